@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { bareContext } from '../src/local/stand-in/bare-context.js';
-import { createHost } from '../src/local/stand-in/host.js';
-import { fromWorkbook, toWorkbook } from '../src/local/stand-in/workbook.js';
+import { bareContext } from '../src/stand-in/bare-context.js';
+import { createHost } from '../src/stand-in/host.js';
+import { fromWorkbook, toWorkbook } from '../src/stand-in/workbook.js';
 
 export const CODE = readFileSync('dist/apps-script/Code.js', 'utf8');
 const BUILT = bareContext(CODE);

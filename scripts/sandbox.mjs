@@ -6,7 +6,7 @@ import { notices } from './build/notices.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-const [SOURCE, CODE, PAGE] = ['src/local/sandbox', 'dist/apps-script/Code.js', 'dist/sandbox/index.html'];
+const [SOURCE, CODE, PAGE] = ['src/sandbox', 'dist/apps-script/Code.js', 'dist/sandbox/index.html'];
 
 if (!existsSync(CODE)) {
   console.error(`There is no ${CODE}. Run "npm run build" first.`);

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { deploy, Stopped } from '../scripts/deploy-steps.mjs';
-import { contents, folderOf } from './local/files/fixtures.js';
+import { contents, folderOf } from './node/files/fixtures.js';
 
 const inCheckout = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const built = inCheckout('dist/apps-script');

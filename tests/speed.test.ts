@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { fullGrid, massMove, plainBattle, squares, withLongLog } from '../bench/campaigns.mjs';
 import { apply, CODE, cellByCell, prepare, total, unrelatedEdit } from '../bench/measure.js';
-import { bareContext } from '../src/local/stand-in/bare-context.js';
-import { toWorkbook } from '../src/local/stand-in/workbook.js';
+import { bareContext } from '../src/stand-in/bare-context.js';
+import { toWorkbook } from '../src/stand-in/workbook.js';
 import { records, sample } from './support/campaign.js';
 
 const RESOLVE = { action: 'resolve' };

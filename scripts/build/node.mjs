@@ -7,7 +7,7 @@ const { dependencies, version } = JSON.parse(readFileSync(new URL('../../package
 /** The Node interface with its types, the command line, and the demonstration that `npm start` runs. */
 export async function buildNode() {
   await build({
-    entryPoints: { index: 'src/local/index.ts', cli: 'src/local/cli/main.ts', demo: 'src/local/demo.ts' },
+    entryPoints: { index: 'src/node/index.ts', cli: 'src/node/cli/main.ts', demo: 'src/node/demo.ts' },
     outdir: 'dist/node',
     bundle: true,
     splitting: true,
@@ -19,7 +19,7 @@ export async function buildNode() {
   });
   chmodSync('dist/node/cli.js', 0o755);
   for (const name of ['index', 'types']) {
-    const { outputText } = ts.transpileDeclaration(readFileSync(`src/local/${name}.ts`, 'utf8'), {});
+    const { outputText } = ts.transpileDeclaration(readFileSync(`src/node/${name}.ts`, 'utf8'), {});
     writeFileSync(`dist/node/${name}.d.ts`, outputText);
   }
 }

@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 /** The panel and the map dialog as one HTML page, with nothing to load. The script fills in __OPENING__. */
 export async function bundlePage() {
   const { outputFiles, metafile } = await build({
-    entryPoints: ['src/sidebar/main.tsx', 'src/sidebar/style.css'],
+    entryPoints: ['src/pages/main.tsx', 'src/pages/style.css'],
     outdir: 'page',
     bundle: true,
     minify: true,

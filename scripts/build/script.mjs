@@ -44,7 +44,7 @@ export async function bundleScript(plugins = []) {
   const quoted = JSON.stringify(page.html)
     .slice(1, -1)
     .replace(/\\.|'/g, (text) => ({ '\\"': '"', "'": "\\'" })[text] ?? text);
-  const pageSource = `// The panel and the map, built from src/sidebar.\nfunction marchwardenPage_() {\n  return '${quoted}';\n}\n`;
+  const pageSource = `// The panel and the map, built from src/pages.\nfunction marchwardenPage_() {\n  return '${quoted}';\n}\n`;
   return [
     BANNER,
     tabbed(script.outputFiles[0].text),

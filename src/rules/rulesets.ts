@@ -1,6 +1,6 @@
+import type { Ruleset } from '../campaign/ruleset.js';
 import { borderPrinces } from './border-princes/index.js';
 import { numbersGame } from './numbers-game/index.js';
-import type { Ruleset } from './ruleset.js';
 import { specialCircumstances } from './special-circumstances/index.js';
 
 /** The one place outside its folder where a ruleset is named. */

@@ -1,10 +1,10 @@
-import { type Command, TITLES, TYPING } from '../rules/actions/command.js';
-import { play, recordRoll, type World } from '../rules/actions/play.js';
-import { glanceAt } from '../rules/campaign/campaign.js';
-import type { Answer, Dice, KeptAnswer, Question } from '../rules/question.js';
-import type { Ruleset } from '../rules/ruleset.js';
-import { fingerprint, type Plan } from '../rules/tables/change.js';
-import { attempt, type Problem, Refusal } from '../rules/tables/problem.js';
+import { type Command, TITLES, TYPING } from '../actions/command.js';
+import { play, recordRoll, type World } from '../actions/play.js';
+import { glanceAt } from '../campaign/campaign.js';
+import type { Answer, Dice, KeptAnswer, Question } from '../campaign/question.js';
+import type { Ruleset } from '../campaign/ruleset.js';
+import { fingerprint, type Plan } from '../tables/change.js';
+import { attempt, type Problem, Refusal } from '../tables/problem.js';
 import { redraw } from './draw.js';
 import { causeOf, failure, problemsFrom } from './failure.js';
 import { commit, type Settled, settle, typeIn, writesOf } from './journal.js';

@@ -1,8 +1,8 @@
-import type { Fields } from '../rules/actions/enter.js';
-import type { Ruleset } from '../rules/ruleset.js';
-import type { Problem } from '../rules/tables/problem.js';
-import type { Chart } from '../rules/views/chart.js';
-import type { Overview, Spot } from '../rules/views/overview.js';
+import type { Fields } from '../actions/enter.js';
+import type { Ruleset } from '../campaign/ruleset.js';
+import type { Problem } from '../tables/problem.js';
+import type { Chart } from '../views/chart.js';
+import type { Overview, Spot } from '../views/overview.js';
 import { advance, type Progress, type Step } from './advance.js';
 import { type Checked, check } from './check.js';
 import { problemsFrom } from './failure.js';

@@ -1,7 +1,7 @@
-import { checkCampaign } from '../rules/actions/check.js';
-import { glanceAt } from '../rules/campaign/campaign.js';
-import type { Findings, Ruleset } from '../rules/ruleset.js';
-import { problemsOf } from '../rules/tables/problem.js';
+import { checkCampaign } from '../actions/check.js';
+import { glanceAt } from '../campaign/campaign.js';
+import type { Findings, Ruleset } from '../campaign/ruleset.js';
+import { problemsOf } from '../tables/problem.js';
 import { problemsFrom } from './failure.js';
 import { settle } from './journal.js';
 import { withLock } from './lock.js';

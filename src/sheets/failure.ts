@@ -1,4 +1,4 @@
-import { describeProblem, general, type Problem, Refusal } from '../rules/tables/problem.js';
+import { describeProblem, general, type Problem, Refusal } from '../tables/problem.js';
 
 /** An error from Sheets, or one of our own, in words and with no stack trace. */
 export function causeOf(error: unknown): string {

@@ -1,8 +1,8 @@
-import { recover } from '../rules/actions/recover.js';
-import { glanceAt } from '../rules/campaign/campaign.js';
-import type { Ruleset } from '../rules/ruleset.js';
-import type { PlacedChange, Plan, Write } from '../rules/tables/change.js';
-import { describeProblem } from '../rules/tables/problem.js';
+import { recover } from '../actions/recover.js';
+import { glanceAt } from '../campaign/campaign.js';
+import type { Ruleset } from '../campaign/ruleset.js';
+import type { PlacedChange, Plan, Write } from '../tables/change.js';
+import { describeProblem } from '../tables/problem.js';
 import { LogReader } from './log/reader.js';
 import type { Tail } from './log/tail.js';
 import { appendEntry, markEntry, stateCellsOf } from './log/writer.js';

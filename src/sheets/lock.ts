@@ -1,4 +1,4 @@
-import { refuseOutright } from '../rules/tables/problem.js';
+import { refuseOutright } from '../tables/problem.js';
 
 // A simple trigger has 30 seconds in all.
 const WAIT_MS = 15_000;

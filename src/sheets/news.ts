@@ -1,10 +1,10 @@
-import { type OpenCampaign, openCampaign } from '../rules/campaign/campaign.js';
-import { COMMON_SETTINGS } from '../rules/campaign/settings.js';
-import type { Ruleset } from '../rules/ruleset.js';
-import type { Entry } from '../rules/tables/change.js';
-import { attempt, Refusal } from '../rules/tables/problem.js';
-import { type Chart, chartOf } from '../rules/views/chart.js';
-import { turnReport } from '../rules/views/report.js';
+import { type OpenCampaign, openCampaign } from '../campaign/campaign.js';
+import type { Ruleset } from '../campaign/ruleset.js';
+import { COMMON_SETTINGS } from '../campaign/settings.js';
+import type { Entry } from '../tables/change.js';
+import { attempt, Refusal } from '../tables/problem.js';
+import { type Chart, chartOf } from '../views/chart.js';
+import { turnReport } from '../views/report.js';
 import { LogReader } from './log/reader.js';
 import { Workbook } from './workbook.js';
 

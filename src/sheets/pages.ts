@@ -1,4 +1,4 @@
-import type { Chart } from '../rules/views/chart.js';
+import type { Chart } from '../views/chart.js';
 
 /** The browser code, which the build puts at the foot of the script. */
 declare function marchwardenPage_(): string;

@@ -1,4 +1,4 @@
-import { type Cell, quote, sameCell } from '../rules/tables/cell.js';
+import { type Cell, quote, sameCell } from '../tables/cell.js';
 import { checkbox, dropdown } from './dropdowns.js';
 import { causeOf } from './failure.js';
 import { withLock } from './lock.js';

@@ -1,6 +1,6 @@
-import { once } from '../rules/collections.js';
-import type { Book, Cell } from '../rules/tables/cell.js';
-import { applyWrite, type Write } from '../rules/tables/change.js';
+import type { Book, Cell } from '../tables/cell.js';
+import { applyWrite, type Write } from '../tables/change.js';
+import { once } from '../tables/collections.js';
 
 export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 export type Range = GoogleAppsScript.Spreadsheet.Range;

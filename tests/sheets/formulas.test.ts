@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fromWorkbook, toWorkbook } from '../../src/local/stand-in/workbook.js';
+import { fromWorkbook, toWorkbook } from '../../src/stand-in/workbook.js';
 import { done, RULESET_NAMES, tables } from '../support/campaign.js';
 import { act, problemsIn, sheetOf } from '../support/interrupting.js';
 import {

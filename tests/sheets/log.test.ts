@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { toWorkbook } from '../../src/local/stand-in/workbook.js';
+import { toWorkbook } from '../../src/stand-in/workbook.js';
 import { done, RULESET_NAMES, records, refused, tables } from '../support/campaign.js';
 import { interrupted } from '../support/interrupting.js';
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fromWorkbook, toWorkbook } from '../../src/local/stand-in/workbook.js';
+import { fromWorkbook, toWorkbook } from '../../src/stand-in/workbook.js';
 import { RULESET_NAMES, records, row } from '../support/campaign.js';
 import { act, sheetOf } from '../support/interrupting.js';
 import {

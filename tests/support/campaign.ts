@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { run } from '../../dist/node/index.js';
-import { typedRows } from '../../src/rules/campaign/sample-rows.js';
-import { gridsOf } from '../../src/rules/campaign/start.js';
+import { typedRows } from '../../src/campaign/sample-rows.js';
+import { gridsOf } from '../../src/campaign/start.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
 
 export { run, sample } from '../../dist/node/index.js';

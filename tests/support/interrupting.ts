@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { fromWorkbook } from '../../src/local/stand-in/workbook.js';
+import { fromWorkbook } from '../../src/stand-in/workbook.js';
 import { RESOLVE } from './skirmish.js';
 import { execute } from './spreadsheet.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { a1 } from '../../src/rules/tables/cell.js';
+import { a1 } from '../../src/tables/cell.js';
 import { campaign, done, edit, records, tables } from './campaign.js';
 
 export const [BORDER_PRINCES, NUMBERS_GAME, SPECIAL_CIRCUMSTANCES] = [

@@ -1,8 +1,8 @@
-import type { Results } from '../../src/rules/campaign/orders.js';
-import { typedRows } from '../../src/rules/campaign/sample-rows.js';
-import type { Start } from '../../src/rules/campaign/start.js';
-import { defineRuleset, type Verdict } from '../../src/rules/ruleset.js';
-import { mapAll } from '../../src/rules/tables/problem.js';
+import type { Results } from '../../src/campaign/orders.js';
+import { defineRuleset, type Verdict } from '../../src/campaign/ruleset.js';
+import { typedRows } from '../../src/campaign/sample-rows.js';
+import type { Start } from '../../src/campaign/start.js';
+import { mapAll } from '../../src/tables/problem.js';
 import { type Battle, type Campaign, type Order, type Player, settings, tables } from './tables.js';
 
 function sample(): Start {

@@ -1,15 +1,9 @@
-import type { Campaign as AnyCampaign } from '../../src/rules/campaign/campaign.js';
-import { setting } from '../../src/rules/campaign/settings.js';
-import {
-  BATTLEGROUND,
-  battlesTable,
-  ordersTable,
-  playersTable,
-  territoriesTable,
-} from '../../src/rules/campaign/tables.js';
-import { filled, option, orElse, whole } from '../../src/rules/tables/kinds.js';
-import { link } from '../../src/rules/tables/links.js';
-import { kept, type Row, required } from '../../src/rules/tables/schema.js';
+import type { Campaign as AnyCampaign } from '../../src/campaign/campaign.js';
+import { setting } from '../../src/campaign/settings.js';
+import { BATTLEGROUND, battlesTable, ordersTable, playersTable, territoriesTable } from '../../src/campaign/tables.js';
+import { filled, option, orElse, whole } from '../../src/tables/kinds.js';
+import { link } from '../../src/tables/links.js';
+import { kept, type Row, required } from '../../src/tables/schema.js';
 
 /** Each table has the common columns, and those given here. */
 export const tables = {

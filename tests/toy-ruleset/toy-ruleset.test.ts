@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { bundleScript } from '../../scripts/build/script.mjs';
-import { bareContext } from '../../src/local/stand-in/bare-context.js';
+import { bareContext } from '../../src/stand-in/bare-context.js';
 import { edit, records, row, tables } from '../support/campaign.js';
 import { open } from '../support/spreadsheet.js';
 

@@ -1,5 +1,5 @@
-import { ROLES } from '../campaign/roles.js';
-import { attempt } from '../tables/problem.js';
+import { ROLES } from '../../campaign/roles.js';
+import { attempt } from '../../tables/problem.js';
 import { afterDraw } from './aftermath.js';
 import { combatant } from './combatants.js';
 import { Field } from './field.js';

@@ -1,7 +1,7 @@
-import { enemyPairs } from '../campaign/enemy-pairs.js';
-import type { Findings } from '../ruleset.js';
-import type { Problem } from '../tables/problem.js';
-import { attempt } from '../tables/problem.js';
+import { enemyPairs } from '../../campaign/enemy-pairs.js';
+import type { Findings } from '../../campaign/ruleset.js';
+import type { Problem } from '../../tables/problem.js';
+import { attempt } from '../../tables/problem.js';
 import { Field } from './field.js';
 import type { Campaign } from './tables.js';
 

@@ -1,7 +1,7 @@
-import { openBattles } from '../campaign/battles.js';
-import { OR_CANCEL, ROLES, type Role } from '../campaign/roles.js';
-import { mapAll } from '../tables/problem.js';
-import { list } from '../words.js';
+import { openBattles } from '../../campaign/battles.js';
+import { OR_CANCEL, ROLES, type Role } from '../../campaign/roles.js';
+import { mapAll } from '../../tables/problem.js';
+import { list } from '../../tables/words.js';
 import { isBarredFrom, isOnMap } from './banner.js';
 import type { Banner, Battle, Campaign, Player } from './tables.js';
 

@@ -1,4 +1,4 @@
-import { stillToOrder } from '../campaign/orders.js';
+import { stillToOrder } from '../../campaign/orders.js';
 import { Field } from './field.js';
 import { objectionInPlace, objectionToTarget, reasonToHold } from './orders.js';
 import type { Campaign, Order, Player, Territory } from './tables.js';

@@ -1,5 +1,5 @@
-import { checkHouseRules } from '../campaign/house-rules.js';
-import { mapAll, Refusal } from '../tables/problem.js';
+import { checkHouseRules } from '../../campaign/house-rules.js';
+import { mapAll, Refusal } from '../../tables/problem.js';
 import { setStatus, sinceEarlierTurn } from './banner.js';
 import { standOffs } from './check.js';
 import { Field } from './field.js';

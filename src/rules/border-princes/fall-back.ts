@@ -1,4 +1,4 @@
-import { list } from '../words.js';
+import { list } from '../../tables/words.js';
 import { move, setStatus } from './banner.js';
 import { type Chains, shortestChains } from './chains.js';
 import type { Field } from './field.js';

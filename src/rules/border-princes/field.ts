@@ -1,7 +1,7 @@
-import { openBattles, openBattlesIn } from '../campaign/battles.js';
-import { ROLES } from '../campaign/roles.js';
-import { addTo } from '../collections.js';
-import { attempt } from '../tables/problem.js';
+import { openBattles, openBattlesIn } from '../../campaign/battles.js';
+import { ROLES } from '../../campaign/roles.js';
+import { addTo } from '../../tables/collections.js';
+import { attempt } from '../../tables/problem.js';
 import { isOnMap } from './banner.js';
 import { combatant } from './combatants.js';
 import type { Banner, Campaign, Player, Territory } from './tables.js';

@@ -1,5 +1,5 @@
-import type { Role } from '../campaign/roles.js';
-import { mapAll } from '../tables/problem.js';
+import type { Role } from '../../campaign/roles.js';
+import { mapAll } from '../../tables/problem.js';
 import type { Battle, Campaign } from './tables.js';
 
 export type Grade = { why: string } & (

@@ -1,4 +1,4 @@
-import { defineRuleset } from '../ruleset.js';
+import { defineRuleset } from '../../campaign/ruleset.js';
 import { isOnMap } from './banner.js';
 import { cancel } from './cancel.js';
 import { check } from './check.js';

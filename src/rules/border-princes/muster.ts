@@ -1,5 +1,5 @@
-import { bannerNamer } from '../campaign/banners.js';
-import { count } from '../words.js';
+import { bannerNamer } from '../../campaign/banners.js';
+import { count } from '../../tables/words.js';
 import { setStatus } from './banner.js';
 import type { Field } from './field.js';
 import { headquarters } from './headquarters.js';

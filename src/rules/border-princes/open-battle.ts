@@ -1,8 +1,8 @@
-import { resultText } from '../campaign/battles.js';
-import { enemyPairs } from '../campaign/enemy-pairs.js';
-import { ROLES, type Role } from '../campaign/roles.js';
-import { sum } from '../collections.js';
-import { ORGANISER } from '../referee.js';
+import { resultText } from '../../campaign/battles.js';
+import { enemyPairs } from '../../campaign/enemy-pairs.js';
+import { ORGANISER } from '../../campaign/referee.js';
+import { ROLES, type Role } from '../../campaign/roles.js';
+import { sum } from '../../tables/collections.js';
 import { strength } from './banner.js';
 import type { Combatants } from './combatants.js';
 import type { Field } from './field.js';

@@ -1,5 +1,5 @@
-import { oncePerTurn } from '../campaign/orders.js';
-import { mapAll } from '../tables/problem.js';
+import { oncePerTurn } from '../../campaign/orders.js';
+import { mapAll } from '../../tables/problem.js';
 import { isBarredFrom, isOnMap } from './banner.js';
 import type { Field } from './field.js';
 import type { Banner, Campaign, Order, Territory } from './tables.js';

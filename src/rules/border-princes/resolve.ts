@@ -1,6 +1,6 @@
-import { checkHouseRules } from '../campaign/house-rules.js';
-import type { Verdict } from '../ruleset.js';
-import { mapAll } from '../tables/problem.js';
+import { checkHouseRules } from '../../campaign/house-rules.js';
+import type { Verdict } from '../../campaign/ruleset.js';
+import { mapAll } from '../../tables/problem.js';
 import { afterDefeat, afterDraw, takeControl, takeTheField } from './aftermath.js';
 import { type Combatants, lawfulCombatants } from './combatants.js';
 import { Field } from './field.js';

@@ -1,5 +1,5 @@
-import { checkHouseRules } from '../campaign/house-rules.js';
-import type { Results } from '../campaign/orders.js';
+import { checkHouseRules } from '../../campaign/house-rules.js';
+import type { Results } from '../../campaign/orders.js';
 import { takeControl } from './aftermath.js';
 import { isBarredFrom, move } from './banner.js';
 import { Field } from './field.js';

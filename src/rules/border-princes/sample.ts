@@ -1,5 +1,5 @@
-import { pastTurns, typedRows } from '../campaign/sample-rows.js';
-import type { Start } from '../campaign/start.js';
+import { pastTurns, typedRows } from '../../campaign/sample-rows.js';
+import type { Start } from '../../campaign/start.js';
 
 /** Turn 4 on a hex map. B3 needs a displacement chain, B4 an ally's consent, and B5 has still to be played. */
 export function sample(): Start {

@@ -1,5 +1,5 @@
-import { ROLES, type Role } from '../campaign/roles.js';
-import { addTo } from '../collections.js';
+import { ROLES, type Role } from '../../campaign/roles.js';
+import { addTo } from '../../tables/collections.js';
 import { isBarredFrom } from './banner.js';
 import type { Field } from './field.js';
 import type { Clash, Support } from './open-battle.js';

@@ -1,8 +1,8 @@
-import { doneThisTurn } from '../campaign/orders.js';
-import { sum } from '../collections.js';
-import type { Forces, Marks } from '../ruleset.js';
-import type { Entry } from '../tables/change.js';
-import { bannerMovements, type Movement } from '../views/movements.js';
+import { doneThisTurn } from '../../campaign/orders.js';
+import type { Forces, Marks } from '../../campaign/ruleset.js';
+import type { Entry } from '../../tables/change.js';
+import { sum } from '../../tables/collections.js';
+import { bannerMovements, type Movement } from '../../views/movements.js';
 import { isOnMap, strength } from './banner.js';
 import { supported } from './muster.js';
 import type { Banner, Campaign, Player, Territory } from './tables.js';

@@ -1,7 +1,7 @@
-import { enemyPairs } from '../campaign/enemy-pairs.js';
-import { groupBy } from '../collections.js';
-import { ORGANISER } from '../referee.js';
-import { list } from '../words.js';
+import { enemyPairs } from '../../campaign/enemy-pairs.js';
+import { ORGANISER } from '../../campaign/referee.js';
+import { groupBy } from '../../tables/collections.js';
+import { list } from '../../tables/words.js';
 import type { Field } from './field.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 

@@ -1,5 +1,5 @@
-import { OR_CANCEL } from '../campaign/roles.js';
-import { count } from '../words.js';
+import { OR_CANCEL } from '../../campaign/roles.js';
+import { count } from '../../tables/words.js';
 import type { Battle, Campaign, Player } from './tables.js';
 
 /** The attacking player, if the attack is one that the rules allow. */

@@ -1,6 +1,6 @@
-import { openBattles } from '../campaign/battles.js';
-import { attempt } from '../tables/problem.js';
-import { count } from '../words.js';
+import { openBattles } from '../../campaign/battles.js';
+import { attempt } from '../../tables/problem.js';
+import { count } from '../../tables/words.js';
 import type { Battle, Campaign, Player } from './tables.js';
 
 const BRIEFED = / fields (\d+ points?\.|nothing:) /;

@@ -1,4 +1,4 @@
-import { attempt } from '../tables/problem.js';
+import { attempt } from '../../tables/problem.js';
 import { returnHome } from './points.js';
 import type { Battle, Campaign } from './tables.js';
 

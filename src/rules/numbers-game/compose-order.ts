@@ -1,4 +1,4 @@
-import { waitingOrders } from '../campaign/orders.js';
+import { waitingOrders } from '../../campaign/orders.js';
 import { objectionToMove } from './run-orders.js';
 import type { Campaign, Location, Order, Player } from './tables.js';
 

@@ -1,4 +1,4 @@
-import { defineRuleset } from '../ruleset.js';
+import { defineRuleset } from '../../campaign/ruleset.js';
 import { lawfulAttacker } from './attack.js';
 import { briefPlayers } from './briefing.js';
 import { cancel } from './cancel.js';

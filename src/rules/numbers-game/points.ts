@@ -1,4 +1,4 @@
-import { count } from '../words.js';
+import { count } from '../../tables/words.js';
 import type { Campaign, Location, Player } from './tables.js';
 
 export function points(amount: number): string {

@@ -1,5 +1,5 @@
-import { openBattles } from '../campaign/battles.js';
-import { type Chance, pickFrom } from '../founding/chance.js';
+import { openBattles } from '../../campaign/battles.js';
+import { type Chance, pickFrom } from '../../campaign/chance.js';
 import { leave, points, station } from './points.js';
 import type { Campaign, Location, Player } from './tables.js';
 

@@ -1,5 +1,5 @@
-import type { Results } from '../campaign/orders.js';
-import { mapAll } from '../tables/problem.js';
+import type { Results } from '../../campaign/orders.js';
+import { mapAll } from '../../tables/problem.js';
 import { leave, noteIfUnderMinAll, points, settle } from './points.js';
 import type { Campaign, Location, Order, Player } from './tables.js';
 

@@ -1,5 +1,5 @@
-import { mapAll } from '../tables/problem.js';
-import { list } from '../words.js';
+import { mapAll } from '../../tables/problem.js';
+import { list } from '../../tables/words.js';
 import { briefing, isOutnumbered } from './briefing.js';
 import { type Battle, type Campaign, type Player, RESPONSES, type Response } from './tables.js';
 

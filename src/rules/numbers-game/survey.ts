@@ -1,9 +1,9 @@
-import { openBattles } from '../campaign/battles.js';
-import { doneThisTurn } from '../campaign/orders.js';
-import { sum } from '../collections.js';
-import type { Forces } from '../ruleset.js';
-import type { Entry } from '../tables/change.js';
-import { battlefieldOf, changesTo, type Movement } from '../views/movements.js';
+import { openBattles } from '../../campaign/battles.js';
+import { doneThisTurn } from '../../campaign/orders.js';
+import type { Forces } from '../../campaign/ruleset.js';
+import type { Entry } from '../../tables/change.js';
+import { sum } from '../../tables/collections.js';
+import { battlefieldOf, changesTo, type Movement } from '../../views/movements.js';
 import type { Campaign, Player } from './tables.js';
 
 /** Points on the march to an open battle still count. */

@@ -1,9 +1,9 @@
-import type { Campaign as AnyCampaign } from '../campaign/campaign.js';
-import { setting } from '../campaign/settings.js';
-import { BATTLEGROUND, battlesTable, ordersTable, playersTable, territoriesTable } from '../campaign/tables.js';
-import { filled, option, orElse, tick, whole } from '../tables/kinds.js';
-import { link } from '../tables/links.js';
-import { kept, optional, type Row, required } from '../tables/schema.js';
+import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
+import { setting } from '../../campaign/settings.js';
+import { BATTLEGROUND, battlesTable, ordersTable, playersTable, territoriesTable } from '../../campaign/tables.js';
+import { filled, option, orElse, tick, whole } from '../../tables/kinds.js';
+import { link } from '../../tables/links.js';
+import { kept, optional, type Row, required } from '../../tables/schema.js';
 
 export const RESPONSES = ['Standing Firm', 'Fighting Retreat', "Coward's Way"] as const;
 export type Response = (typeof RESPONSES)[number];

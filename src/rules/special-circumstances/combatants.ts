@@ -1,6 +1,6 @@
-import { OR_CANCEL, ROLES, type Role } from '../campaign/roles.js';
-import { mapAll } from '../tables/problem.js';
-import { list } from '../words.js';
+import { OR_CANCEL, ROLES, type Role } from '../../campaign/roles.js';
+import { mapAll } from '../../tables/problem.js';
+import { list } from '../../tables/words.js';
 import { armiesOn } from './ground.js';
 import type { Army, Battle, Campaign, Player } from './tables.js';
 

@@ -1,5 +1,5 @@
-import { openBattlesIn } from '../campaign/battles.js';
-import { stillToOrder } from '../campaign/orders.js';
+import { openBattlesIn } from '../../campaign/battles.js';
+import { stillToOrder } from '../../campaign/orders.js';
 import type { Campaign, Coordinate, Order, Player } from './tables.js';
 
 const STOP = { name: 'Stop here' };

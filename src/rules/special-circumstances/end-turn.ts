@@ -1,5 +1,5 @@
-import { checkHouseRules } from '../campaign/house-rules.js';
-import { count } from '../words.js';
+import { checkHouseRules } from '../../campaign/house-rules.js';
+import { count } from '../../tables/words.js';
 import { armiesOn, enemiesOn, restore } from './ground.js';
 import type { Campaign, Coordinate, Player } from './tables.js';
 

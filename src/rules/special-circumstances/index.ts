@@ -1,4 +1,4 @@
-import { defineRuleset } from '../ruleset.js';
+import { defineRuleset } from '../../campaign/ruleset.js';
 import { combatants } from './combatants.js';
 import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';

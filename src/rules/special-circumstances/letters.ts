@@ -1,4 +1,4 @@
-import type { Problem } from '../tables/problem.js';
+import type { Problem } from '../../tables/problem.js';
 import { holder } from './ground.js';
 import type { Campaign, Coordinate, Player } from './tables.js';
 

@@ -1,8 +1,8 @@
-import { checkHouseRules } from '../campaign/house-rules.js';
-import { ROLES, type Role } from '../campaign/roles.js';
-import type { Verdict } from '../ruleset.js';
-import { mapAll } from '../tables/problem.js';
-import { count } from '../words.js';
+import { checkHouseRules } from '../../campaign/house-rules.js';
+import { ROLES, type Role } from '../../campaign/roles.js';
+import type { Verdict } from '../../campaign/ruleset.js';
+import { mapAll } from '../../tables/problem.js';
+import { count } from '../../tables/words.js';
 import { combatants } from './combatants.js';
 import { awardGround } from './spoils.js';
 import type { Army, Battle, Campaign } from './tables.js';

@@ -1,4 +1,4 @@
-import { bannerNamer } from '../campaign/banners.js';
+import { bannerNamer } from '../../campaign/banners.js';
 import { restore } from './ground.js';
 import { letterOf, spareLetter } from './letters.js';
 import type { Campaign, Coordinate, Player } from './tables.js';

@@ -1,9 +1,9 @@
-import { openBattlesIn } from '../campaign/battles.js';
-import { enemyPairs } from '../campaign/enemy-pairs.js';
-import { oncePerTurn, type Results } from '../campaign/orders.js';
-import { ORGANISER } from '../referee.js';
-import { mapAll } from '../tables/problem.js';
-import { count } from '../words.js';
+import { openBattlesIn } from '../../campaign/battles.js';
+import { enemyPairs } from '../../campaign/enemy-pairs.js';
+import { oncePerTurn, type Results } from '../../campaign/orders.js';
+import { ORGANISER } from '../../campaign/referee.js';
+import { mapAll } from '../../tables/problem.js';
+import { count } from '../../tables/words.js';
 import { armiesOn, arrival, capture, enemiesOn, holder, restore } from './ground.js';
 import type { Army, Campaign, Coordinate, Order } from './tables.js';
 

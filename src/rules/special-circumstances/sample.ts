@@ -1,5 +1,5 @@
-import { pastTurns, typedRows } from '../campaign/sample-rows.js';
-import type { Start, Values } from '../campaign/start.js';
+import { pastTurns, typedRows } from '../../campaign/sample-rows.js';
+import type { Start, Values } from '../../campaign/start.js';
 
 // Capitals are Owners. A lower-case letter after one is the captor, and a dot is unclaimed.
 const MAP = `

@@ -1,4 +1,4 @@
-import { ORGANISER } from '../referee.js';
+import { ORGANISER } from '../../campaign/referee.js';
 import { armiesOn, arrival, capture, restore } from './ground.js';
 import type { Army, Campaign, Coordinate, Player } from './tables.js';
 

@@ -1,5 +1,5 @@
-import type { Campaign as AnyCampaign } from '../campaign/campaign.js';
-import { optionalSetting, setting } from '../campaign/settings.js';
+import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
+import { optionalSetting, setting } from '../../campaign/settings.js';
 import {
   BATTLEGROUND,
   bannersTable,
@@ -7,10 +7,10 @@ import {
   ordersTable,
   playersTable,
   territoriesTable,
-} from '../campaign/tables.js';
-import { filled, option, orElse, text, whole, yesOrNo } from '../tables/kinds.js';
-import { link, linkOr, links } from '../tables/links.js';
-import { kept, optional, type Row, required } from '../tables/schema.js';
+} from '../../campaign/tables.js';
+import { filled, option, orElse, text, whole, yesOrNo } from '../../tables/kinds.js';
+import { link, linkOr, links } from '../../tables/links.js';
+import { kept, optional, type Row, required } from '../../tables/schema.js';
 
 export const tables = {
   players: playersTable({

@@ -1,9 +1,9 @@
-import { FRESH_LOG } from '../../rules/actions/logged-cells.js';
-import { a1, textOf } from '../../rules/tables/cell.js';
-import type { Entry } from '../../rules/tables/change.js';
-import { findLayout, findTab } from '../../rules/tables/layout.js';
-import { attempt, Refusal, refuse } from '../../rules/tables/problem.js';
-import { loose } from '../../rules/tables/spelling.js';
+import { FRESH_LOG } from '../../actions/logged-cells.js';
+import { a1, textOf } from '../../tables/cell.js';
+import type { Entry } from '../../tables/change.js';
+import { findLayout, findTab } from '../../tables/layout.js';
+import { attempt, Refusal, refuse } from '../../tables/problem.js';
+import { loose } from '../../tables/spelling.js';
 import type { Workbook } from '../workbook.js';
 import { changesOf, LOG_TABLE, type LogKey, type State } from './rows.js';
 import { Tail, type TailRow, wholeNumberIn } from './tail.js';

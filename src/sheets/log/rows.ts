@@ -1,8 +1,8 @@
-import { groupBy } from '../../rules/collections.js';
-import { type Cell, isBlank, textOf } from '../../rules/tables/cell.js';
-import type { Change, Plan } from '../../rules/tables/change.js';
-import { text } from '../../rules/tables/kinds.js';
-import { kept, required, type TableSpec } from '../../rules/tables/schema.js';
+import { type Cell, isBlank, textOf } from '../../tables/cell.js';
+import type { Change, Plan } from '../../tables/change.js';
+import { groupBy } from '../../tables/collections.js';
+import { text } from '../../tables/kinds.js';
+import { kept, required, type TableSpec } from '../../tables/schema.js';
 
 const ours = { keeper: 'add-on' } as const;
 

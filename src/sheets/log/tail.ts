@@ -1,6 +1,6 @@
-import { addTo } from '../../rules/collections.js';
-import { type Cell, textOf } from '../../rules/tables/cell.js';
-import { blankLayout, findLayout, HEADER_DEPTH, isEmpty, type Layout } from '../../rules/tables/layout.js';
+import { type Cell, textOf } from '../../tables/cell.js';
+import { addTo } from '../../tables/collections.js';
+import { blankLayout, findLayout, HEADER_DEPTH, isEmpty, type Layout } from '../../tables/layout.js';
 import { cellsOf, type Sheet } from '../workbook.js';
 import { LOG_TABLE, type LogKey, type LogRow } from './rows.js';
 

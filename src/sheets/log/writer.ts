@@ -1,8 +1,8 @@
-import type { Cell } from '../../rules/tables/cell.js';
-import { a1 } from '../../rules/tables/cell.js';
-import type { Plan, Write } from '../../rules/tables/change.js';
-import { findTab } from '../../rules/tables/layout.js';
-import { refuse } from '../../rules/tables/problem.js';
+import type { Cell } from '../../tables/cell.js';
+import { a1 } from '../../tables/cell.js';
+import type { Plan, Write } from '../../tables/change.js';
+import { findTab } from '../../tables/layout.js';
+import { refuse } from '../../tables/problem.js';
 import { dressLog } from '../set-up/dress.js';
 import type { Workbook } from '../workbook.js';
 import { blocksOf, rangeOf, writeBlocks } from '../write/blocks.js';

@@ -1,7 +1,7 @@
-import { describeProblem, type Problem } from '../../rules/tables/problem.js';
-import { tidy } from '../../rules/tables/spelling.js';
-import { menuOf, optionTyped } from '../../rules/typed-answer.js';
-import { firstLines } from '../../rules/words.js';
+import { menuOf, optionTyped } from '../../campaign/typed-answer.js';
+import { describeProblem, type Problem } from '../../tables/problem.js';
+import { tidy } from '../../tables/spelling.js';
+import { firstLines } from '../../tables/words.js';
 
 const MOST_LINES = 60;
 

@@ -1,8 +1,8 @@
-import { namesIn, objectionToNames, objectionToSize, usualSize } from '../../rules/founding/found.js';
-import { LIMITS } from '../../rules/limits.js';
-import type { Ruleset } from '../../rules/ruleset.js';
-import { describeProblem, problemsOf } from '../../rules/tables/problem.js';
-import { list } from '../../rules/words.js';
+import type { Ruleset } from '../../campaign/ruleset.js';
+import { namesIn, objectionToNames, objectionToSize, usualSize } from '../../set-up/found.js';
+import { LIMITS } from '../../tables/limits.js';
+import { describeProblem, problemsOf } from '../../tables/problem.js';
+import { list } from '../../tables/words.js';
 import { install, repair, tabsInTheWay } from '../set-up/install.js';
 import { newCampaignGrids, sampleGrids, type Wishes } from '../set-up/new-campaign.js';
 import { Workbook } from '../workbook.js';

@@ -1,9 +1,9 @@
-import { battleInRow } from '../../rules/actions/pick-battle.js';
-import { glanceAt } from '../../rules/campaign/campaign.js';
-import type { Ruleset } from '../../rules/ruleset.js';
-import { a1 } from '../../rules/tables/cell.js';
-import { refuse } from '../../rules/tables/problem.js';
-import { fold, loose } from '../../rules/tables/spelling.js';
+import { battleInRow } from '../../actions/pick-battle.js';
+import { glanceAt } from '../../campaign/campaign.js';
+import type { Ruleset } from '../../campaign/ruleset.js';
+import { a1 } from '../../tables/cell.js';
+import { refuse } from '../../tables/problem.js';
+import { fold, loose } from '../../tables/spelling.js';
 import { advanceLocked, type Step } from '../advance.js';
 import { problemsFrom } from '../failure.js';
 import { settle } from '../journal.js';

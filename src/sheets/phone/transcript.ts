@@ -1,7 +1,7 @@
-import { type KeptAnswer, wording } from '../../rules/question.js';
-import { describeProblem } from '../../rules/tables/problem.js';
-import { fold } from '../../rules/tables/spelling.js';
-import { firstLines, shorten } from '../../rules/words.js';
+import { type KeptAnswer, wording } from '../../campaign/question.js';
+import { describeProblem } from '../../tables/problem.js';
+import { fold } from '../../tables/spelling.js';
+import { firstLines, shorten } from '../../tables/words.js';
 import type { Step } from '../advance.js';
 import type { Request } from './rows.js';
 

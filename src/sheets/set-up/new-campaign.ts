@@ -1,10 +1,10 @@
-import { type Grids, gridsOf } from '../../rules/campaign/start.js';
-import { type Charter, found, namesIn } from '../../rules/founding/found.js';
-import { ownMap } from '../../rules/founding/own-map.js';
-import type { Ruleset } from '../../rules/ruleset.js';
-import { refuse, refuseOutright } from '../../rules/tables/problem.js';
-import { fold, loose } from '../../rules/tables/spelling.js';
-import { list } from '../../rules/words.js';
+import type { Ruleset } from '../../campaign/ruleset.js';
+import { type Grids, gridsOf } from '../../campaign/start.js';
+import { type Charter, found, namesIn } from '../../set-up/found.js';
+import { ownMap } from '../../set-up/own-map.js';
+import { refuse, refuseOutright } from '../../tables/problem.js';
+import { fold, loose } from '../../tables/spelling.js';
+import { list } from '../../tables/words.js';
 import { Workbook } from '../workbook.js';
 
 /** A new campaign, as a person asks for it. */

@@ -1,7 +1,7 @@
-import { groupBy, once, span } from '../../rules/collections.js';
-import { a1, type Cell } from '../../rules/tables/cell.js';
-import type { Write } from '../../rules/tables/change.js';
-import type { Area } from '../../rules/views/picture.js';
+import { a1, type Cell } from '../../tables/cell.js';
+import type { Write } from '../../tables/change.js';
+import { groupBy, once, span } from '../../tables/collections.js';
+import type { Area } from '../../views/picture.js';
 import type { Range, Sheet } from '../workbook.js';
 
 export type Block = Area & { values: Cell[][] };

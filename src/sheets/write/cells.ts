@@ -1,7 +1,7 @@
-import { groupBy } from '../../rules/collections.js';
-import { a1 } from '../../rules/tables/cell.js';
-import type { Write } from '../../rules/tables/change.js';
-import { refuse } from '../../rules/tables/problem.js';
+import { a1 } from '../../tables/cell.js';
+import type { Write } from '../../tables/change.js';
+import { groupBy } from '../../tables/collections.js';
+import { refuse } from '../../tables/problem.js';
 import { causeOf } from '../failure.js';
 import type { Sheet, Workbook } from '../workbook.js';
 import { boundsOf, rangeOf, writeBlocks } from './blocks.js';

@@ -1,7 +1,7 @@
-import { groupBy } from '../../rules/collections.js';
-import { a1, quote } from '../../rules/tables/cell.js';
-import type { Write } from '../../rules/tables/change.js';
-import { type Problem, Refusal } from '../../rules/tables/problem.js';
+import { a1, quote } from '../../tables/cell.js';
+import type { Write } from '../../tables/change.js';
+import { groupBy } from '../../tables/collections.js';
+import { type Problem, Refusal } from '../../tables/problem.js';
 import type { Sheet, Workbook } from '../workbook.js';
 import { blocksOf, boundsOf, rangeOf } from './blocks.js';
 

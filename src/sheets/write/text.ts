@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/tables/cell.js';
+import type { Cell } from '../../tables/cell.js';
 
 export const PLAIN_TEXT = '@';
 export const AUTOMATIC = 'General';

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { fromWorkbook, toWorkbook } from '../../../src/local/stand-in/workbook.js';
+import { fromWorkbook, toWorkbook } from '../../../src/stand-in/workbook.js';
 import { records, tables } from '../../support/campaign.js';
 import { execute } from '../../support/spreadsheet.js';
 import { scenarios } from './scenarios.js';

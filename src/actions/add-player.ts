@@ -1,0 +1,75 @@
+import { openBattlesIn } from '../campaign/battles.js';
+import type { OpenCampaign } from '../campaign/campaign.js';
+import { spareColour } from '../campaign/colours.js';
+import { ORGANISER } from '../campaign/referee.js';
+import type { Player, Territory } from '../campaign/tables.js';
+import { LIMITS } from '../tables/limits.js';
+import { refuse } from '../tables/problem.js';
+import { watchingOtherBattles } from './close-battle.js';
+import { freeName, rowNamed } from './new-name.js';
+
+function isQuiet(campaign: OpenCampaign, territory: Territory): boolean {
+  return !openBattlesIn(campaign.battles, territory).length && !campaign.ruleset.isOccupied?.(campaign, territory);
+}
+
+function homeFor(campaign: OpenCampaign, player: string, named: string | undefined): Territory {
+  const { territories } = campaign;
+  if (named !== undefined) {
+    const home = rowNamed(territories, named);
+    return isQuiet(campaign, home)
+      ? home
+      : territories.refuse(home, 'name', `${home.name} has an army or a battle in it. Pick another territory.`);
+  }
+  const quiet = territories.rows.filter((territory) => isQuiet(campaign, territory));
+  const unclaimed = quiet.filter(({ owner }) => !owner);
+  if (!quiet.length)
+    refuse(
+      territories.tab,
+      'A1',
+      'Every territory has an army or a battle in it. Add a territory for the new player first.',
+    );
+  const question = unclaimed.length
+    ? `Where does ${player} start?`
+    : `No land is unclaimed. Which territory is given up to ${player}?`;
+  return campaign.referee.choose(ORGANISER, question, unclaimed.length ? unclaimed : quiet);
+}
+
+/** Gives a player their first land, the first of it being their home, and the forces that go with it. */
+export function enlist(campaign: OpenCampaign, player: Player, land: readonly Territory[]): void {
+  for (const territory of land) {
+    const { owner } = territory;
+    campaign.referee.because(
+      `${player.name} starts with ${territory.name}${owner ? `, which ${owner.name} gives up` : ''}.`,
+      () => {
+        territory.owner = player;
+      },
+    );
+  }
+  campaign.ruleset.enlist?.(campaign, player, land);
+}
+
+/** A late joiner, or a retired player who comes back. */
+export function addPlayer(campaign: OpenCampaign, named: { player?: string; territory?: string }): void {
+  const { players, referee } = campaign;
+  const namesake = players.find(named.player ?? '');
+  const returning = namesake?.retired === null ? undefined : namesake;
+  const name = freeName(players, named.player, returning);
+  if (!returning && players.rows.length >= LIMITS.players) {
+    refuse(
+      players.tab,
+      'A1',
+      `A campaign can have at most ${LIMITS.players} players. Bring back a retired one, and rename them.`,
+    );
+  }
+  const home = homeFor(campaign, name, named.territory);
+
+  watchingOtherBattles(campaign, () => {
+    const player = referee.because(`${name} ${returning ? 'rejoins' : 'joins'} the campaign.`, () => {
+      if (returning) returning.retired = null;
+      const coloured = players.rows.flatMap((other) => players.peek(other, 'colour') ?? []);
+      // A club that leaves colours to the map is not given one odd code.
+      return returning ?? players.add({ name, colour: coloured.length ? spareColour(coloured) : null });
+    });
+    enlist(campaign, player, [home]);
+  });
+}

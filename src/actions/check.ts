@@ -1,0 +1,114 @@
+import { battleName, isEntered, isOpen, openBattles } from '../campaign/battles.js';
+import { type OpenCampaign, rulesetSetting } from '../campaign/campaign.js';
+import { waitingOrders } from '../campaign/orders.js';
+import { Unanswered } from '../campaign/referee.js';
+import type { Findings } from '../campaign/ruleset.js';
+import { type Setting, settingsOf } from '../campaign/settings.js';
+import type { Battle, Order } from '../campaign/tables.js';
+import { repeatedNames } from '../tables/draft.js';
+import { attempt, distinct, type Problem, problemsOf } from '../tables/problem.js';
+import { loose, nearest } from '../tables/spelling.js';
+import type { Table } from '../tables/table.js';
+import type { Named } from '../tables/words.js';
+import { obstacles } from './close-battle.js';
+
+function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Findings {
+  const settings: Setting[] = [rulesetSetting([ruleset]), ...settingsOf(ruleset)];
+  const known = new Map(settings.map(({ name }) => [loose(name), name]));
+  const strangers = sheet.table.rows.filter((row) => sheet.table.label(row) && !known.has(loose(row.name)));
+  return {
+    problems: settings.flatMap((setting) => problemsOf(() => sheet.read(setting))),
+    warnings: strangers.map((row) => {
+      const guess = known.get(nearest(loose(row.name), known.keys())[0] ?? '');
+      const fix = guess ? `Did you mean ${guess}?` : 'Remove the row, unless it is a note of your own.';
+      return sheet.table.problem(
+        row,
+        'name',
+        `"${row.name}" is no setting of ${ruleset.name}, so it is ignored. ${fix}`,
+      );
+    }),
+  };
+}
+
+/** A mistake in a row that is over and done with can stop nothing, so it is only a warning. */
+function isPast(campaign: OpenCampaign, key: string, row: Named): boolean {
+  const { battles } = campaign;
+  if (key === 'battles') return !attempt(() => isOpen(battles, row as Battle));
+  return key === 'orders' && campaign.orders.peek(row as Order, 'status') === 'Done';
+}
+
+function checkTable(campaign: OpenCampaign, key: string, table: Table<Named>): Findings {
+  const { layout } = table.placement;
+  const found: Findings = { problems: [...layout.slips.values()], warnings: [...layout.warnings] };
+  const keys = table.keys.filter((column) => table.column(column).keeper !== 'phone');
+  const selfNaming = table.spec.prefix !== undefined;
+  for (const row of table.listed) {
+    if (selfNaming && !isEntered(table, row)) continue;
+    const faults = keys.flatMap((column) => table.problemsAt(row, column));
+    if (faults.length) found[isPast(campaign, key, row) ? 'warnings' : 'problems'].push(...faults);
+    if (!selfNaming && table.label(row).includes(';')) {
+      found.warnings.push(
+        table.problem(row, 'name', 'A name with a semicolon cannot be put in a list. Change it with Rename.'),
+      );
+    }
+  }
+  const stillMatters = (rows: readonly Named[]): boolean =>
+    key !== 'orders' && rows.some((row) => !isPast(campaign, key, row));
+  const repeats = table.names.repeats();
+  found.problems = found.problems.concat(repeatedNames(table, repeats.filter(stillMatters)));
+  found.warnings = found.warnings.concat(
+    repeatedNames(
+      table,
+      repeats.filter((rows) => !stillMatters(rows)),
+    ),
+  );
+  return found;
+}
+
+function checkTies(campaign: OpenCampaign): Findings {
+  const warnings = [...campaign.borders().warnings(), ...campaign.alliances().warnings('alliance')];
+  return { problems: campaign.borders().problems(), warnings };
+}
+
+/** An open battle that one result has made impossible is part of play, so it is only a warning. */
+function checkOpenBattles(campaign: OpenCampaign): Findings {
+  const warnings = openBattles(campaign.battles).flatMap((battle) => {
+    const name = battleName(campaign.battles, battle);
+    const faulty = campaign.battles.keys.some((key) => campaign.battles.fault(battle, key));
+    const named = (problem: Problem): Problem => ({
+      ...problem,
+      message: `${name} cannot be fought as entered. ${problem.message}`,
+    });
+    return faulty ? [] : obstacles(campaign, battle).map(named);
+  });
+  return { problems: [], warnings };
+}
+
+/** Runs the waiting orders on the draft, which is then thrown away. So it must come last. */
+function checkOrders(campaign: OpenCampaign): undefined {
+  const waiting = waitingOrders(campaign.orders, campaign.turn);
+  try {
+    if (waiting.length) campaign.ruleset.runOrders(campaign, waiting);
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+  }
+}
+
+/** Every problem and warning at once. */
+export function checkCampaign(campaign: OpenCampaign): Findings {
+  const { ruleset, draft } = campaign;
+  const checks: (() => Findings | undefined)[] = [
+    () => checkSettings(campaign),
+    ...Object.keys(ruleset.tables).map((key) => () => checkTable(campaign, key, draft.table(key))),
+    () => checkTies(campaign),
+    () => checkOpenBattles(campaign),
+    () => ruleset.check?.(campaign),
+    () => checkOrders(campaign),
+  ];
+  const findings: (Findings | undefined)[] = [];
+  const stopped = checks.flatMap((check) => problemsOf(() => findings.push(check())));
+  const problems = distinct([...findings.flatMap((found) => found?.problems ?? []), ...stopped]);
+  const troubled = new Set(problems.map(({ sheet, cell }) => `${sheet}!${cell}`));
+  const warnings = distinct(findings.flatMap((found) => found?.warnings ?? []));
+  return { problems, warnings: warnings.filter(({ sheet, cell }) => !troubled.has(`${sheet}!${cell}`)) };
+}

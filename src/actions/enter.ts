@@ -1,0 +1,44 @@
+import type { OpenCampaign } from '../campaign/campaign.js';
+import { describeOrder } from '../campaign/orders.js';
+import { ORGANISER } from '../campaign/referee.js';
+import type { Battle } from '../campaign/tables.js';
+import { mapAll, Refusal, refuse } from '../tables/problem.js';
+import { pickBattle } from './pick-battle.js';
+
+/** A form's fields, by column key. */
+export type Fields = Record<string, string | boolean>;
+
+/** Types a form's fields into an open battle's row or, with no name, a new row. */
+export function enterBattle(campaign: OpenCampaign, wanted: string | undefined, fields: Fields): Battle {
+  const { battles, draft, referee } = campaign;
+  return referee.quietly('Entered in a form.', () => {
+    const battle =
+      wanted === undefined
+        ? battles.add({ turn: campaign.turn, status: 'Open' })
+        : pickBattle(campaign, 'resolve', wanted).battle;
+    const keys = battles.keys.filter((key) => key in fields && !battles.column(key).keeper);
+    mapAll(keys, (key) => {
+      const was = battles.cell(battle, key);
+      battles.setCell(battle, key, fields[key] ?? '');
+      const problems = battles.problemsAt(battle, key);
+      if (problems.length) throw new Refusal(problems);
+      battles.setCell(battle, key, fields[key] === '' ? '' : battles.column(key).kind.write(battle[key], was, draft));
+    });
+    battles.ensureName(battle);
+    campaign.ruleset.sides(campaign, battle);
+    return battle;
+  });
+}
+
+/** Asks for an order a step at a time, offering only what is legal, and adds its row. */
+export function giveOrder(campaign: OpenCampaign): void {
+  const { orders, referee, ruleset } = campaign;
+  const players = campaign.players.rows.filter(({ retired }) => retired === null);
+  if (!players.length || !ruleset.composeOrder) refuse(orders.tab, 'A1', `Type this order on the ${orders.tab} sheet.`);
+  const player = referee.choose(ORGANISER, 'Whose order is it?', players);
+  const values =
+    ruleset.composeOrder(campaign, player) ??
+    refuse(orders.tab, 'A1', `${player.name} has nothing left to give an order to this turn.`);
+  const order = referee.quietly('Entered in a form.', () => orders.add(values));
+  referee.note(`Order for ${player.name}: ${describeOrder(orders, order)}. It waits for Run Orders.`);
+}

@@ -1,0 +1,65 @@
+import { type Cell, quote, sameCell, textOf } from '../tables/cell.js';
+import type { Change, Entry } from '../tables/change.js';
+import { groupBy } from '../tables/collections.js';
+import { type Draft, repeatedNames } from '../tables/draft.js';
+import { type Problem, Refusal, refuse } from '../tables/problem.js';
+import type { Key, Table } from '../tables/table.js';
+import type { Named } from '../tables/words.js';
+
+export const FRESH_LOG = 'To go on without the old entries, rename the Log tab and add an empty one named Log.';
+
+export type KeyedChange = Change & { key: Key<Named> };
+
+/** The changes that a Log entry made to one row, and that row as it is now. */
+export interface LoggedRow {
+  table: Table<Named>;
+  name: string;
+  /** Missing if no row has that name now. */
+  row: Named | undefined;
+  changes: KeyedChange[];
+}
+
+function findRow(table: Table<Named>, name: string, changes: KeyedChange[]): Named | undefined {
+  const namesakes = table.names.all(name);
+  if (namesakes.length < 2) return namesakes[0];
+  // Someone copied the row. The original is the one that still holds what the action wrote.
+  const holding = namesakes.filter((row) => changes.every(({ key, after }) => sameCell(table.cell(row, key), after)));
+  if (holding.length !== 1) throw new Refusal(repeatedNames(table, [namesakes]));
+  return holding[0];
+}
+
+/** Finds an entry's cells by the names of their sheets, rows and columns. */
+export function locate(draft: Draft, entry: Entry): LoggedRow[] {
+  const unknown = (sheet: string, what: string): never =>
+    refuse(
+      sheet,
+      'A1',
+      `Log entry ${entry.number} names ${what}, which this ruleset does not have. If the Log or the Ruleset setting was edited, change it back. ${FRESH_LOG}`,
+    );
+  return [...groupBy(entry.changes, ({ sheet, row }) => `${sheet}\n${row}`).values()].map((logged) => {
+    const { sheet, row: name } = logged[0] as Change;
+    const tableKey = Object.keys(draft.schema).find((key) => draft.sheetOf(key) === sheet);
+    const table = draft.table(tableKey ?? unknown('Log', `the sheet "${sheet}"`));
+    const changes = logged.map((change) => {
+      const key = Object.keys(table.spec.columns).find((other) => table.column(other).header === change.column);
+      return { ...change, key: (key ?? unknown('Log', `the column "${change.column}"`)) as Key<Named> };
+    });
+    for (const { key } of changes) table.refuseSlip(key);
+    return { table, name, changes, row: findRow(table, name, changes) };
+  });
+}
+
+export function missingRow({ table, name }: LoggedRow): Problem {
+  const message = `${table.tab} no longer has a row named "${name}". Put the row back, or give it back that name.`;
+  return { sheet: table.tab, cell: 'A1', message };
+}
+
+/** "Territory of Red 1". A setting's row needs no column. */
+export function cellName({ sheet, row, column }: Change): string {
+  return sheet === 'Campaign' && column === 'Value' ? row : `${column} of ${row}`;
+}
+
+export function putBack(cell: Cell): string {
+  if (cell === true) return 'Tick it again';
+  return cell === false || cell === '' ? 'Clear it again' : `Put ${quote(textOf(cell))} back`;
+}

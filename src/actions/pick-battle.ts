@@ -1,0 +1,68 @@
+import { battleName, battleTitle, isOpen, openBattles } from '../campaign/battles.js';
+import type { OpenCampaign } from '../campaign/campaign.js';
+import { ORGANISER } from '../campaign/referee.js';
+import type { Battle } from '../campaign/tables.js';
+import { a1 } from '../tables/cell.js';
+import { groupBy } from '../tables/collections.js';
+import { refuse } from '../tables/problem.js';
+import { headersToFill } from '../tables/schema.js';
+import { fold } from '../tables/spelling.js';
+import { list, type Named } from '../tables/words.js';
+
+export type NamedBattle = Named & { battle: Battle };
+
+/** The open battles, each under a name that no other open battle has. */
+export function namedOpenBattles({ battles }: OpenCampaign): NamedBattle[] {
+  const open = openBattles(battles);
+  const namesakes = groupBy(open, (battle) => fold(battleName(battles, battle)));
+  return open.map((battle) => {
+    const name = battleName(battles, battle);
+    const shared = (namesakes.get(fold(name)) ?? []).length > 1;
+    return { battle, name: shared ? `${name} (row ${battles.rowNumber(battle)})` : name };
+  });
+}
+
+function howToEnter({ battles }: OpenCampaign): string {
+  return `To enter one, go to an empty row of the ${battles.tab} sheet and fill in ${list(headersToFill(battles.spec))}.`;
+}
+
+function refuseAtNextRow({ battles }: OpenCampaign, message: string): never {
+  const { layout, lines } = battles.placement;
+  const nextRow = (lines[lines.length - 1]?.number ?? layout.headerRow) + 1;
+  return refuse(battles.tab, a1(nextRow, layout.places.get('name') ?? 1), message);
+}
+
+/** The battle of that name; without a name, the only open battle, or the one that the organiser picks. */
+export function pickBattle(campaign: OpenCampaign, verb: string, wanted: string | undefined): NamedBattle {
+  const { battles, referee } = campaign;
+  let open = namedOpenBattles(campaign);
+  if (wanted !== undefined) {
+    const namesakes = battles.names.all(wanted);
+    const matching = open.filter(({ name, battle }) => fold(name) === fold(wanted) || namesakes.includes(battle));
+    const [closed] = namesakes;
+    if (!matching.length && closed) {
+      if (closed.status === 'Open') return { name: closed.name, battle: closed };
+      const fix = 'To change its result, take it back with Undo Last Action.';
+      battles.refuse(closed, 'status', `${closed.name} has already been ${closed.status.toLowerCase()}. ${fix}`);
+    }
+    if (!matching.length) {
+      const hint = open.length ? `Still open: ${list(open)}.` : howToEnter(campaign);
+      refuseAtNextRow(campaign, `There is no open battle "${wanted}". Someone may just have dealt with it. ${hint}`);
+    }
+    open = matching;
+  }
+  if (!open.length) refuseAtNextRow(campaign, `There is no open battle to ${verb}. ${howToEnter(campaign)}`);
+  const named = open.filter(({ battle }) => battles.label(battle));
+  const key = named.map(({ name, battle }) => `${name} is ${battleTitle(battles, battle)}`);
+  const text = `Which battle do you want to ${verb}?${key.length ? ` ${list(key, 'and', 6)}.` : ''}`;
+  return referee.choose(ORGANISER, text, open);
+}
+
+/** The name of the open battle in a row of the sheet. */
+export function battleInRow(campaign: OpenCampaign, rowNumber: number): string | undefined {
+  const { battles } = campaign;
+  const battle = battles.rows.find((row) => battles.rowNumber(row) === rowNumber);
+  return battle && isOpen(battles, battle)
+    ? namedOpenBattles(campaign).find((open) => open.battle === battle)?.name
+    : undefined;
+}

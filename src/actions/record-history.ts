@@ -1,0 +1,20 @@
+import type { OpenCampaign } from '../campaign/campaign.js';
+import { HISTORY_TABLE } from '../campaign/history.js';
+import { historyOf, namedPlayers, totalsOf } from '../campaign/totals.js';
+import { loose } from '../tables/spelling.js';
+
+export function recordHistory(campaign: OpenCampaign): void {
+  const { referee, turn } = campaign;
+  const history = historyOf(campaign);
+  if (!history) {
+    const own = campaign.draft.book.tabs.find((tab) => loose(tab) === loose(HISTORY_TABLE.sheet));
+    if (own) referee.note(`The ${own} sheet is the club's own, so it is left alone, and no totals are added to it.`);
+    return;
+  }
+  for (const player of namedPlayers(campaign).filter((other) => !campaign.players.peek(other, 'retired'))) {
+    const { territories = null, value = null, strength = null, banners = null } = totalsOf(campaign, player);
+    referee.quietly(`The totals of ${player.name} at the end of turn ${turn}.`, () =>
+      history.add({ turn, player, territories, value, strength, banners }),
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import type { OpenCampaign } from '../campaign/campaign.js';
+import { waitingOrders } from '../campaign/orders.js';
+import { ORGANISER } from '../campaign/referee.js';
+import type { Player } from '../campaign/tables.js';
+import { attempt, refuse } from '../tables/problem.js';
+import { fold } from '../tables/spelling.js';
+import { count } from '../tables/words.js';
+import { watchingOtherBattles } from './close-battle.js';
+import { rowNamed } from './new-name.js';
+
+const NO_ONE = { name: 'No one (unclaimed)' };
+
+function heirOf(
+  { players, referee }: OpenCampaign,
+  leaver: Player,
+  others: Player[],
+  named: string | undefined,
+): Player | null {
+  if (named === undefined) {
+    const heir = referee.choose(ORGANISER, `Who takes over the land and forces of ${leaver.name}?`, [
+      ...others,
+      NO_ONE,
+    ]);
+    return heir === NO_ONE ? null : (heir as Player);
+  }
+  if (!players.find(named) && ['', 'no one', 'unclaimed', fold(NO_ONE.name)].includes(fold(named))) return null;
+  const heir = rowNamed(players, named);
+  return others.includes(heir)
+    ? heir
+    : players.refuse(heir, 'name', `${heir.name} is not staying in the campaign. Pick another heir.`);
+}
+
+function dropOrders(campaign: OpenCampaign, leaver: Player): void {
+  const theirs = waitingOrders(campaign.orders, Infinity).filter(
+    (order) => attempt(() => campaign.ruleset.commander(campaign, order)) === leaver,
+  );
+  if (!theirs.length) return;
+  campaign.referee.because(`${count(theirs.length, 'waiting order is', 'waiting orders are')} dropped.`, () => {
+    for (const order of theirs) {
+      order.status = 'Done';
+      order.result = `Dropped, because ${leaver.name} retired.`;
+    }
+  });
+}
+
+/** The player's row stays, so that the battles they fought still make sense. */
+export function retirePlayer(campaign: OpenCampaign, named: { player?: string; heir?: string }): void {
+  const { players, referee, territories } = campaign;
+  const active = players.rows.filter(({ retired }) => retired === null);
+  if (!active.length) refuse(players.tab, 'A1', 'There is no player left to retire. Add one with Add Player.');
+  const leaver =
+    named.player === undefined
+      ? referee.choose(ORGANISER, 'Who is leaving the campaign?', active)
+      : rowNamed(players, named.player);
+  if (leaver.retired !== null)
+    players.refuse(leaver, 'retired', `${leaver.name} has already retired. Add Player brings them back.`);
+  const heir = heirOf(
+    campaign,
+    leaver,
+    active.filter((player) => player !== leaver),
+    named.heir,
+  );
+
+  watchingOtherBattles(campaign, () => {
+    referee.because(`${leaver.name} retires from the campaign, and has no allies now.`, () => {
+      leaver.retired = campaign.turn;
+      for (const ally of campaign.alliances().of(leaver)) ally.allies = ally.allies.filter((other) => other !== leaver);
+      leaver.allies = [];
+    });
+    if (!heir) dropOrders(campaign, leaver);
+    campaign.ruleset.retire?.(campaign, leaver, heir);
+    const land = territories.where('owner', leaver);
+    if (!land.length) return;
+    referee.because(
+      `${count(land.length, 'territory', 'territories')} of ${leaver.name} will ${heir ? `belong to ${heir.name}` : 'be unclaimed'}.`,
+      () => {
+        for (const territory of land) territory.owner = heir;
+      },
+    );
+  });
+}

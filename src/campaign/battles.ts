@@ -1,0 +1,52 @@
+import { isBlank, textOf } from '../tables/cell.js';
+import { tidy } from '../tables/spelling.js';
+import type { Key, Table } from '../tables/table.js';
+import { type Named, shorten } from '../tables/words.js';
+import { isRuling } from './headline.js';
+import type { Battle } from './tables.js';
+
+const LONGEST_RESULT = 5000;
+const BOOKKEEPING = ['name', 'turn', 'status', 'result'];
+
+/** Whether the club has entered anything in the row, beyond numbering it ahead or leaving a remark. */
+export function isEntered<R extends Named>(table: Table<R>, row: R): boolean {
+  return table.keys.some(
+    (key) => !BOOKKEEPING.includes(key) && !table.column(key).keeper && !isBlank(table.cell(row, key)),
+  );
+}
+
+export function hasRuling<B extends Battle>(battles: Table<B>, battle: B): boolean {
+  return isRuling(battles.peek(battle, 'result') ?? '');
+}
+
+export function isOpen<B extends Battle>(battles: Table<B>, battle: B): boolean {
+  battles.refuseSlip('status');
+  const status = battles.peek(battle, 'status');
+  // With a mistyped Status, a row that has a ruling is an old one.
+  const open = status === undefined ? !hasRuling(battles, battle) : status === 'Open';
+  return open && isEntered(battles, battle);
+}
+
+export function openBattles<B extends Battle>(battles: Table<B>): B[] {
+  return battles.rows.filter((battle) => isOpen(battles, battle));
+}
+
+export function openBattlesIn<B extends Battle>(battles: Table<B>, territory: B['territory']): B[] {
+  return battles.where('territory', territory, (battle) => isOpen(battles, battle));
+}
+
+/** The battle's name. A row that has none yet is known by what it says, which sorting the sheet does not change. */
+export function battleName<B extends Battle>(battles: Table<B>, battle: B): string {
+  return battles.label(battle) || battleTitle(battles, battle);
+}
+
+/** "Red 1 v Blue 1 at Cross", from the cells as they were typed. */
+export function battleTitle<B extends Battle>(battles: Table<B>, battle: B): string {
+  const typed = (key: string): string => shorten(tidy(textOf(battles.cell(battle, key as Key<B>))), 200);
+  const sides = [typed('attacker'), typed('defender')].filter(Boolean).join(' v ');
+  return `${sides || 'Battle'} at ${typed('territory') || 'no place'}`;
+}
+
+export function resultText(sentences: readonly string[]): string {
+  return shorten(sentences.join(' '), LONGEST_RESULT);
+}

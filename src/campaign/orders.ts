@@ -1,0 +1,73 @@
+import { textOf } from '../tables/cell.js';
+import type { Key, Table } from '../tables/table.js';
+import type { Named } from '../tables/words.js';
+import { isEntered } from './battles.js';
+import type { Order } from './tables.js';
+
+/** What came of each order, in sentences. */
+export type Results<O> = Map<O, string[]>;
+
+/** The orders with no Status whose Turn is blank, or not after this one. */
+export function waitingOrders<O extends Order>(orders: Table<O>, turn: number): O[] {
+  return orders.rows.filter((order) => {
+    if (orders.peek(order, 'result') && !orders.placement.layout.places.has('status')) {
+      orders.refuseSlip('status');
+      orders.refuse(
+        order,
+        'result',
+        'This order has a Result, but the sheet has no Status column to say if it is done. Give that column back its name.',
+      );
+    }
+    // With a mistyped Status, a row that has a Result is an old one.
+    const old = orders.fault(order, 'status') && orders.peek(order, 'result');
+    return isEntered(orders, order) && !old && order.status === null && (order.turn ?? turn) <= turn;
+  });
+}
+
+/** Starts the Result of an order whose Turn says an earlier one, so that it still counts as this turn's. */
+export function runLate(turn: number): string {
+  return `Run in turn ${turn}.`;
+}
+
+export function doneThisTurn<O extends Order>(orders: Table<O>, turn: number): O[] {
+  const ranNow = (order: O): boolean =>
+    orders.peek(order, 'turn') === turn || !!orders.peek(order, 'result')?.startsWith(runLate(turn));
+  return orders.rows.filter((order) => orders.peek(order, 'status') === 'Done' && ranNow(order));
+}
+
+/** Gives a check that refuses a banner's second order of the turn. */
+export function oncePerTurn<O extends Order & { banner: Named }>(orders: Table<O>, turn: number): (order: O) => void {
+  const key = 'banner' as Key<O>;
+  const given = new Map<unknown, O>(doneThisTurn(orders, turn).map((order) => [orders.peek(order, key), order]));
+  return (order) => {
+    const earlier = given.get(order.banner);
+    if (earlier) {
+      const rule = `${order.banner.name} already has an order this turn, in row ${orders.rowNumber(earlier)}, and a banner acts once a turn.`;
+      orders.refuse(order, key, `${rule} Clear this one, or give it a later Turn.`);
+    }
+    given.set(order.banner, order);
+  };
+}
+
+/** The banners that have had no order this turn, and have none waiting. */
+export function stillToOrder<O extends Order & { banner: Named }, B>(
+  orders: Table<O>,
+  turn: number,
+  banners: readonly B[],
+): B[] {
+  const ordered = new Set<unknown>(
+    [...doneThisTurn(orders, turn), ...waitingOrders(orders, turn)].map((order) =>
+      orders.peek(order, 'banner' as Key<O>),
+    ),
+  );
+  return banners.filter((banner) => !ordered.has(banner));
+}
+
+/** "Red 1 · Move · Cross", from the cells as they were typed. */
+export function describeOrder<O extends Order>(orders: Table<O>, order: O): string {
+  const keys = orders.keys.filter((key) => key !== 'turn' && !orders.column(key).keeper);
+  return keys
+    .map((key) => textOf(orders.cell(order, key)))
+    .filter(Boolean)
+    .join(' · ');
+}

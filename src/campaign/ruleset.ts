@@ -1,0 +1,100 @@
+import type { Entry } from '../tables/change.js';
+import type { Problem } from '../tables/problem.js';
+import type { Row, Schema } from '../tables/schema.js';
+import type { Movement } from '../views/movements.js';
+import type { Campaign } from './campaign.js';
+import type { Chance } from './chance.js';
+import type { Results } from './orders.js';
+import type { Settings } from './settings.js';
+import type { Start } from './start.js';
+import type { CommonTables, Player } from './tables.js';
+
+export interface Sides {
+  attacker: Player;
+  defender: Player;
+}
+
+/** How a game ended, for the standings. */
+export interface Verdict extends Sides {
+  victor: 'attacker' | 'defender' | 'draw';
+}
+
+/** What the map shows in a territory, beside its name, its owner and its battles. */
+export interface Marks {
+  captor?: Player | null;
+  letter?: string;
+  razed?: boolean;
+  hq?: boolean;
+  points?: number;
+  banners?: { name: string; player: Player; note?: string }[];
+}
+
+/** A player's figures in the standings. */
+export interface Forces {
+  strength: number;
+  banners?: number;
+  supported?: number;
+  captured?: number;
+}
+
+export interface Findings {
+  problems: Problem[];
+  warnings: Problem[];
+}
+
+/** A ruleset is a plain object. Its functions edit the campaign's rows, inside `referee.because`. */
+export interface Ruleset<T extends Schema = CommonTables, S extends Settings = Record<never, never>> {
+  readonly name: string;
+  /** One sentence for someone who is choosing a ruleset. */
+  readonly about: string;
+  readonly tables: T;
+  readonly settings: S;
+  sample(): Start;
+
+  /** Who is to fight an open battle. Refuses if it cannot be fought as things stand. Reads no score. */
+  sides(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Sides;
+  /** The row is already marked Resolved. There is no verdict if no game took place. */
+  resolve(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Verdict | undefined;
+  /** The row is already marked Cancelled. It may be mistyped, so read it with `peek`. */
+  cancel?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): void;
+
+  /** The player whose order this is. */
+  commander(campaign: Campaign<T, S>, order: Row<T, 'orders'>): Player | null;
+  /** Asks a player for an order, offering only what is legal. Nothing, if they can give none. */
+  composeOrder?(campaign: Campaign<T, S>, player: Row<T, 'players'>): Partial<Row<T, 'orders'>> | undefined;
+  /** Refuses bad orders before it asks any question. The rows are marked Done afterwards. */
+  runOrders(campaign: Campaign<T, S>, orders: readonly Row<T, 'orders'>[]): Results<Row<T, 'orders'>>;
+  /** No battle is open and no order waits. Turn moves on afterwards. */
+  endTurn?(campaign: Campaign<T, S>): void;
+
+  /** Brings what open battles' rows say up to date, after an action that may have changed the odds. */
+  refresh?(campaign: Campaign<T, S>): void;
+
+  /** Whether forces stand in a territory, so that it cannot be given to a new player. */
+  isOccupied?(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): boolean;
+  /** Gives a new player the forces that go with their land. The first of it is their home. */
+  enlist?(campaign: Campaign<T, S>, player: Row<T, 'players'>, land: readonly Row<T, 'territories'>[]): void;
+  /** Hands over or removes a player's forces. Their land follows afterwards. */
+  retire?(campaign: Campaign<T, S>, leaver: Row<T, 'players'>, heir: Row<T, 'players'> | null): void;
+
+  /** Mends whatever followed from a player's old name. */
+  renamed?(campaign: Campaign<T, S>, player: Row<T, 'players'>, was: string): void;
+
+  /** Gives a new map whatever its territories need. `lands` are the players' starting lands, each with its home first. */
+  shapeLand?(campaign: Campaign<T, S>, lands: readonly Row<T, 'territories'>[][], chance: Chance): void;
+
+  survey?(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): Marks;
+  forces?(campaign: Campaign<T, S>, player: Row<T, 'players'>): Forces;
+  /** What has moved this turn. `entries` are the turn's actions, oldest first. */
+  movements?(campaign: Campaign<T, S>, entries: readonly Entry[]): Movement[];
+  /** A player's letter in the map's legend. */
+  letter?(campaign: Campaign<T, S>, player: Row<T, 'players'>): string;
+
+  /** What Check Campaign should add to the faults of single cells. */
+  check?(campaign: Campaign<T, S>): Findings;
+}
+
+/** Checks a ruleset against its own tables, and hands it to the shared procedure, which sees only the common ones. */
+export function defineRuleset<T extends Schema & CommonTables, S extends Settings>(ruleset: Ruleset<T, S>): Ruleset {
+  return ruleset as unknown as Ruleset;
+}

@@ -1,0 +1,128 @@
+import { type Cell, isBlank, isError } from '../tables/cell.js';
+import { type Draft, repeatedNames } from '../tables/draft.js';
+import { Fault, type Kind, option, text, whole } from '../tables/kinds.js';
+import { FORMAT } from '../tables/limits.js';
+import { errorFault } from '../tables/line.js';
+import { type Problem, Refusal } from '../tables/problem.js';
+import { isSlipOf, loose } from '../tables/spelling.js';
+import type { Table } from '../tables/table.js';
+
+export interface Setting<V = unknown> {
+  readonly name: string;
+  readonly kind: Kind<V | null>;
+  /** Its value when its row is missing. */
+  readonly usual: V;
+  /** Its value when its cell is blank. */
+  readonly blank: V;
+  readonly help: string;
+}
+
+export type Settings = Record<string, Setting>;
+export type SettingValues<S extends Settings> = { -readonly [K in keyof S]: S[K]['usual'] };
+export type SettingRow = { name: string; value: string };
+
+export function setting<V>(name: string, kind: Kind<V | null>, usual: NoInfer<V>, help: string): Setting<V> {
+  return { name, kind, usual, blank: usual, help };
+}
+
+/** A setting that a blank cell turns off. */
+export function optionalSetting<V>(
+  name: string,
+  kind: Kind<V | null>,
+  usual: NoInfer<V> | null,
+  help: string,
+): Setting<V | null> {
+  return { name, kind, usual, blank: null, help };
+}
+
+export const GRIDS = ['None', 'Square 4', 'Square 8', 'Hex'] as const;
+export type GridKind = (typeof GRIDS)[number];
+
+export const COMMON_SETTINGS = {
+  name: setting(
+    'Name',
+    text(),
+    '',
+    "The campaign's name, for the map and reports. Blank means the spreadsheet's name.",
+  ),
+  turn: setting('Turn', whole(), 1, 'The current turn. End Turn adds 1.'),
+  grid: setting(
+    'Grid',
+    option(GRIDS, { Hexes: 'Hex', Hexagonal: 'Hex' }),
+    'None',
+    'Makes neighbours from whole-number X and Y, beside those in Adjacent. On a hex grid, odd rows sit half a hex to the right.',
+  ),
+  format: setting('Format', whole(1), FORMAT, 'The version of this workbook’s layout. Leave it as it is.'),
+};
+
+/** The Campaign sheet. Like any cell, a bad setting stops only an action that needs it. */
+export class SettingsSheet {
+  readonly table: Table<SettingRow>;
+  private readonly draft: Draft;
+
+  constructor(draft: Draft) {
+    this.draft = draft;
+    this.table = draft.table('campaign');
+  }
+
+  rowOf({ name }: Setting): SettingRow | undefined {
+    const rows = this.table.rows.filter((row) => loose(this.table.label(row)) === loose(name));
+    if (rows.length > 1) throw new Refusal(repeatedNames(this.table, [rows]));
+    return rows[0];
+  }
+
+  read<V>(wanted: Setting<V>): V {
+    const row = this.rowOf(wanted);
+    if (!row) {
+      const slip = this.table.rows.find((other) => isSlipOf(this.table.label(other), wanted.name));
+      if (slip) this.table.refuse(slip, 'name', `There is no setting "${slip.name}". Did you mean ${wanted.name}?`);
+      return wanted.usual;
+    }
+    const cell = this.table.cell(row, 'value');
+    if (isBlank(cell)) return wanted.blank;
+    const value = isError(cell) ? errorFault(cell) : wanted.kind.read(cell, this.draft);
+    if (value instanceof Fault) this.table.refuse(row, 'value', `${wanted.name} ${value.message}`);
+    return value ?? wanted.blank;
+  }
+
+  write(wanted: Setting, value: unknown): void {
+    const row = this.rowOf(wanted) ?? this.table.add({ name: wanted.name });
+    this.table.setCell(row, 'value', wanted.kind.write(value, '', this.draft));
+  }
+
+  /** At the setting's cell, or at the top of the sheet if it has no row. */
+  problem(wanted: Setting, message: string): Problem {
+    const row = this.rowOf(wanted);
+    return row ? this.table.problem(row, 'value', message) : { sheet: this.table.tab, cell: 'A1', message };
+  }
+
+  /** The settings as properties, read once each. */
+  values<S extends Settings>(settings: S): SettingValues<S> {
+    const values = {} as SettingValues<S>;
+    for (const [key, wanted] of Object.entries(settings)) {
+      let known: { value: unknown } | undefined;
+      Object.defineProperty(values, key, {
+        get: (): unknown => {
+          known = known ?? { value: this.read(wanted) };
+          return known.value;
+        },
+        set: (value: unknown): void => {
+          known = { value };
+          this.write(wanted, value);
+        },
+      });
+    }
+    return values;
+  }
+}
+
+/** A setting's default, as it is written in a new campaign. */
+export function usualCell({ kind, usual }: Setting): Cell {
+  if (typeof usual === 'boolean' && kind.input.type === 'option') return usual ? 'yes' : 'no';
+  return (usual ?? '') as Cell;
+}
+
+/** The common settings, then a ruleset's own. */
+export function settingsOf(ruleset: { settings: Settings }): Setting[] {
+  return Object.values({ ...COMMON_SETTINGS, ...ruleset.settings });
+}

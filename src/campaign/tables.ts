@@ -1,0 +1,151 @@
+import { amount, filled, option, orElse, position, text, tick, whole } from '../tables/kinds.js';
+import { LIMITS } from '../tables/limits.js';
+import { link, links } from '../tables/links.js';
+import { type Column, type Columns, kept, optional, type Row, required, type TableSpec } from '../tables/schema.js';
+import { colour } from './colours.js';
+
+const player = {
+  name: required('Player', text(), 'The name of a player or realm. Change it with Marchwarden > Rename.', {
+    also: ['Name', 'Players'],
+  }),
+  allies: optional(
+    'Allies',
+    links('players'),
+    'Allied players, separated by semicolons. An alliance counts both ways.',
+    { also: ['Ally', 'Alliances'] },
+  ),
+  colour: optional(
+    'Colour',
+    colour(),
+    'Their colour on the map: a word such as teal, or a code such as #0072b2. Leave it blank to have one picked.',
+  ),
+};
+const retirement = {
+  retired: kept('Retired', whole(), 'The turn in which the player left the campaign.'),
+};
+
+const territory = {
+  name: required('Territory', text(), 'The name of a territory. Change it with Marchwarden > Rename.', {
+    also: ['Name', 'Location', 'Co-ordinate'],
+  }),
+  owner: required('Owner', link('players'), 'The player who controls it. Blank means unclaimed.', {
+    also: ['Owned By', 'Controller'],
+    news: 'land',
+  }),
+  adjacent: optional(
+    'Adjacent',
+    links('territories'),
+    'Its neighbours, separated by semicolons. A border counts both ways. A grid map needs no list.',
+    {
+      also: ['Neighbours', 'Adjacent To', 'Adjacent Territories', 'Neighbouring Territories', 'Adjacency', 'Borders'],
+    },
+  ),
+};
+const geography = {
+  value: optional('Value', orElse(amount(), 1), 'What it counts for in the standings. Blank means 1.'),
+  x: optional('X', position(), 'Its place on the map, from left to right.'),
+  y: optional('Y', position(), 'Its place on the map, from top to bottom.'),
+};
+
+const order = {
+  name: kept('Id', text(), 'Run Orders names each order.'),
+  turn: optional('Turn', whole(), 'Leave it blank for this turn. An order for a later turn waits until then.'),
+};
+const orderOutcome = {
+  status: kept('Status', option(['Done']), 'Blank until the order has been carried out.'),
+  result: kept('Result', text(), 'What came of the order.'),
+};
+
+const battle = {
+  name: required('Battle', text(), 'A name for the battle. Leave it blank to have one given.', {
+    also: ['Name'],
+    keeper: 'add-on',
+  }),
+  turn: kept('Turn', whole(), 'The turn of the battle. Leave it blank for this turn.'),
+};
+const battleOutcome = {
+  status: kept(
+    'Status',
+    orElse(option(['Open', 'Resolved', 'Cancelled'], { Canceled: 'Cancelled' }), 'Open'),
+    'Open or blank until the battle is resolved or cancelled.',
+  ),
+  result: kept('Result', text(), 'Before the game, what each side fields. After it, the ruling.'),
+  resolve: optional('Resolve', tick(), 'On a phone, tick this to resolve the battle, then watch Question.', {
+    keeper: 'phone',
+  }),
+  question: optional('Question', text(), 'A question, a preview or a problem appears here after Resolve is ticked.', {
+    keeper: 'phone',
+  }),
+  answer: optional('Answer', text(), 'Pick the answer to Question here. It can wait for days.', { keeper: 'phone' }),
+};
+
+/** Every ruleset's battle is fought somewhere. */
+const battleground = {
+  territory: required('Territory', filled(link('territories')), 'Where the battle is fought.', {
+    also: ['Location', 'Co-ordinate'],
+  }),
+};
+export const BATTLEGROUND = battleground.territory;
+
+export function playersTable<C extends Columns>(own: C): TableSpec<typeof player & C & typeof retirement> {
+  return { sheet: 'Players', most: LIMITS.players, columns: { ...player, ...own, ...retirement } };
+}
+
+export function territoriesTable<C extends Columns>(own: C): TableSpec<typeof territory & C & typeof geography> {
+  return { sheet: 'Territories', most: LIMITS.territories, columns: { ...territory, ...own, ...geography } };
+}
+
+export function ordersTable<C extends Columns>(own: C): TableSpec<typeof order & C & typeof orderOutcome> {
+  return {
+    sheet: 'Orders',
+    prefix: 'O',
+    optional: true,
+    inRowOrder: true,
+    columns: { ...order, ...own, ...orderOutcome },
+  };
+}
+
+export function battlesTable<C extends Columns & typeof battleground>(
+  own: C,
+): TableSpec<typeof battle & C & typeof battleOutcome> {
+  return { sheet: 'Battles', prefix: 'B', inRowOrder: true, columns: { ...battle, ...own, ...battleOutcome } };
+}
+
+const banner = {
+  name: required('Banner', text(), 'The name of an army. Change it with Marchwarden > Rename.', {
+    also: ['Name', 'Army'],
+  }),
+  player: required('Player', filled(link('players')), 'Whose it is.', { also: ['Owner'], news: 'banners' }),
+  territory: required('Territory', link('territories'), 'Where it stands.', { also: ['Location', 'Co-ordinate'] }),
+};
+
+/** For a ruleset that has armies on the map. */
+export function bannersTable<C extends Columns>(own: C): TableSpec<typeof banner & C> {
+  return { sheet: 'Banners', most: LIMITS.banners, columns: { ...banner, ...own } };
+}
+
+export const SETTINGS_TABLE: TableSpec<{ name: Column<string>; value: Column<string> }> = {
+  sheet: 'Campaign',
+  inRowOrder: true,
+  columns: {
+    name: required('Setting', text(), 'Each setting has a note that explains it. A missing row has its default.', {
+      also: ['Settings'],
+    }),
+    value: required('Value', text(), 'A change applies from now on, and rewrites nothing that is past.', {
+      also: ['Values'],
+    }),
+  },
+};
+
+/** What every ruleset's tables have in common. */
+export type CommonTables = {
+  players: TableSpec<typeof player & typeof retirement>;
+  territories: TableSpec<typeof territory & typeof geography>;
+  orders: TableSpec<typeof order & typeof orderOutcome>;
+  battles: TableSpec<typeof battle & typeof battleground & typeof battleOutcome>;
+};
+
+export type Player = Row<CommonTables, 'players'>;
+export type Territory = Row<CommonTables, 'territories'>;
+export type Order = Row<CommonTables, 'orders'>;
+export type Battle = Row<CommonTables, 'battles'>;

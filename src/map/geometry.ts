@@ -1,0 +1,57 @@
+import { Delaunay } from 'd3-delaunay';
+import { span } from '../tables/collections.js';
+
+export type Point = [x: number, y: number];
+export type Box = [left: number, top: number, right: number, bottom: number];
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+}
+
+/** `share` of the way from `a` to `b`, then `aside` of their distance to the right. */
+export function between(a: Point, b: Point, share: number, aside = 0): Point {
+  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+  return [a[0] + dx * share - dy * aside, a[1] + dy * share + dx * aside];
+}
+
+export function polar([x, y]: Point, radius: number, angle: number): Point {
+  return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+}
+
+export function times<T>(count: number, make: (i: number) => T): T[] {
+  const made: T[] = [];
+  for (let i = 0; i < count; i++) made.push(make(i));
+  return made;
+}
+
+export function median(amounts: readonly number[]): number {
+  return [...amounts].sort((a, b) => a - b)[amounts.length >> 1] ?? 0;
+}
+
+export function bounds(points: readonly Point[]): Box {
+  const [xs, ys] = [span(points.map(([x]) => x)), span(points.map(([, y]) => y))];
+  return points.length ? [xs.min, ys.min, xs.max, ys.max] : [0, 0, 0, 0];
+}
+
+export function within([x, y]: Point, box: Box, margin: number): boolean {
+  return x > box[0] - margin && y > box[1] - margin && x < box[2] + margin && y < box[3] + margin;
+}
+
+/** Four far corners follow the points, so that none, one or a line of them still makes triangles. */
+export function triangulate(points: readonly Point[]): Delaunay<Point> {
+  const [left, top, right, bottom] = bounds(points);
+  const reach = 2 * (right - left + bottom - top) || 1;
+  return Delaunay.from([...points, ...times(4, (i) => polar([left, top], reach, 0.7 + (i * Math.PI) / 2))]);
+}
+
+/** Finds the index of the nearest point. A search walks from where the last one in that district ended. */
+export function finder(mesh: Delaunay<Point>): (point: Point) => number {
+  const districts = new Map<number, number>();
+  let last = 0;
+  return ([x, y]: Point): number => {
+    const district = (x >> 8) * 4099 + (y >> 8);
+    last = mesh.find(x, y, districts.get(district) ?? last);
+    districts.set(district, last);
+    return last;
+  };
+}

@@ -1,0 +1,139 @@
+import { groupBy, sum } from '../tables/collections.js';
+import type { Chart } from '../views/chart.js';
+import type { Place } from '../views/scene.js';
+import { type Box, distance, type Point, polar, times, within } from './geometry.js';
+import { type Arms, holderOf } from './heraldry.js';
+import { chain, dotted, LARGE_MAP, type Land } from './land.js';
+import { shorten, widthOf, wrap } from './lettering.js';
+import { moved, PAPER, text } from './markup.js';
+import { BATTLE, badge, flag, HQ, RAZED, TOKEN_HEIGHT, type Token, tally, UNREADABLE } from './tokens.js';
+
+/** All that is written on one region. It lies wholly inside the region, so no two labels can collide. */
+export interface Label {
+  centre: Point;
+  /** One for each row. */
+  boxes: Box[];
+  svg: string;
+}
+
+interface Row {
+  width: number;
+  height: number;
+  draw(): string;
+}
+
+function tokenRow(tokens: readonly Token[]): Row[] {
+  const width = sum(tokens.map((token) => token.width + 2));
+  const draw = (): string => {
+    let x = -width / 2;
+    const place = (token: Token): string => {
+      x += token.width + 2;
+      return moved([x - token.width / 2 - 1, 0], token.svg);
+    };
+    return tokens.map(place).join('');
+  };
+  return tokens.length ? [{ width, height: TOKEN_HEIGHT + 1, draw }] : [];
+}
+
+function nameRows(lines: readonly string[], size: number): Row[] {
+  return lines.map((line) => ({
+    width: widthOf(line, size),
+    height: size * 1.2,
+    draw: () => text([0, 0], line, size, { stroke: PAPER, 'stroke-width': 2.5, 'stroke-opacity': 0.6 }),
+  }));
+}
+
+function marksOf(place: Place, arms: readonly Arms[]): Token[] {
+  const holder = arms[holderOf(place) ?? -1];
+  const letter = holder && (place.letter || (place.captor === undefined ? holder.letter : holder.letter.toLowerCase()));
+  return [
+    holder && badge(holder, letter as string),
+    place.points !== undefined && tally(place.points),
+    place.hq && HQ,
+    place.razed && RAZED,
+    place.battles.length > 0 && BATTLE,
+    place.unreadable && UNREADABLE,
+  ].filter(Boolean) as Token[];
+}
+
+/** Ways to show the banners, the fullest first: each by name, a count for each player, and one count for all. */
+function bannerRows({ banners }: Place, arms: readonly Arms[], room: number): Row[][] {
+  if (!banners.length) return [[]];
+  const of = (player: number): Arms => arms[player] ?? { name: '', colour: PAPER, tint: PAPER, letter: '' };
+  const named = banners.slice(0, 4).flatMap(({ name, note, player }) => {
+    const suffix = note ? ` · ${shorten(note, 10, 50)}` : '';
+    return tokenRow([flag(of(player).colour, shorten(name, 10, room - widthOf(suffix, 10)) + suffix)]);
+  });
+  const counts = [...groupBy(banners, ({ player }) => player)].map(([player, own]) =>
+    flag(of(player).colour, `${of(player).letter}×${own.length}`),
+  );
+  const counted = times(Math.ceil(counts.length / 2), (i) => tokenRow(counts.slice(2 * i, 2 * i + 2))).flat();
+  const total = counts.length > 1 ? tokenRow([flag(PAPER, `×${banners.length}`)]) : counted;
+  return [...(banners.length > 3 ? [] : [named]), counted, total];
+}
+
+/** Each thing worth trying, as rows and a scale, from the fullest to a bare letter. */
+function* drafts(
+  place: Place,
+  arms: readonly Arms[],
+  room: number,
+  size: number,
+  grow: boolean,
+): Generator<[Row[], number]> {
+  const tokens = marksOf(place, arms);
+  const marks = tokenRow(tokens);
+  const banners = bannerRows(place, arms, room * 0.85);
+  // A roomy region has larger lettering.
+  if (grow) yield [[...marks, ...nameRows(wrap(place.name, size, room * 0.8), size), ...(banners[0] ?? [])], 1.25];
+  for (const flags of banners) {
+    for (const scale of flags === banners[banners.length - 1] ? [1, 0.9, 0.8, 0.7, 0.62] : [1, 0.9, 0.8]) {
+      for (const share of [0.85, 0.55]) {
+        const lines = wrap(place.name, size, (room * share) / scale);
+        if (lines.length < 5) yield [[...marks, ...nameRows(lines, size), ...flags], scale];
+      }
+    }
+  }
+  const fewest = banners.pop() ?? [];
+  for (const share of [1, 0.8, 0.55]) {
+    const [first = '', ...rest] = wrap(place.name, size, room * share);
+    const lines = [first, rest.join(' ')].filter(Boolean).map((line) => shorten(line, size, room * share));
+    yield [[...marks, ...nameRows(lines, size), ...fewest], 0.7];
+  }
+  yield [[...marks, ...fewest], 0.6];
+  for (const scale of [0.7, 0.4, 0.2]) yield [tokenRow(tokens.slice(0, 1)), scale];
+}
+
+/** Climbs toward the point furthest from the outline, in steps too short to cross it. */
+function roomiest(start: Point, outline: readonly Point[]): Point {
+  const clearance = (point: Point): number =>
+    outline.reduce((least, other) => Math.min(least, distance(point, other)), Infinity);
+  let [best, room] = [start, clearance(start)];
+  for (const share of [0.5, 0.35, 0.2, 0.1]) {
+    for (const point of times(8, (i) => polar(best, room * share, (i * Math.PI) / 4))) {
+      const other = clearance(point);
+      if (other > room + 1) [best, room] = [point, other];
+    }
+  }
+  return best;
+}
+
+export function labelsOf({ places, grid }: Chart, land: Land, arms: readonly Arms[]): Label[] {
+  return places.map((place, i) => {
+    // No row is thin enough to slip between two of these points.
+    const outline = ([] as Point[]).concat(...chain(land.sides[i] ?? []).map((line) => dotted(line, 8)));
+    const start = land.centres[i] as Point;
+    const centre = grid === 'None' ? roomiest(start, outline) : start;
+    for (const [rows, scale] of drafts(place, arms, land.size, places.length > LARGE_MAP ? 13 : 15, grid === 'None')) {
+      const [x, y] = centre;
+      let top = y - (sum(rows.map(({ height }) => height)) * scale) / 2;
+      const boxes = rows.map(({ width, height }): Box => {
+        top += height * scale;
+        return [x - (width * scale) / 2, top - height * scale, x + (width * scale) / 2, top];
+      });
+      if (boxes.some((box) => outline.some((point) => within(point, box, 5)))) continue;
+      const drawn = boxes.map((box, k) => moved([x, (box[1] + box[3]) / 2], rows[k]?.draw() ?? '', scale));
+      return { centre, boxes, svg: drawn.join('') };
+    }
+    return { centre, boxes: [], svg: '' };
+  });
+}

@@ -1,0 +1,87 @@
+import { sum } from '../tables/collections.js';
+import type { Chart } from '../views/chart.js';
+import { between, distance, finder, type Point, times, triangulate } from './geometry.js';
+import { freeSeeds, gridSeeds, SEA } from './seeds.js';
+
+/** One stretch of a region's outline. `start` and `end` name its corners, which the next stretches share. */
+export interface Side {
+  place: number;
+  /** The place on the far side, or SEA. */
+  across: number;
+  start: number;
+  end: number;
+  line: Point[];
+}
+
+export interface Land {
+  /** The usual width of a region. */
+  size: number;
+  /** For each place, a point well inside it. */
+  centres: Point[];
+  /** For each place, its outline. */
+  sides: Side[][];
+  placeAt(point: Point): number;
+}
+
+/** Above this many places, regions are smaller and their edges plainer. */
+export const LARGE_MAP = 400;
+
+/** A smooth shift of the whole plane: edges meander, but two that met still meet and no others cross. */
+function meander([x, y]: Point): Point {
+  const wave = (u: number, v: number): number =>
+    3.4 * Math.sin(v / 15 + 2 * Math.sin(u / 61)) + 1.3 * Math.sin(v / 5.3 + u / 13 + 2 * Math.sin(v / 37));
+  const shifted = x + wave(x, y);
+  return [shifted, y + wave(y + 99, shifted)];
+}
+
+export function lengthOf(line: readonly Point[]): number {
+  return sum(line.map((point, i) => distance(point, line[i - 1] ?? point)));
+}
+
+export function landOf(chart: Chart): Land {
+  const count = chart.places.length;
+  const free = chart.grid === 'None';
+  const size = count > LARGE_MAP ? 92 : chart.grid === 'Hex' ? 136 : 128;
+  const { points, owners } = (free ? freeSeeds : gridSeeds)(chart, size);
+  const mesh = triangulate(points);
+  const { circumcenters } = mesh.voronoi();
+  const corner = (t: number): Point => [circumcenters[2 * t] as number, circumcenters[2 * t + 1] as number];
+  const sides = times(count, (): Side[] => []);
+  mesh.halfedges.forEach((twin, edge) => {
+    const place = owners[mesh.triangles[edge] as number] ?? SEA;
+    const across = owners[mesh.triangles[twin] as number] ?? SEA;
+    if (place === SEA || place === across) return;
+    const [start, end] = [Math.floor(edge / 3), Math.floor(twin / 3)];
+    const [a, b] = [corner(start), corner(end)];
+    const steps = free && count <= LARGE_MAP ? Math.ceil(distance(a, b) / 6) : 0;
+    const line = steps ? times(steps + 1, (i) => meander(between(a, b, i / steps))) : [a, b];
+    sides[place]?.push({ place, across, start, end, line });
+  });
+  const nearest = finder(mesh);
+  return { size, sides, centres: points.slice(0, count), placeAt: (point) => owners[nearest(point)] ?? SEA };
+}
+
+/** Joins sides end to end into as few lines as it can. An outline comes back to its first point. */
+export function chain(sides: readonly Side[]): Point[][] {
+  const starts = new Map(sides.map((side) => [side.start, side]));
+  const ends = new Set(sides.map(({ end }) => end));
+  const left = new Set(sides);
+  return [...sides.filter(({ start }) => !ends.has(start)), ...sides].flatMap((first) => {
+    const line = first.line.slice(0, 1);
+    for (let side: Side | undefined = first; side && left.delete(side); side = starts.get(side.end)) {
+      line.push(...side.line.slice(1));
+    }
+    return line.length > 1 ? [line] : [];
+  });
+}
+
+/** Points along a line, no more than `step` apart. */
+export function dotted(line: readonly Point[], step: number): Point[] {
+  const dots: Point[] = [];
+  line.forEach((point, i) => {
+    const next = line[i + 1] ?? point;
+    const count = Math.ceil(distance(point, next) / step) || 1;
+    for (let k = 0; k < count; k++) dots.push(between(point, next, k / count));
+  });
+  return dots;
+}

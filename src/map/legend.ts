@@ -1,0 +1,92 @@
+import { groupBy } from '../tables/collections.js';
+import type { Chart } from '../views/chart.js';
+import type { Place } from '../views/scene.js';
+import { type Borders, peaked } from './borders.js';
+import { type Point, times } from './geometry.js';
+import { type Arms, holderOf, UNCLAIMED } from './heraldry.js';
+import { shorten, widthOf } from './lettering.js';
+import { INK, moved, shape, stroke, tag, text, title } from './markup.js';
+import { drawBarrier } from './terrain.js';
+import { BATTLE, badge, flag, HQ, RAZED, tally, UNREADABLE } from './tokens.js';
+import { drawArrow, drawRoute } from './ways.js';
+
+/** A sign, centred on the origin, its meaning, and what follows that even if it is cut short. */
+type Entry = [sign: string, meaning: string, suffix?: string];
+
+const GREY = '#8a8378';
+const ROW = 30;
+const SIGN = 56;
+const STRETCH = times(11, (i): Point => [4 * i - 20, 0]);
+
+function swatch(fill: string): string {
+  return shape('M-21-11h42v22h-42z', fill);
+}
+
+function playerEntries({ places, arrows }: Chart, arms: readonly Arms[]): Entry[] {
+  const held = groupBy(places, holderOf);
+  const seen = new Set([
+    ...places.flatMap(({ owner, captor, banners }) => [owner, captor, ...banners.map(({ player }) => player)]),
+    ...arrows.map(({ player }) => player),
+  ]);
+  return arms.flatMap((own, i): Entry[] =>
+    seen.has(i) ? [[swatch(own.tint) + badge(own, own.letter).svg, own.name, ` (${held.get(i)?.length ?? 0})`]] : [],
+  );
+}
+
+function signEntries({ places, arrows }: Chart, borders: Borders): Entry[] {
+  const { barriers, routes } = borders;
+  const any = (test: (place: Place) => unknown): boolean => places.some(test);
+  const arrow = (kind: 'move' | 'retreat', meaning: string): Entry | false =>
+    arrows.some((other) => other.kind === kind) && [drawArrow(STRETCH, kind, GREY), meaning];
+  return [
+    any((place) => holderOf(place) === undefined) && [swatch(UNCLAIMED), 'Unclaimed'],
+    any(({ captor }) => captor !== undefined) && [
+      swatch(UNCLAIMED) + stroke('M-16,8l9-16M-4,8l9-16M8,8l9-16', GREY, 4),
+      'Captured (owner in stripes)',
+    ],
+    any(({ hq }) => hq) && [HQ.svg, 'Headquarters'],
+    any(({ banners }) => banners.length) && [flag(GREY, '    ').svg, 'Banner'],
+    any(({ points }) => points !== undefined) && [tally('#').svg, 'Points'],
+    any(({ battles }) => battles.length) && [BATTLE.svg, 'Open battle'],
+    any(({ razed }) => razed) && [RAZED.svg, 'Razed'],
+    any(({ unreadable }) => unreadable) && [UNREADABLE.svg, 'A cell cannot be read'],
+    arrow('move', 'Move'),
+    arrow('retreat', 'Retreat'),
+    routes.length > 0 && [drawRoute(STRETCH), 'Route between neighbours'],
+    barriers.length > 0 && [drawBarrier([STRETCH], peaked(borders)), 'Impassable: no border'],
+  ].filter(Boolean) as Entry[];
+}
+
+/** The players, each with the number of territories held, then the signs in use. Its top left is the origin. */
+export function legendOf(
+  chart: Chart,
+  arms: readonly Arms[],
+  borders: Borders,
+  width: number,
+): { svg: string; height: number } {
+  let height = 0;
+  const blocks = [playerEntries(chart, arms), signEntries(chart, borders)].map((entries, block) => {
+    if (!entries.length) return '';
+    const size = block ? 14 : 16;
+    const cells = entries.map(([sign, meaning, suffix = '']) => {
+      const words = shorten(meaning, size, 260) + suffix;
+      const svg = title(meaning) + moved([24, 0], sign) + text([SIGN, 0], words, size, { 'text-anchor': 'start' });
+      return { svg, span: SIGN + widthOf(words, size) + 20 };
+    });
+    // One centred row if that will do, or else even columns.
+    const total = cells.reduce((all, { span }) => all + span, 0);
+    const column = total > width ? Math.max(...cells.map(({ span }) => span)) : 0;
+    const columns = column ? Math.floor(width / column) : cells.length;
+    const rule = height ? stroke(`M0,${height + 5}H${Math.round(width)}`, INK, 1, { opacity: 0.2 }) : '';
+    const top = height + (height ? 10 : 0);
+    let x = column ? 0 : (width - total) / 2;
+    height = top + ROW * Math.ceil(cells.length / columns);
+    const drawn = cells.map(({ svg, span }, i) => {
+      const left = column ? ((i % columns) * width) / columns : x;
+      x += span;
+      return moved([left, top + ROW * (Math.floor(i / columns) + 0.5)], svg);
+    });
+    return rule + drawn.join('');
+  });
+  return { svg: tag('g', { class: 'legend' }, ...blocks), height };
+}

@@ -1,0 +1,69 @@
+import { inkOn } from '../views/ink.js';
+import type { Arms } from './heraldry.js';
+import { shorten, widthOf } from './lettering.js';
+import { INK, PAPER, shape, stroke, tag, text } from './markup.js';
+
+/** A small drawing, centred on the origin and at most TOKEN_HEIGHT high. */
+export interface Token {
+  width: number;
+  svg: string;
+}
+
+export const TOKEN_HEIGHT = 20;
+
+function pill(words: string, fill: string, rx: number): Token {
+  const shown = shorten(words, 12, 70);
+  const width = Math.max(19, widthOf(shown, 12) + 8);
+  return {
+    width,
+    svg:
+      tag('rect', { x: -width / 2, y: -9.5, width, height: 19, rx, fill, stroke: INK }) +
+      text([0, 0], shown, 12, { fill: inkOn(fill) }),
+  };
+}
+
+export function badge({ colour }: Arms, letter: string): Token {
+  return pill(letter, colour, 9.5);
+}
+
+export function tally(points: number | string): Token {
+  return pill(`${points}`, PAPER, 2);
+}
+
+/** A swallow-tailed flag on a pole. */
+export function flag(colour: string, words: string): Token {
+  const cloth = widthOf(words, 10) + 11;
+  const left = -cloth / 2;
+  const pole = Math.round(left);
+  return {
+    width: cloth + 2,
+    svg:
+      shape(`M${pole},-8h${Math.round(cloth)}l-4,7 4,7H${pole}z`, colour) +
+      stroke(`M${pole},-9v18`, INK, 1.8) +
+      text([-1.5, -1], words, 10, { fill: inkOn(colour) }),
+  };
+}
+
+export const HQ: Token = {
+  width: 20,
+  svg: shape('M-8,8l-2-13 6,5 4-9 4,9 6-5-2,13z', '#f4c430') + stroke('M-8,5H8', INK, 1),
+};
+
+export const RAZED: Token = {
+  width: 16,
+  svg:
+    shape('M0,9C-10,8-8,0-5-4l2,3C-3-5-1-8 2-10 1-4 8-2 7,4 6,8 3,9 0,9z', '#e2571e') +
+    shape('M0,8C-5,6-2,3 0,0 2,3 5,6 0,8z', '#ffd54a', 'none'),
+};
+
+export const BATTLE: Token = {
+  width: 22,
+  svg:
+    tag('circle', { r: 10, fill: '#b3201b', stroke: PAPER }) +
+    stroke('M-5.5,5.5l11-11M5.5,5.5l-11-11M-6,1.5l4.5,4.5M6,1.5l-4.5,4.5', '#fff', 1.7),
+};
+
+export const UNREADABLE: Token = {
+  width: 20,
+  svg: shape('M0-10l10,10-10,10-10-10z', '#ffd54a') + text([0, 0], '?', 13),
+};

@@ -1,0 +1,116 @@
+import { sum } from '../tables/collections.js';
+import type { Arrow, Chart } from '../views/chart.js';
+import { between, distance, type Point, times, within } from './geometry.js';
+import type { Arms } from './heraldry.js';
+import type { Label } from './labels.js';
+import { type Land, lengthOf } from './land.js';
+import { INK, PAPER, pathOf, shape, stroke, tag } from './markup.js';
+import { SEA } from './seeds.js';
+
+/** A line from one place to another, and its markup. */
+export interface Way {
+  line: Point[];
+  svg: string;
+}
+
+const ROUTE = '#5a2d0c';
+
+function arc(from: Point, to: Point, bend: number, steps: number): Point[] {
+  // A route across the world climbs steeply and then runs level, to clear the land without needing much more sea.
+  const power = distance(from, to) > 900 ? 8 : 2;
+  return times(steps + 1, (i) => between(from, to, i / steps, bend * (1 - ((2 * i) / steps - 1) ** power)));
+}
+
+function covered(point: Point, label: Label | undefined, margin: number): boolean {
+  return !!label?.boxes.some((box) => within(point, box, margin));
+}
+
+function best<T>(options: readonly T[], cost: (option: T, i: number) => number): T {
+  const costs = options.map(cost);
+  return options[costs.indexOf(Math.min(...costs))] as T;
+}
+
+export function drawRoute(line: readonly Point[]): string {
+  const d = pathOf([line]);
+  const ends = pathOf([line[0], line[line.length - 1]].map((end) => [end, end] as Point[]));
+  return (
+    stroke(d, PAPER, 4, { opacity: 0.85 }) +
+    stroke(d, ROUTE, 1.5, { 'stroke-dasharray': '4 4' }) +
+    stroke(ends, ROUTE, 5)
+  );
+}
+
+/** Runs from just inside one region to just inside the other, by the curve that crosses least of anyone else's. */
+export function routeLine([i, j]: [number, number], land: Land, labels: readonly Label[], hurry: boolean): Point[] {
+  const [from, to] = [labels[i]?.centre, labels[j]?.centre] as [Point, Point];
+  const length = distance(from, to);
+  const steps = Math.min(hurry ? 20 : 160, Math.ceil(length / 6) + 2);
+  const inset = Math.round((13 * steps) / length);
+  const options = (hurry ? [0] : [0, 0.06, -0.06, 0.12, -0.12, 0.18, -0.18, 0.28, -0.28]).map((bend) => {
+    const whole = arc(from, to, bend, steps);
+    // A long line is not walked in a hurry: on a huge map each step would be a long search.
+    if (hurry && length > 5 * land.size) return { line: [from, to], cost: 0 };
+    const over = whole.map(land.placeAt);
+    const [first, last] = [Math.max(0, over.lastIndexOf(i) - inset), over.indexOf(j) + inset];
+    const tolls = whole.map((point, k) => {
+      const place = over[k] as number;
+      if (k < first || k > last) return 0;
+      return covered(point, labels[place], 4) ? 12 : place === SEA || place === i || place === j ? 1 : 3;
+    });
+    const line = last > first ? whole.slice(first, last + 1) : whole;
+    return { line, cost: (sum(tolls) + 1) * (1 + 2 * Math.abs(bend)) };
+  });
+  return best(options, ({ cost }) => cost).line;
+}
+
+/** A move is solid, with a broad head. A retreat is dashed, with an open one. */
+export function drawArrow(line: readonly Point[], kind: Arrow['kind'], colour: string): string {
+  const tip = line[line.length - 1] as Point;
+  const shaft = line.filter((point, i) => !i || distance(point, tip) > 11);
+  const back = shaft[shaft.length - 1] as Point;
+  const unit = 1 / (distance(tip, back) || 1);
+  const barbs = [between(tip, back, 15 * unit, 9 * unit), tip, between(tip, back, 15 * unit, -9 * unit)];
+  const [d, head] = [pathOf([shaft]), `${pathOf([barbs])}z`];
+  const move = kind === 'move';
+  const dashes = move ? {} : { 'stroke-dasharray': '6 3.5', 'stroke-linecap': 'butt' };
+  return tag(
+    'g',
+    { class: kind },
+    stroke(d, PAPER, 10) + stroke(head, PAPER, 4.5),
+    stroke(d, INK, 7, dashes) + stroke(d, colour, 4.5, dashes),
+    shape(head, move ? colour : '#fff'),
+  );
+}
+
+/** One arrow for each leg, bent to find room between the labels and to keep clear of others on the same leg. */
+export function arrowsOf({ arrows }: Chart, land: Land, labels: readonly Label[], arms: readonly Arms[]): Way[] {
+  const drawn = new Set<string>();
+  const lanes = new Map<string, Point[]>();
+  return arrows.flatMap(({ kind, player, path }) =>
+    path.slice(1).flatMap((j, leg): Way[] => {
+      const i = path[leg] as number;
+      const [from, to, key] = [labels[i], labels[j], `${[i, j, kind, player]}`];
+      if (!from || !to || i === j || drawn.has(key)) return [];
+      drawn.add(key);
+      const pair = `${[i, j].sort()}`;
+      const taken = lanes.get(pair) ?? [];
+      const length = distance(from.centre, to.centre);
+      const middle = (line: readonly Point[]): Point => line[line.length >> 1] as Point;
+      const options = [0, 12, -12, 24, -24, 34, -34].map((shift) => {
+        const [a, b] = [0, 1].map((end) => between(from.centre, to.centre, end, shift / length)) as [Point, Point];
+        const whole = arc(a, b, shift < 0 ? -0.07 : 0.07, 40).slice(5, -5);
+        const start = whole.map((point) => covered(point, from, 6)).lastIndexOf(true) + 1;
+        const end = whole.findIndex((point) => covered(point, to, 5));
+        const line = whole.slice(Math.min(start, 11), end < 0 ? undefined : Math.max(end, 20));
+        const hidden = line.filter((point) => covered(point, labels[land.placeAt(point)], 3)).length;
+        const astray = land.placeAt(line[0] as Point) !== i || land.placeAt(line[line.length - 1] as Point) !== j;
+        const crowded = taken.some((other) => distance(other, middle(line)) < 21);
+        const cost = Math.max(0, 60 - lengthOf(line)) + Math.abs(shift) / 2 + 12 * hidden;
+        return { line, cost: cost + (astray ? 200 : 0) + (crowded ? 100 : 0) };
+      });
+      const { line } = best(options, ({ cost }) => cost);
+      lanes.set(pair, [...taken, middle(line)]);
+      return [{ line, svg: drawArrow(line, kind, arms[player ?? -1]?.colour ?? '#888888') }];
+    }),
+  );
+}

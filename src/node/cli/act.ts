@@ -1,0 +1,76 @@
+import { createInterface } from 'node:readline';
+import { menuOf, optionTyped } from '../../campaign/typed-answer.js';
+import { toWorkbook } from '../../stand-in/workbook.js';
+import { describeProblem } from '../../tables/problem.js';
+import { changedCells } from '../changed-cells.js';
+import { openCampaign } from '../files/campaign-file.js';
+import { perform } from '../perform.js';
+import type { Outcome, Question, Request } from '../types.js';
+import { EXIT, type Flags, printable } from './usage.js';
+
+/** Nothing, if the input ends first. */
+async function askAtTerminal({ to, text, options }: Question): Promise<string | undefined> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: '> ' });
+  console.log(printable([`${to}: ${text}`, menuOf(options)]));
+  terminal.prompt();
+  try {
+    for await (const line of terminal) {
+      const option = optionTyped(options, line);
+      if (option !== undefined) return option;
+      console.log('That is not one of the options.');
+      terminal.prompt();
+    }
+    return undefined;
+  } finally {
+    terminal.close();
+  }
+}
+
+function show(outcome: Outcome): void {
+  if (outcome.status === 'done') console.log(printable(outcome.summary));
+  else if (outcome.status === 'refused') {
+    const warnings = (outcome.warnings ?? []).map((warning) => `Warning: ${describeProblem(warning)}`);
+    console.error(printable([...outcome.problems.map(describeProblem), ...warnings, 'Nothing was changed.']));
+  } else {
+    const { to, text, options } = outcome.question;
+    console.log(
+      printable([
+        `${to}: ${text}`,
+        ...options.map((option) => `  ${option}`),
+        'Run it again, adding --answer and one of these.',
+      ]),
+    );
+  }
+}
+
+/** Runs an action on a file, and gives the exit status. */
+export async function act(path: string, request: Request, flags: Flags): Promise<number> {
+  const answers = [...(flags.answer ?? [])];
+  for (;;) {
+    // Opened afresh for each run, since the file may change while a question waits.
+    const campaign = await openCampaign(path);
+    const before = flags['dry-run'] && !flags.json ? toWorkbook(campaign.book) : undefined;
+    const outcome = perform(campaign.book, { ...request, answers }, 'Command line');
+    const answer =
+      outcome.status === 'question' && process.stdin.isTTY && !flags.json
+        ? await askAtTerminal(outcome.question)
+        : undefined;
+    if (answer !== undefined) {
+      answers.push(answer);
+      continue;
+    }
+    if (outcome.status === 'done' && !flags['dry-run']) await campaign.save();
+    if (flags.json) console.log(JSON.stringify(outcome, null, 2));
+    else show(outcome);
+    if (outcome.status === 'done' && before) {
+      console.log(
+        printable([
+          '',
+          ...changedCells(before, toWorkbook(campaign.book)),
+          'This was a dry run, so nothing was saved.',
+        ]),
+      );
+    }
+    return EXIT[outcome.status];
+  }
+}

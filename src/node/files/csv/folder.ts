@@ -1,0 +1,132 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { newSheet, type SheetData, type SpreadsheetData } from '../../../stand-in/model.js';
+import type { Campaign } from '../campaign-file.js';
+import { matchSheets, type Stored, store } from '../changes.js';
+import { changedOnDisk, checkAbsent, draftPath, flushFolder, newToken, writeDraft } from '../disk.js';
+import { CellBudget, checkSize, MAX_CSV_BYTES } from '../limits.js';
+import { about, Fault } from '../problem.js';
+import { commit, finishSave, MANIFEST } from './commit.js';
+import { fileName, isSheetFile, sharedPrefix, sheetName } from './file-names.js';
+import { commonForm, completeForm, type Form, observeForm } from './form.js';
+import { changedRows, readSheet, writeSheet } from './sheet.js';
+
+interface CsvFile {
+  name: string;
+  bytes: Buffer;
+  form: Form;
+}
+
+export function openFolder(folder: string): Campaign {
+  return about(folder, () => {
+    finishSave(folder);
+    const found = readFiles(folder);
+    const prefix = sharedPrefix(found.map(({ name }) => name));
+    checkNames(found, prefix);
+    const common = commonForm(found.map(({ form }) => form));
+    const budget = new CellBudget();
+    let stored = found.map(({ name, bytes, form: own }): Stored<CsvFile> => {
+      const form = completeForm(own, common);
+      const sheet = about(join(folder, name), () => readSheet(sheetName(name, prefix), bytes, form, budget));
+      return store(sheet, { name, bytes, form });
+    });
+    const book: SpreadsheetData = {
+      name: prefix.slice(0, -' - '.length) || basename(resolve(folder)),
+      sheets: stored.map(({ live }) => live),
+    };
+    const save = (): void => {
+      const old = stored.map(({ source }) => source);
+      const matches = matchSheets(book.sheets, stored);
+      const next = book.sheets.map((sheet, index) => ({ sheet, file: fileFor(sheet, matches[index], prefix, common) }));
+      const changes = new Map<string, Buffer | undefined>(old.map(({ name }) => [name, undefined]));
+      for (const { file } of next) {
+        if (old.some(({ name, bytes }) => name === file.name && bytes === file.bytes)) changes.delete(file.name);
+        else changes.set(file.name, file.bytes);
+      }
+      if (changes.size === 0) return;
+      commit(folder, changes, () => checkUnchanged(folder, old));
+      stored = next.map(({ sheet, file }) => store(sheet, file));
+    };
+    return { book, save: async (): Promise<void> => about(folder, save) };
+  });
+}
+
+/** The cells of one file on its own, such as a club's map. */
+export function readCsvFile(path: string): SheetData['values'] {
+  return about(path, () => {
+    checkSize(statSync(path).size, MAX_CSV_BYTES, 'it is');
+    const bytes = readFileSync(path);
+    const own = observeForm(bytes);
+    return readSheet(basename(path), bytes, completeForm(own, commonForm([own])), new CellBudget()).values;
+  });
+}
+
+export function createFolder(folder: string, book: SpreadsheetData): void {
+  about(folder, () => {
+    checkAbsent(folder);
+    matchSheets(book.sheets, []);
+    const files = book.sheets.map((sheet) => fileFor(sheet, undefined, '', commonForm([])));
+    const target = resolve(folder);
+    const draft = draftPath(target, newToken());
+    mkdirSync(draft, { recursive: true });
+    try {
+      for (const { name, bytes } of files) writeDraft(join(draft, name), bytes);
+      flushFolder(draft);
+      checkAbsent(folder);
+      renameSync(draft, target);
+      flushFolder(dirname(target));
+    } finally {
+      rmSync(draft, { recursive: true, force: true });
+    }
+  });
+}
+
+function listFiles(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => isSheetFile(name) && about(join(folder, name), () => statSync(join(folder, name)).isFile()))
+    .sort();
+}
+
+function readFiles(folder: string): { name: string; bytes: Buffer; form: Partial<Form> }[] {
+  const names = listFiles(folder);
+  if (names.length === 0) {
+    throw new Fault('has no CSV files. Give a folder with a CSV file for each sheet, or an .xlsx file.');
+  }
+  const size = names.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
+  checkSize(size, MAX_CSV_BYTES, 'its CSV files come to');
+  return names.map((name) =>
+    about(join(folder, name), () => {
+      const bytes = readFileSync(join(folder, name));
+      return { name, bytes, form: observeForm(bytes) };
+    }),
+  );
+}
+
+function checkNames(files: { name: string }[], prefix: string): void {
+  const seen = new Map<string, string>();
+  for (const { name } of files) {
+    const sheet = sheetName(name, prefix);
+    const other = seen.get(sheet.toLowerCase());
+    if (other) throw new Fault(`has two files for the sheet ${sheet}: "${other}" and "${name}". Remove or rename one.`);
+    seen.set(sheet.toLowerCase(), name);
+  }
+}
+
+function fileFor(sheet: SheetData, match: Stored<CsvFile> | undefined, prefix: string, common: Form): CsvFile {
+  const name = match?.before.name === sheet.name ? match.source.name : fileName(sheet.name, prefix);
+  if (!match) return { name, form: common, bytes: writeSheet(newSheet(''), sheet, Buffer.alloc(0), common) };
+  const { bytes, form } = match.source;
+  const changed = changedRows(match.before, sheet).size > 0;
+  return { name, form, bytes: changed ? writeSheet(match.before, sheet, bytes, form) : bytes };
+}
+
+/** Every file counts, written or not, since the changes were worked out from all of them. */
+function checkUnchanged(folder: string, files: CsvFile[]): void {
+  for (const { name, bytes } of files) {
+    const path = join(folder, name);
+    about(path, () => {
+      if (!existsSync(path) || !readFileSync(path).equals(bytes)) throw changedOnDisk();
+    });
+  }
+  if (listFiles(folder).length !== files.length || existsSync(join(folder, MANIFEST))) throw changedOnDisk();
+}

@@ -1,0 +1,105 @@
+import type { Cell, SheetData } from '../../../stand-in/model.js';
+import { formulaAt, lookChanges, rowWidth, sameContent } from '../changes.js';
+import { cellName } from './address.js';
+import { formatFor, isDateFormat, toSerial } from './dates.js';
+import { child, type Element, isOn, make, set } from './element.js';
+import { POINTS_PER_PIXEL } from './layout.js';
+import { TICK_FORMAT } from './number-formats.js';
+import { fittedHeight, MAX_POINTS } from './row-height.js';
+import { cellsOf, type RowScanner } from './rows.js';
+import { escapeText, textElement } from './text.js';
+import type { StyleWriter } from './write-styles.js';
+
+/** Brings the rows of one sheet up to date. They must be given in order. */
+export class RowWriter {
+  /** Filled-down formulas whose first cell, the only one that has the text, has been overwritten. */
+  private readonly orphaned = new Set<string | undefined>();
+
+  constructor(
+    private readonly before: SheetData,
+    private readonly after: SheetData,
+    private readonly scanner: RowScanner,
+    private readonly styles: StyleWriter,
+    private readonly epoch: number,
+  ) {}
+
+  hasOrphan(row: Element): boolean {
+    return this.orphaned.size > 0 && row.children.some((cell) => this.isOrphan(cell));
+  }
+
+  update(element: Element, row: number): Element {
+    const { before, after } = this;
+    const cells = cellsOf(element);
+    const width = rowWidth(row, before, after);
+    for (let column = 0; column < width; column++) cells[column] = this.updateCell(element, cells[column], row, column);
+    const others = element.children.filter(({ name }) => name !== 'c');
+    element.children = cells.flatMap((cell, column) => (cell ? set(cell, { r: cellName(row + 1, column + 1) }) : []));
+    element.children.push(...others);
+    set(element, { r: row + 1, spans: undefined });
+    const height = after.rowHeights[row + 1];
+    if (height === undefined && before.rowHeights[row + 1] !== undefined) set(element, { customHeight: undefined });
+    if (height !== undefined && height !== before.rowHeights[row + 1]) {
+      set(element, { ht: Math.min(MAX_POINTS, height * POINTS_PER_PIXEL), customHeight: 1 });
+    } else if (!isOn(element.attributes.customHeight)) {
+      // Not marked as custom, so the row is fitted again when someone edits it.
+      set(element, { ht: fittedHeight(after, row) });
+    }
+    return element;
+  }
+
+  private isOrphan(cell: Element | undefined): boolean {
+    const formula = child(cell, 'f');
+    return formula?.attributes.t === 'shared' && this.orphaned.has(formula.attributes.si);
+  }
+
+  private updateCell(parent: Element, old: Element | undefined, row: number, column: number): Element | undefined {
+    const { before, after, styles } = this;
+    const style = after.styles[row]?.[column];
+    const fields = lookChanges(before.styles[row]?.[column], style);
+    const rewrite = !sameContent(before, after, row, column) || this.isOrphan(old);
+    if (!rewrite && fields.length === 0) return old;
+
+    const value = after.values[row]?.[column] ?? '';
+    const styled = styles.derive(this.scanner.styleOf(parent, old, column), fields, style);
+    const id = this.suitedTo(value, styled, fields.includes('format'));
+    const cell = set(old ?? make('c', { r: '' }), { s: id || undefined });
+    if (rewrite) this.fill(cell, value, this.formulaFor(cell, row, column));
+    return cell;
+  }
+
+  /** Only its format tells a date from a number, so the format must agree with the value. */
+  private suitedTo(value: Cell, id: number, formatWasChosen: boolean): number {
+    const format = this.styles.formatOf(id);
+    const formatted = (code?: string): number => this.styles.derive(id, ['format'], { format: code });
+    if (value instanceof Date) return isDateFormat(format) ? id : formatted(formatFor(value));
+    if (typeof value === 'boolean') return format === undefined ? formatted(TICK_FORMAT) : id;
+    const misleads = format === TICK_FORMAT || (!formatWasChosen && typeof value === 'number' && isDateFormat(format));
+    return misleads ? formatted() : id;
+  }
+
+  private formulaFor(cell: Element, row: number, column: number): Element | undefined {
+    const old = child(cell, 'f');
+    const formula = formulaAt(this.after, row, column);
+    if (formula && formula === formulaAt(this.before, row, column) && !this.isOrphan(cell)) return old;
+    if (old?.attributes.t === 'shared' && old.text !== '') this.orphaned.add(old.attributes.si);
+    set(cell, { cm: undefined });
+    return formula === undefined ? undefined : make('f', {}, escapeText(formula.slice(1)));
+  }
+
+  private fill(cell: Element, value: Cell, formula: Element | undefined): void {
+    const [type, content] = this.contentOf(value, formula !== undefined);
+    set(cell, { t: type, vm: undefined });
+    cell.children = [formula, content].filter((element) => element !== undefined);
+  }
+
+  private contentOf(value: Cell, isResult: boolean): [type?: string, content?: Element] {
+    if (value === '') return [];
+    if (typeof value === 'boolean') return ['b', make('v', {}, value ? '1' : '0')];
+    if (typeof value === 'string') {
+      // Inline text leaves the workbook's shared strings untouched.
+      return isResult ? ['str', make('v', {}, escapeText(value))] : ['inlineStr', make('is', {}, [textElement(value)])];
+    }
+    const number = value instanceof Date ? toSerial(value, this.epoch) : value;
+    return Number.isFinite(number) ? [undefined, make('v', {}, String(number))] : ['e', make('v', {}, '#NUM!')];
+  }
+}

@@ -1,0 +1,44 @@
+import { mapSvg } from '../map/map-svg.js';
+import type { SpreadsheetData } from '../stand-in/model.js';
+import { fromWorkbook, toWorkbook } from '../stand-in/workbook.js';
+import { newBook, sampleBook } from './found.js';
+import { perform } from './perform.js';
+import { hostFor, serve } from './script.js';
+import type { Cell, NewCampaign, Reply, Request, Workbook } from './types.js';
+
+export type * from './types.js';
+
+/** Runs one action of the built add-on on the local stand-in for Apps Script. `workbook` itself is never changed. */
+export function run(workbook: Workbook, request: Request): Reply {
+  const book = fromWorkbook(workbook);
+  const outcome = perform(book, request, 'Node');
+  return { ...outcome, workbook: outcome.status === 'done' ? toWorkbook(book) : workbook };
+}
+
+/** Without the unticked checkboxes that run to the foot of a new sheet. */
+function trimmed(book: SpreadsheetData): Workbook {
+  const used = (rows: Cell[][]): Cell[][] =>
+    rows.slice(0, rows.findLastIndex((cells) => cells.some((cell) => cell !== '' && cell !== false)) + 1);
+  return Object.fromEntries(Object.entries(toWorkbook(book)).map(([sheet, rows]) => [sheet, used(rows)]));
+}
+
+// What follows throws an Error with `problems` where `run` would be refused.
+
+/** The sample campaign of a ruleset. */
+export function sample(ruleset: string): Workbook {
+  return trimmed(sampleBook(ruleset));
+}
+
+export function newCampaign(wishes: NewCampaign): Workbook {
+  return trimmed(newBook(wishes));
+}
+
+/** The turn report in Markdown, in parts of under 2,000 characters. Without `turn`, the latest with news. */
+export function report(workbook: Workbook, turn?: number): string[] {
+  return serve(hostFor(fromWorkbook(workbook)), 'report', { turn });
+}
+
+/** The map picture, as an SVG document. */
+export function map(workbook: Workbook): string {
+  return mapSvg(serve(hostFor(fromWorkbook(workbook)), 'chart', null)).svg;
+}

@@ -1,0 +1,42 @@
+import { type Command, TITLES, TYPING } from '../actions/command.js';
+import type { Host } from '../stand-in/host.js';
+import type { SpreadsheetData } from '../stand-in/model.js';
+import { describeProblem } from '../tables/problem.js';
+import { count } from '../tables/words.js';
+import { hostFor, serve } from './script.js';
+import type { Calls, Outcome, Request } from './types.js';
+
+const ACTIONS = [...Object.keys(TITLES), 'check'].filter((action) => !TYPING.includes(action as Command['action']));
+
+function check(host: Host): Outcome {
+  const { problems, warnings, notices } = serve(host, 'check', null);
+  if (problems.length) return { status: 'refused', problems, warnings };
+  const verdict = `No problems, and ${warnings.length ? count(warnings.length, 'warning') : 'no warnings'}.`;
+  return {
+    status: 'done',
+    summary: [...notices, verdict, ...warnings.map((warning) => `Warning: ${describeProblem(warning)}`)],
+    warnings,
+  };
+}
+
+function act(host: Host, { answers = [], ...fields }: Request, who: string): Outcome {
+  // A caller may well pass the name 7, or the roll 7, as a number.
+  const given = Object.entries(fields).flatMap(([key, value]) =>
+    value === undefined || value === null ? [] : [[key, String(value)]],
+  );
+  const command = Object.fromEntries(given) as Command;
+  const step = serve(host, 'advance', { command, answers: answers.map(String), confirmed: true, who });
+  if (step.status === 'refused') return { status: 'refused', problems: step.problems };
+  if (step.status === 'question') return { status: 'question', question: step.question };
+  return { status: 'done', summary: [...step.notices, ...step.summary, ...('notes' in step ? step.notes : [])] };
+}
+
+/** Runs a request on `book`, in place. Keep the book only if the request is `done`. */
+export function perform(book: SpreadsheetData, request: Request, who: string): Outcome & { calls: Calls } {
+  if (!ACTIONS.includes(request.action))
+    throw new TypeError(`There is no action "${request.action}". Use ${ACTIONS.join(', ')}.`);
+  const host = hostFor(book);
+  const outcome = request.action === 'check' ? check(host) : act(host, request, who);
+  const { reads, writes, cellsRead } = host.calls;
+  return { ...outcome, calls: { reads, writes, cellsRead } };
+}

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import type { Answered, Argument, Call, Result } from '../sheets/calls.js';
+import { bareContext } from '../stand-in/bare-context.js';
+import { createHost, type Host, type HostOptions } from '../stand-in/host.js';
+import type { SpreadsheetData } from '../stand-in/model.js';
+import { once } from '../tables/collections.js';
+import { Refusal } from '../tables/problem.js';
+
+/** The built add-on, which sits beside this module's own folder in `dist`. */
+export function scriptText(): string {
+  return readFileSync(new URL('../apps-script/Code.js', import.meta.url), 'utf8');
+}
+
+const loader = once(() => bareContext(scriptText()));
+
+/** The built add-on on the stand-in, so that what runs here is what ships. */
+export function hostFor(book: SpreadsheetData, options: HostOptions = {}): Host {
+  return createHost(book, loader(), { owner: true, ...options });
+}
+
+export function serve<C extends Call>(host: Host, call: C, argument: Argument<C>): Result<C> {
+  const answered: Answered<C> = JSON.parse(host.run('serve', call, JSON.stringify(argument)) as string);
+  if ('problems' in answered) throw new Refusal(answered.problems);
+  return answered.result;
+}

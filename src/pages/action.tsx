@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Command, TITLES } from '../actions/command.js';
+import { wording } from '../campaign/question.js';
+import type { Progress, Step } from '../sheets/advance.js';
+import { Options } from './options.js';
+import { Button, Heading, Lines, Problems } from './parts.js';
+import { call } from './server.js';
+import type { Shell } from './shell.js';
+
+/** Takes a command through its questions and its preview: the same steps as the menu, with buttons. */
+export function Action({ shell: { run, show }, command }: { shell: Shell; command: Command }): JSX.Element {
+  const [step, setStep] = useState<Exclude<Step, { status: 'done' }>>();
+  const advance = (progress: Progress): void =>
+    run(async () => {
+      const next = await call('advance', { keeping: 'keep', ...progress, who: 'Panel' });
+      if (next.status === 'done') show({ is: 'home', news: [...next.notices, ...next.summary, ...next.notes] });
+      else setStep(next);
+    });
+  useLayoutEffect(() => advance({ command, answers: [], keeping: 'recall' }), [command]);
+
+  const title = TITLES[command.action];
+  const close = (
+    <Button look="quiet" onClick={() => show({ is: 'home' })}>
+      {step?.status === 'refused' ? 'Back' : 'Cancel'}
+    </Button>
+  );
+  if (!step || step.status === 'refused') {
+    return (
+      <>
+        <Heading text={step ? `${title}: not done` : title} />
+        <Lines look="warning" lines={step?.notices ?? []} />
+        <Problems problems={step?.problems ?? []} />
+        <div class="row">{close}</div>
+      </>
+    );
+  }
+
+  const soFar = { command: step.command, answers: [...step.answered, ...step.spare] };
+  const ways = (
+    <div class="row">
+      {step.answered.length > 0 && (
+        <Button
+          look="quiet"
+          onClick={() => advance({ command: step.command, answers: [...step.answered.slice(0, -1), ...step.spare] })}
+        >
+          Back
+        </Button>
+      )}
+      {close}
+    </div>
+  );
+  if (step.status === 'preview') {
+    const stale = step.stale
+      ? ['The campaign has changed, so nothing was written. This is what would happen now.']
+      : [];
+    return (
+      <>
+        <Heading text={`${title}: preview`} />
+        <Lines look="warning" lines={[...step.notices, ...stale]} />
+        <Lines look="story" lines={step.summary} />
+        <div class="row">
+          <Button look="main" onClick={() => advance({ ...soFar, confirmed: step.fingerprint })}>
+            Apply
+          </Button>
+        </div>
+        {ways}
+      </>
+    );
+  }
+  const { question } = step;
+  return (
+    <>
+      <p class="small">{title}</p>
+      <p class="waiting">
+        {question.to} {question.dice ? 'rolls' : 'decides'}
+      </p>
+      <Heading text={question.text} />
+      <Lines look="warning" lines={step.notices} />
+      <Options
+        key={wording(question)}
+        options={question.options}
+        pick={(option) => advance({ ...soFar, answers: [...soFar.answers, { question: wording(question), option }] })}
+      />
+      {question.dice && (
+        <div class="row">
+          <Button look="main" onClick={() => advance({ ...soFar, roll: true })}>
+            Roll for me
+          </Button>
+        </div>
+      )}
+      {ways}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { mapSvg } from '../map/map-svg.js';
+import type { Result } from '../sheets/calls.js';
+import type { Wishes } from '../sheets/set-up/new-campaign.js';
+import { svgAddress } from './download.js';
+import { BackHome, Button, Form, Heading, Labelled } from './parts.js';
+import { call } from './server.js';
+import type { Shell } from './shell.js';
+
+type Typed = Record<'name' | 'ruleset' | 'players' | 'map' | 'size' | 'own', string>;
+
+export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Element {
+  const [rulesets, setRulesets] = useState<Result<'rulesets'>>([]);
+  const [form, setForm] = useState<Typed>({ name: '', ruleset: '', players: '', map: 'hex', size: '', own: '' });
+  const [preview, setPreview] = useState<{ wishes: Wishes; picture: string; inTheWay: string[] }>();
+  useLayoutEffect(() => run(async () => setRulesets(await call('rulesets', null))), []);
+
+  const ruleset = rulesets.find(({ name }) => name === form.ruleset) ?? rulesets[0];
+  const bound = (key: keyof Typed): { value: string; onInput: (event: Event) => void } => ({
+    value: key === 'ruleset' ? (ruleset?.name ?? '') : form[key],
+    onInput(event) {
+      const { value } = event.currentTarget as HTMLInputElement;
+      setForm((before) => ({ ...before, [key]: value }));
+      setPreview(undefined);
+    },
+  });
+  const draw = (): void =>
+    run(async () => {
+      const wishes: Wishes = {
+        name: form.name,
+        ruleset: ruleset?.name ?? '',
+        players: form.players.split(/[;\n]/).filter((player) => player.trim()),
+        map: form.map as Wishes['map'],
+        size: form.size ? Number(form.size) : undefined,
+        own: form.own,
+        seed: Math.floor(Math.random() * 1e6),
+      };
+      const { chart, inTheWay } = await call('previewCampaign', wishes);
+      setPreview({ wishes, inTheWay, picture: svgAddress(mapSvg(chart).svg) });
+    });
+  const create = ({ wishes, inTheWay }: NonNullable<typeof preview>): void =>
+    run(async () =>
+      show({
+        is: 'home',
+        news: ['The campaign is ready.', ...(await call('newCampaign', { ...wishes, setAside: inTheWay.length > 0 }))],
+      }),
+    );
+
+  return (
+    <Form onSubmit={() => draw()}>
+      <Heading text="New Campaign" />
+      <Labelled label="Name">
+        <input {...bound('name')} />
+      </Labelled>
+      <Labelled label="Ruleset">
+        <select {...bound('ruleset')}>
+          {rulesets.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </Labelled>
+      <p class="small">{ruleset?.about}</p>
+      <Labelled label="Players, one to a line">
+        <textarea rows={4} required {...bound('players')} />
+      </Labelled>
+      <Labelled label="Map">
+        <select {...bound('map')}>
+          <option value="hex">Hex</option>
+          <option value="square">Square</option>
+          <option value="own">Our own list</option>
+        </select>
+      </Labelled>
+      {form.map === 'own' ? (
+        <Labelled label="Territories, one to a line, or the name of a tab">
+          <textarea rows={4} required {...bound('own')} />
+        </Labelled>
+      ) : (
+        <Labelled label="Territories">
+          <input type="number" placeholder="About 8 for each player" {...bound('size')} />
+        </Labelled>
+      )}
+      {preview && <img src={preview.picture} alt="The new campaign’s map" />}
+      {!!preview?.inTheWay.length && (
+        <p class="warning">
+          Nothing is overwritten. These tabs will be kept under new names: {preview.inTheWay.join(', ')}.
+        </p>
+      )}
+      <div class="row">
+        <button type="submit" class={preview ? undefined : 'main'}>
+          {preview ? 'Another Map' : 'Preview the Map'}
+        </button>
+        {preview && (
+          <Button look="main" onClick={() => create(preview)}>
+            Start Campaign
+          </Button>
+        )}
+      </div>
+      <div class="row">
+        <BackHome show={show} />
+      </div>
+    </Form>
+  );
+}

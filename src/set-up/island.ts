@@ -1,0 +1,36 @@
+import type { Chance } from '../campaign/chance.js';
+import { around, type Point, squareOf } from '../campaign/grid.js';
+import type { GridKind } from '../campaign/settings.js';
+import { span } from '../tables/collections.js';
+
+const WIDTH_TO_HEIGHT = 1.1;
+
+/** Squares or hexes in one piece, with a wavy coast, in reading order. It grows from its middle, so it is connected. */
+export function island(chance: Chance, grid: GridKind, size: number): Point[] {
+  const waves = [2, 3, 5].map((lobes) => ({ lobes, phase: chance(628) / 100, depth: (10 + chance(30)) / 100 / lobes }));
+  const remoteness = ({ x, y }: Point): number => {
+    const across = (x + (grid === 'Hex' && y % 2 ? 0.5 : 0)) / WIDTH_TO_HEIGHT;
+    const coast = waves.reduce(
+      (reach, { lobes, phase, depth }) => reach + depth * Math.sin(lobes * Math.atan2(y, across) + phase),
+      1,
+    );
+    return Math.hypot(across, y) / coast + chance(30) / 100;
+  };
+
+  const land: Point[] = [];
+  const seen = new Set([squareOf({ x: 0, y: 0 })]);
+  const shore = [{ x: 0, y: 0, remoteness: 0 }];
+  while (land.length < size) {
+    const nearest = shore.reduce((best, point, i) => (point.remoteness < (shore[best]?.remoteness ?? 0) ? i : best), 0);
+    const point = shore.splice(nearest, 1)[0] as Point;
+    land.push(point);
+    for (const next of around(grid, point).filter((other) => !seen.has(squareOf(other)))) {
+      seen.add(squareOf(next));
+      shore.push({ ...next, remoteness: remoteness(next) });
+    }
+  }
+  const left = span(land.map(({ x }) => x)).min;
+  // Moving a hex map by an odd number of rows would change which rows sit to the right.
+  const top = 2 * Math.floor(span(land.map(({ y }) => y)).min / 2);
+  return land.map(({ x, y }) => ({ x: x - left, y: y - top })).sort((a, b) => a.y - b.y || a.x - b.x);
+}

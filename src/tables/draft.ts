@@ -1,0 +1,126 @@
+import { a1, type Book, type Cell, isBlank } from './cell.js';
+import type { PlacedChange, Write } from './change.js';
+import { blankLayout, findLayout, isEmpty, tabOf } from './layout.js';
+import { Placement } from './placement.js';
+import { type Problem, refuse } from './problem.js';
+import type { Schema, TableSpec } from './schema.js';
+import { type Surroundings, Table, tableOf } from './table.js';
+import { count, type Named, shorten, thousands } from './words.js';
+
+const REPEATS_NAMED = 10;
+const LONGEST_REASON = 2000;
+
+/** The tables of a book, read when first needed, and the changes made to them so far. */
+export class Draft implements Surroundings {
+  readonly book: Book;
+  readonly schema: Schema;
+  readonly passedOver = new Map<string, Problem>();
+  private readonly tables = new Map<string, Table<Named>>();
+  private readonly spoiltNames = new Map<string, Problem[]>();
+  private reason: string | undefined;
+  private step = 0;
+
+  constructor(book: Book, schema: Schema) {
+    this.book = book;
+    this.schema = schema;
+  }
+
+  table<R extends Named = Named>(key: string): Table<R> {
+    const table = this.tables.get(key) ?? this.open(this.schema[key] as TableSpec);
+    this.tables.set(key, table);
+    return table as unknown as Table<R>;
+  }
+
+  /** Every change made by `edit` is logged with this reason. */
+  because<T>(reason: string, edit: () => T): T {
+    const outer = this.reason;
+    this.reason = reason;
+    try {
+      return edit();
+    } finally {
+      this.reason = outer;
+    }
+  }
+
+  edits(rowsBy: 'before' | 'after' = 'after'): { changes: PlacedChange[]; headers: Write[] } {
+    const tables = [...this.tables.values()];
+    const changes = tables
+      .flatMap((table) => table.changes(rowsBy))
+      .sort((a, b) => a.step - b.step)
+      .map(({ step: _step, ...change }) => ({ ...change, why: shorten(change.why, LONGEST_REASON) }));
+    return { changes, headers: tables.flatMap((table) => table.placement.headers) };
+  }
+
+  cause(): { reason: string; step: number } {
+    if (this.reason === undefined) throw new Error('A rule changed a row without giving a reason.');
+    return { reason: this.reason, step: this.step++ };
+  }
+
+  readonly passOver = (problem: Problem): void => {
+    this.passedOver.set(`${problem.sheet}!${problem.cell}`, problem);
+  };
+
+  readonly sheetOf = (key: string): string => this.schema[key]?.sheet ?? key;
+
+  find(key: string, name: string): object | undefined {
+    return this.table(key).find(name);
+  }
+
+  suspects(key: string, name: string): readonly object[] | 'any' {
+    return this.table(key).names.suspects(name);
+  }
+
+  spell(row: object): Cell {
+    tableOf(row).ensureName(row as Named);
+    const cell = tableOf(row).cell(row as Named, 'name');
+    return typeof cell === 'boolean' ? (row as Named).name : cell;
+  }
+
+  nameProblems(keys: readonly string[]): Problem[] {
+    return keys.flatMap((key) => {
+      const table = this.table(key);
+      const spoilt = (row: Named): boolean => !table.label(row) && !isBlank(table.cell(row, 'name'));
+      const problems =
+        this.spoiltNames.get(key) ??
+        table.listed
+          .filter(spoilt)
+          .slice(0, REPEATS_NAMED)
+          .flatMap((row) => table.problemsAt(row, 'name'));
+      this.spoiltNames.set(key, problems);
+      return problems;
+    });
+  }
+
+  private open(spec: TableSpec): Table<Named> {
+    const tab = tabOf(this.book, spec);
+    const grid = tab === undefined ? [] : this.book.read(tab);
+    const layout =
+      spec.optional && isEmpty(grid) ? blankLayout(tab ?? spec.sheet) : findLayout(tab ?? spec.sheet, grid, spec);
+    const placement = new Placement(spec, grid, layout);
+    const excess = spec.most === undefined ? undefined : placement.lines[spec.most];
+    if (excess) {
+      const size = `${spec.sheet} has ${thousands(placement.lines.length)} rows, and the most is ${thousands(spec.most ?? 0)}.`;
+      refuse(
+        layout.tab,
+        a1(excess.number, layout.places.get('name') ?? 1),
+        `${size} Remove some, or split the campaign.`,
+      );
+    }
+    return new Table(spec, placement, this);
+  }
+}
+
+/** Names the first of a table's repeated names, and counts the rest. */
+export function repeatedNames<R extends Named>(
+  table: Table<R>,
+  repeats: (readonly R[])[] = table.names.repeats(),
+): Problem[] {
+  return repeats.slice(0, REPEATS_NAMED + 1).map((rows, i) => {
+    const [first, second] = rows as [R, R];
+    const message =
+      i < REPEATS_NAMED
+        ? `The name "${first.name}" is repeated: row ${table.rowNumber(first)} has it too. Give each row a name of its own.`
+        : `${count(repeats.length - i, 'more name is', 'more names are')} repeated, ${repeats.length} in all. Give each row a name of its own.`;
+    return table.problem(second, 'name', message);
+  });
+}

@@ -1,0 +1,155 @@
+import { type Cell, isBlank, isDate, quote, textOf } from './cell.js';
+import { LIMITS } from './limits.js';
+import { fold, loose, nearest, tidy } from './spelling.js';
+import { list, thousands } from './words.js';
+
+/** Why a cell cannot be read. It stops only an action that needs the cell. */
+export class Fault {
+  /** Follows the column's name: "is blank. Fill it in." */
+  readonly message: string;
+  /** For a name that was not found: the rows that may have been meant, or `any` if there is no telling. */
+  readonly suspects: readonly object[] | 'any';
+
+  constructor(message: string, suspects: readonly object[] | 'any' = 'any') {
+    this.message = message;
+    this.suspects = suspects;
+  }
+}
+
+/** Finds rows by name, for the kinds that point at another table. */
+export interface Directory {
+  sheetOf(table: string): string;
+  find(table: string, name: string): object | undefined;
+  suspects(table: string, name: string): readonly object[] | 'any';
+  /** The name as its own row spells it. */
+  spell(row: object): Cell;
+}
+
+/** How people fill a column in: the source of its dropdown, its format and its field in a form. */
+export type Input =
+  | { type: 'text' | 'number' | 'tick' }
+  | { type: 'option'; options: readonly string[] }
+  | { type: 'name' | 'names'; tables: readonly string[]; words?: readonly string[] };
+
+export interface Kind<V> {
+  readonly input: Input;
+  read(cell: Cell, directory: Directory): V | Fault;
+  write(value: V, was: Cell, directory: Directory): Cell;
+}
+
+export function dateFault(): Fault {
+  return new Fault(
+    'was turned into a date by Sheets. Set the cell to Format > Number > Plain text, and type it again.',
+  );
+}
+
+export function text(): Kind<string> {
+  return {
+    input: { type: 'text' },
+    read: (cell) => (isBlank(cell) ? '' : textOf(cell).trim()),
+    write: (value) => value,
+  };
+}
+
+// A spreadsheet saves a checkbox to CSV in its own language.
+const TICKED = 'true yes y x 1 ✓ ✔ ✔️ ☑ ✅ wahr vrai verdadero verdadeiro vero waar'.split(' ');
+const UNTICKED = 'false no n 0 - ☐ falsch faux falso onwaar'.split(' ');
+
+export function isTicked(cell: Cell): boolean {
+  return cell === true || (!isBlank(cell) && TICKED.includes(fold(textOf(cell))));
+}
+
+export function tick(): Kind<boolean> {
+  return {
+    input: { type: 'tick' },
+    read(cell) {
+      if (isBlank(cell) || UNTICKED.includes(fold(textOf(cell)))) return false;
+      return isTicked(cell) || new Fault(`is ${quote(cell)}. Tick it, leave it blank, or type yes or no.`);
+    },
+    // A checkbox stays a checkbox, and a typed "x" is rubbed out.
+    write: (value, was) => value || (typeof was === 'boolean' ? false : ''),
+  };
+}
+
+export function yesOrNo(): Kind<boolean> {
+  return { ...tick(), input: { type: 'option', options: ['yes', 'no'] }, write: (value) => (value ? 'yes' : 'no') };
+}
+
+/** One of `options`. `also` maps other everyday words to the option that they mean. */
+export function option<const O extends string>(options: readonly O[], also: Record<string, O> = {}): Kind<O | null> {
+  return {
+    input: { type: 'option', options },
+    read(cell) {
+      if (isBlank(cell)) return null;
+      const exact = options.find((word) => word === cell);
+      if (exact) return exact;
+      const typed = loose(textOf(cell));
+      const found =
+        options.find((word) => loose(word) === typed) ??
+        Object.entries(also).find(([word]) => loose(word) === typed)?.[1];
+      if (found) return found;
+      const [near] = nearest(typed, options.map(loose));
+      const guess = options.find((word) => loose(word) === near);
+      return new Fault(`is ${quote(cell)}.${guess ? ` Did you mean ${guess}?` : ''} Use ${list(options, 'or')}.`);
+    },
+    write: (value) => value ?? '',
+  };
+}
+
+function numberIn(cell: Cell, whole: boolean): number {
+  if (typeof cell !== 'string') return typeof cell === 'number' ? cell : Number.NaN;
+  const typed = tidy(cell)
+    .replace('−', '-')
+    .replace(/ ?(pts?|points?|vps?|brigades?)\.?$/i, '');
+  if (/^[-+]?[1-9]\d{0,2}([ '’]\d{3})+$/.test(typed)) return Number(typed.replace(/[ '’]/g, ''));
+  if (whole && /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.0+)?$/.test(typed)) return Number(typed.replace(/,/g, ''));
+  // "1.250" is a thousand and more in some countries, and just over one in others.
+  if (whole && /\d\.\d{3}$/.test(typed)) return Number.NaN;
+  return /^[-+]?\d+([.,]\d+)?$/.test(typed) ? Number(typed.replace(',', '.')) : Number.NaN;
+}
+
+function numeric(read: (cell: Cell) => number, fits: (value: number) => boolean, wanted: string): Kind<number | null> {
+  return {
+    input: { type: 'number' },
+    read(cell) {
+      if (isBlank(cell)) return null;
+      if (isDate(cell))
+        return new Fault(`is shown as a date. Set the cell to Format > Number > Automatic, and type ${wanted}.`);
+      const value = read(cell);
+      if (Math.abs(value) > LIMITS.number)
+        return new Fault(`is ${quote(cell)}. The most is ${thousands(LIMITS.number)}.`);
+      return fits(value) ? value : new Fault(`is ${quote(cell)}. Type ${wanted}.`);
+    },
+    write: (value) => value ?? '',
+  };
+}
+
+export function whole(least = 0, most = Infinity): Kind<number | null> {
+  return numeric(
+    (cell) => numberIn(cell, true),
+    (value) => Number.isInteger(value) && value >= least && value <= most,
+    `a whole number${most === Infinity ? `, ${least} or more` : ` from ${least} to ${most}`}`,
+  );
+}
+
+/** An amount that may have a fraction, in which "1,250" is still a thousand and more. */
+export function amount(): Kind<number | null> {
+  const read = (cell: Cell): number => numberIn(cell, true) || numberIn(cell, false);
+  return numeric(read, Number.isFinite, 'a number');
+}
+
+/** A place on the map, in which a comma can only be a decimal comma. */
+export function position(): Kind<number | null> {
+  return numeric((cell) => numberIn(cell, false), Number.isFinite, 'a number');
+}
+
+/** A blank cell reads as `blank`. */
+export function orElse<V>(kind: Kind<V | null>, blank: NoInfer<V>): Kind<V> {
+  return { ...kind, read: (cell, directory) => kind.read(cell, directory) ?? blank };
+}
+
+/** A blank cell is a fault. */
+export function filled<V>(kind: Kind<V | null>): Kind<V> {
+  const fix = kind.input.type === 'option' ? `Use ${list(kind.input.options, 'or')}.` : 'Fill it in.';
+  return { ...kind, read: (cell, directory) => kind.read(cell, directory) ?? new Fault(`is blank. ${fix}`, []) };
+}

@@ -1,0 +1,109 @@
+import { a1, type Book, type Cell, type Grid, isBlank, quote } from './cell.js';
+import { type Problem, Refusal, refuse } from './problem.js';
+import type { Column, TableSpec } from './schema.js';
+import { isSlipOf, loose } from './spelling.js';
+import { list } from './words.js';
+
+/** How far down a sheet its header is looked for. */
+export const HEADER_DEPTH = 30;
+
+/** Where a table sits in its sheet. Rows and columns count from 1. */
+export interface Layout {
+  readonly tab: string;
+  readonly headerRow: number;
+  /** By column key, for the columns that the sheet has. */
+  readonly places: ReadonlyMap<string, number>;
+  /** For a missing column, the problem with a header that looks like a misspelling of it. */
+  readonly slips: ReadonlyMap<string, Problem>;
+  readonly warnings: readonly Problem[];
+}
+
+export function findTab(tabs: readonly string[], sheet: string): string | undefined {
+  if (tabs.includes(sheet)) return sheet;
+  const [tab, twin] = tabs.filter((name) => loose(name) === loose(sheet));
+  if (twin) refuse(twin, 'A1', `The tabs "${tab}" and "${twin}" could both be ${sheet}. Rename one of them.`);
+  return tab;
+}
+
+/** The table's tab. Nothing, if the table is optional and has no sheet yet. */
+export function tabOf(book: Book, { sheet, optional }: TableSpec): string | undefined {
+  const tab = findTab(book.tabs, sheet);
+  if (tab !== undefined) return tab;
+  const slip = book.tabs.find((name) => isSlipOf(name, sheet));
+  if (slip) refuse(sheet, 'A1', `There is no ${sheet} tab. Did you mean "${slip}"? Rename that tab to ${sheet}.`);
+  if (!optional) refuse(sheet, 'A1', `There is no ${sheet} tab. If it was renamed, give it back the name ${sheet}.`);
+  return undefined;
+}
+
+function headersIn(cells: readonly Cell[]): string[] {
+  return cells.map((cell) => (typeof cell === 'string' && cell.length < 60 ? loose(cell) : ''));
+}
+
+function placesOf(headers: string[], names: readonly string[]): number[] {
+  const wanted = names.map(loose);
+  return headers.flatMap((header, i) => (wanted.includes(header) ? [i + 1] : []));
+}
+
+/** The first row with the most of our headers, so that titles above the table do no harm. */
+function findHeaderRow(grid: Grid, columns: Column[]): number {
+  const known = new Set(columns.flatMap(({ header, also = [] }) => [header, ...also]).map(loose));
+  const scores = grid.slice(0, HEADER_DEPTH).map((cells) => new Set(headersIn(cells).filter((h) => known.has(h))).size);
+  return scores.indexOf(Math.max(...scores)) + 1 || 1;
+}
+
+export function isEmpty(grid: Grid): boolean {
+  return grid.every((cells) => cells.every(isBlank));
+}
+
+export function findLayout(tab: string, grid: Grid, spec: TableSpec): Layout {
+  const columns = Object.entries(spec.columns);
+  const headerRow = findHeaderRow(grid, Object.values(spec.columns));
+  const cells = grid[headerRow - 1] ?? [];
+  const headers = headersIn(cells);
+  const at = (place: number, message: string): Problem => ({ sheet: tab, cell: a1(headerRow, place), message });
+  const [places, slips] = [new Map<string, number>(), new Map<string, Problem>()];
+  const [problems, warnings]: [Problem[], Problem[]] = [[], []];
+
+  for (const [key, { header, also = [] }] of columns) {
+    const [exact, others] = [placesOf(headers, [header]), placesOf(headers, also)];
+    const [place, twin] = exact.length ? exact : others;
+    if (place === undefined) continue;
+    places.set(key, place);
+    if (twin)
+      problems.push(
+        at(twin, `The header ${header} is repeated: ${a1(headerRow, place)} has it too. Rename one of them.`),
+      );
+    for (const other of exact.length ? others : []) {
+      warnings.push(
+        at(other, `This column is not read, because the sheet has ${header} too. Keep that one up to date.`),
+      );
+    }
+  }
+
+  const ours = new Set(places.values());
+  const missing: string[] = [];
+  for (const [key, { header, required, also = [] }] of columns.filter(([key]) => !places.has(key))) {
+    const slip = cells.findIndex(
+      (cell, i) =>
+        !ours.has(i + 1) && typeof cell === 'string' && [header, ...also].some((word) => isSlipOf(cell, word)),
+    );
+    if (slip >= 0) {
+      const problem = at(
+        slip + 1,
+        `The header is ${quote(cells[slip] ?? '')}. Did you mean ${header}? Correct it, or add a column named ${header}.`,
+      );
+      if (required) problems.push(problem);
+      else slips.set(key, problem);
+    } else if (required) missing.push(header);
+  }
+  if (missing.length) {
+    problems.push(at(1, `The header row has no ${list(missing, 'or')} column. Add it, or give it back its name.`));
+  }
+  if (problems.length) throw new Refusal(problems);
+  return { tab, headerRow, places, slips, warnings };
+}
+
+/** For a sheet that is blank or missing: every column is still to be made. */
+export function blankLayout(tab: string): Layout {
+  return { tab, headerRow: 1, places: new Map(), slips: new Map(), warnings: [] };
+}

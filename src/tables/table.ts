@@ -1,0 +1,303 @@
+import { type Cell, isBlank, isError, sameCell, textOf } from './cell.js';
+import type { PlacedChange } from './change.js';
+import { addTo } from './collections.js';
+import { type Directory, Fault } from './kinds.js';
+import { errorFault, type Line, readName } from './line.js';
+import { Names } from './names.js';
+import type { Placement } from './placement.js';
+import { type Problem, Refusal } from './problem.js';
+import type { Column, TableSpec } from './schema.js';
+import { sortKey } from './spelling.js';
+import type { Named } from './words.js';
+
+/** What a table needs from the draft that it is part of. */
+export interface Surroundings extends Directory {
+  /** Why the current change is being made, and its place in the order of events. */
+  cause(): { reason: string; step: number };
+  /** Records a bad cell that an action got by without. */
+  passOver(problem: Problem): void;
+  /** Rows of these tables whose own names cannot be read. */
+  nameProblems(tables: readonly string[]): Problem[];
+}
+
+const LINE = Symbol('line');
+const TABLE = Symbol('table');
+type Backed = { [LINE]: Line; [TABLE]: Table<Named> };
+
+const lineOf = (row: object): Line => (row as Backed)[LINE];
+export const tableOf = (row: object): Table<Named> => (row as Backed)[TABLE];
+
+export type Key<R> = keyof R & string;
+
+const always = (): boolean => true;
+
+function sameValue(a: unknown, b: unknown): boolean {
+  return a === b || (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((x, i) => x === b[i]));
+}
+
+/**
+ * A sheet's rows as typed objects. Reading a property parses its cell, and refuses the action if the cell is bad, so
+ * only a mistake that matters stops anything. Setting a property records a change.
+ */
+export class Table<R extends Named> {
+  readonly spec: TableSpec;
+  readonly keys: readonly Key<R>[];
+  readonly placement: Placement;
+  readonly names = new Names<R>();
+  /** In the sheet's order. */
+  readonly listed: R[];
+  private readonly draft: Surroundings;
+  private readonly shape: object;
+  private readonly edited = new Set<R>();
+  private readonly indexes = new Map<string, Map<unknown, R[]>>();
+  private sorted: R[] | undefined;
+  private lastSerial: number | undefined;
+
+  constructor(spec: TableSpec, placement: Placement, draft: Surroundings) {
+    this.spec = spec;
+    this.keys = Object.keys(spec.columns) as Key<R>[];
+    this.placement = placement;
+    this.draft = draft;
+    this.shape = { [TABLE]: this };
+    const table = this;
+    for (const key of this.keys) {
+      Object.defineProperty(this.shape, key, {
+        get(this: R): unknown {
+          return table.get(this, key);
+        },
+        set(this: R, value: unknown): void {
+          table.set(this, key, value);
+        },
+      });
+    }
+    this.listed = placement.lines.map((line) => this.rowFor(line));
+    for (const row of this.listed) this.index(row, 'add');
+  }
+
+  /** In name order, so that no ruling depends on how a sheet is sorted, unless the order of rows means something. */
+  get rows(): readonly R[] {
+    this.sorted = this.sorted ?? (this.spec.inRowOrder ? this.listed : this.byName(this.listed));
+    return this.sorted;
+  }
+
+  get tab(): string {
+    return this.placement.layout.tab;
+  }
+
+  byName(rows: Iterable<R>): R[] {
+    const sorted = Array.from(rows);
+    if (sorted.length < 2) return sorted;
+    const keyed = sorted.map((row) => {
+      const line = lineOf(row);
+      line.sortKey = line.sortKey ?? sortKey(this.label(row));
+      return { key: line.sortKey, row };
+    });
+    return keyed.sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0)).map(({ row }) => row);
+  }
+
+  find(name: string): R | undefined {
+    return this.names.all(name)[0];
+  }
+
+  /** The row's name, or nothing if it has none that can be read. */
+  label(row: R): string {
+    return (this.peek(row, 'name') as string | undefined) ?? '';
+  }
+
+  rowNumber(row: R): number {
+    return lineOf(row).number;
+  }
+
+  column(key: string): Column {
+    return this.spec.columns[key] as Column;
+  }
+
+  cell(row: R, key: Key<R>): Cell {
+    const line = lineOf(row);
+    return line.edits?.get(key)?.cell ?? this.placement.original(line, key);
+  }
+
+  /** The cell's value, or nothing if the cell is bad. */
+  peek<K extends Key<R>>(row: R, key: K): R[K] | undefined {
+    const value = this.parsed(row, key);
+    return typeof value === 'object' && value instanceof Fault ? undefined : (value as R[K]);
+  }
+
+  fault(row: R, key: Key<R>): Fault | undefined {
+    const value = this.parsed(row, key);
+    return value instanceof Fault ? value : undefined;
+  }
+
+  /** What is wrong with the cell, if anything. */
+  problemsAt(row: R, key: Key<R>): Problem[] {
+    const fault = this.fault(row, key);
+    if (!fault) return [];
+    const { header, kind } = this.column(key);
+    const whose = key === 'name' || !this.label(row) ? '' : ` of ${this.label(row)}`;
+    const problem = this.problem(row, key, `${header}${whose} ${fault.message}`);
+    // A name is also "not found" when it is its own row that is spoilt.
+    return 'tables' in kind.input ? [problem, ...this.draft.nameProblems(kind.input.tables)] : [problem];
+  }
+
+  problem(row: R, key: Key<R>, message: string): Problem {
+    return { sheet: this.tab, cell: this.placement.address(lineOf(row), key), message };
+  }
+
+  refuse(row: R, key: Key<R>, message: string): never {
+    throw new Refusal([this.problem(row, key, message)]);
+  }
+
+  /** The rows that `matter` and whose `key` is `target`, in the table's order. */
+  where<K extends Key<R>>(key: K, target: R[K] & object, matters?: (row: R) => boolean): R[] {
+    const rows = this.tally(key, target, matters);
+    return this.spec.inRowOrder ? rows.sort((a, b) => this.rowNumber(a) - this.rowNumber(b)) : this.byName(rows);
+  }
+
+  /** The same in no set order, for counting. A row whose cell is bad refuses the action only if it may have meant the target. */
+  tally<K extends Key<R>>(key: K, target: R[K] & object, matters: (row: R) => boolean = always): R[] {
+    const index = this.indexOn(key);
+    if (!index.has(target) && !index.has(undefined)) return [];
+    for (const row of (index.get(undefined) ?? []).filter(matters)) {
+      const { suspects } = this.fault(row, key) as Fault;
+      if (suspects === 'any' || suspects.includes(target)) this.get(row, key);
+      if (!suspects.length && !isBlank(this.cell(row, key))) this.problemsAt(row, key).forEach(this.draft.passOver);
+    }
+    return (index.get(target) ?? []).filter(matters);
+  }
+
+  add(values: Partial<R>): R {
+    const row = this.rowFor(this.placement.newLine());
+    this.listed.push(row);
+    this.sorted = undefined;
+    for (const [key, index] of this.indexes) addTo(index, this.peek(row, key as Key<R>), row);
+    for (const [key, value] of Object.entries(values)) this.set(row, key as Key<R>, value);
+    // What a phone left in the empty row was about some other battle.
+    for (const key of this.phoneKeys()) this.clear(row, key);
+    return row;
+  }
+
+  phoneKeys(): Key<R>[] {
+    return this.keys.filter((key) => this.column(key).keeper === 'phone');
+  }
+
+  clear(row: R, key: Key<R>): void {
+    const cell = this.cell(row, key);
+    if (!isBlank(cell)) this.setCell(row, key, cell === true ? false : '');
+  }
+
+  /** Gives the row a name of its own if it lacks one, as the Log finds rows by name. */
+  ensureName(row: R): void {
+    const { prefix } = this.spec;
+    if (prefix === undefined) this.get(row, 'name');
+    else if (this.names.all(this.label(row)).length !== 1) {
+      const serial = (other: R): number =>
+        Number(new RegExp(`^${prefix}(\\d{1,9})$`, 'i').exec(this.label(other))?.[1] ?? 0);
+      this.lastSerial = (this.lastSerial ?? this.listed.reduce((most, other) => Math.max(most, serial(other)), 0)) + 1;
+      this.setCell(row, 'name', prefix + this.lastSerial);
+    }
+  }
+
+  setCell(row: R, key: Key<R>, cell: Cell): void {
+    const line = lineOf(row);
+    const { reason, step } = this.draft.cause();
+    const index = this.indexes.get(key);
+    const peers = index?.get(this.peek(row, key));
+    peers?.splice(peers.indexOf(row), 1);
+    if (key === 'name') this.index(row, 'remove');
+
+    line.edits = line.edits ?? new Map();
+    const edit = line.edits.get(key) ?? { cell, reasons: [], step };
+    if (edit.reasons[edit.reasons.length - 1] !== reason) edit.reasons.push(reason);
+    line.edits.set(key, { ...edit, cell });
+    line.values[key] = undefined;
+    this.edited.add(row);
+
+    if (key === 'name') this.index(row, 'add');
+    if (index) addTo(index, this.peek(row, key), row);
+  }
+
+  /** The cells that differ from what was read. `rowsBy` says which name finds a row whose name has changed. */
+  changes(rowsBy: 'before' | 'after'): (PlacedChange & { step: number })[] {
+    return [...this.edited].flatMap((row) => {
+      const line = lineOf(row);
+      const name = rowsBy === 'before' ? this.placement.original(line, 'name') : this.cell(row, 'name');
+      return [...(line.edits ?? [])].flatMap(([key, { cell, reasons, step }]) => {
+        const before = this.placement.original(line, key);
+        if (before === cell || (typeof cell === 'object' && sameCell(before, cell))) return [];
+        const { header, keeper } = this.column(key);
+        const write = { tab: this.tab, row: line.number, column: this.placement.place(key), value: cell };
+        const change = {
+          sheet: this.spec.sheet,
+          row: textOf(name),
+          column: header,
+          before,
+          after: cell,
+          why: reasons.join(' '),
+        };
+        return [{ ...change, added: line.added, naming: key === 'name', logged: keeper !== 'phone', write, step }];
+      });
+    });
+  }
+
+  private rowFor(line: Line): R {
+    const row = Object.create(this.shape);
+    row[LINE] = line;
+    return row;
+  }
+
+  private index(row: R, how: 'add' | 'remove'): void {
+    const name = this.label(row);
+    if (name) this.names[how](name, row);
+    lineOf(row).sortKey = undefined;
+  }
+
+  private indexOn(key: Key<R>): Map<unknown, R[]> {
+    this.refuseSlip(key);
+    let index = this.indexes.get(key);
+    if (!index) {
+      index = new Map();
+      for (const row of this.listed) addTo(index, this.peek(row, key), row);
+      this.indexes.set(key, index);
+    }
+    return index;
+  }
+
+  private read(cell: Cell, key: string): unknown {
+    if (key === 'name') return this.spec.prefix !== undefined && isBlank(cell) ? '' : readName(cell);
+    return isError(cell) ? errorFault(cell) : this.column(key).kind.read(cell, this.draft);
+  }
+
+  private parsed(row: R, key: Key<R>): unknown {
+    const { values } = lineOf(row);
+    let value = values[key];
+    if (value === undefined) values[key] = value = this.read(this.cell(row, key), key);
+    return value;
+  }
+
+  /** A column under a misspelt header must not be read as blank. */
+  refuseSlip(key: Key<R>): void {
+    const { slips } = this.placement.layout;
+    const slip = slips.size && slips.get(key);
+    if (slip) throw new Refusal([slip]);
+  }
+
+  private get(row: R, key: Key<R>): unknown {
+    this.refuseSlip(key);
+    const value = this.parsed(row, key);
+    if (value instanceof Fault) throw new Refusal(this.problemsAt(row, key));
+    if (this.spec.prefix === undefined && key !== 'name' && typeof lineOf(row).values.name !== 'string')
+      this.get(row, 'name');
+    return value;
+  }
+
+  private set(row: R, key: Key<R>, value: unknown): void {
+    this.refuseSlip(key);
+    const original = this.placement.original(lineOf(row), key);
+    const { added } = lineOf(row);
+    if (!added && sameValue(this.parsed(row, key), value)) return;
+    if (key !== 'name') this.ensureName(row);
+    // A value that comes back to what it was keeps the club's spelling, and is no change.
+    const unchanged = (!added || !value) && sameValue(this.read(original, key), value) && !(added && value === 0);
+    this.setCell(row, key, unchanged ? original : this.column(key).kind.write(value, original, this.draft));
+  }
+}

@@ -1,0 +1,107 @@
+import { gameOwed } from '../actions/end-turn.js';
+import { namedOpenBattles } from '../actions/pick-battle.js';
+import { battleTitle } from '../campaign/battles.js';
+import type { OpenCampaign } from '../campaign/campaign.js';
+import { describeOrder, doneThisTurn, waitingOrders } from '../campaign/orders.js';
+import type { Battle } from '../campaign/tables.js';
+import { isBlank, textOf } from '../tables/cell.js';
+import { Fault, isTicked } from '../tables/kinds.js';
+import type { Key } from '../tables/table.js';
+import { count } from '../tables/words.js';
+import { campaignName } from './scene.js';
+
+export interface FormField {
+  key: string;
+  label: string;
+  help: string;
+  type: 'text' | 'number' | 'tick' | 'choice';
+  options: readonly string[];
+  /** It says who fights where, so a battle that is open has it already. */
+  setUp: boolean;
+}
+
+export interface Spot {
+  sheet: string;
+  cell: string;
+}
+
+/** What the campaign is waiting for, and what the panel's forms need. */
+export interface Overview {
+  title: string;
+  ruleset: string;
+  turn: number;
+  waitingFor: string;
+  next: 'run-orders' | 'resolve' | 'end-turn' | 'give-order';
+  battles: (Spot & {
+    name: string;
+    title: string;
+    owed: string;
+    briefing: string;
+    values: Record<string, string | boolean>;
+  })[];
+  orders: (Spot & { text: string })[];
+  fields: FormField[];
+}
+
+function battleFields({ battles, draft }: OpenCampaign): FormField[] {
+  return Object.entries(battles.spec.columns)
+    .filter(([, { keeper }]) => !keeper)
+    .map(([key, { header, help, kind }]) => {
+      const { input } = kind;
+      const names = (tableKey = ''): string[] =>
+        draft
+          .table(tableKey)
+          .rows.map((row) => draft.table(tableKey).label(row))
+          .filter(Boolean);
+      const options =
+        input.type === 'option' ? input.options : input.type === 'name' ? (input.words ?? names(input.tables[0])) : [];
+      const type =
+        input.type === 'option' || input.type === 'name' ? 'choice' : input.type === 'names' ? 'text' : input.type;
+      return { key, label: header, help, type, options, setUp: kind.read('', draft) instanceof Fault };
+    });
+}
+
+export function overviewOf(campaign: OpenCampaign): Overview {
+  const { battles, orders, turn } = campaign;
+  const fields = battleFields(campaign);
+  const waiting = waitingOrders(orders, turn);
+  const open = namedOpenBattles(campaign).map(({ name, battle }) => {
+    const values = fields.map(({ key, type }) => {
+      const cell = battles.cell(battle, key as Key<Battle>);
+      return [key, type === 'tick' ? isTicked(cell) : isBlank(cell) ? '' : textOf(cell)];
+    });
+    const { sheet, cell } = battles.problem(battle, 'name', '');
+    return {
+      sheet,
+      cell,
+      name,
+      title: battleTitle(battles, battle),
+      owed: gameOwed(campaign, battle, battles.label(battle) || 'the game'),
+      briefing: battles.peek(battle, 'result') ?? '',
+      values: Object.fromEntries(values),
+    };
+  });
+
+  const played =
+    doneThisTurn(orders, turn).length || battles.rows.some((battle) => battles.peek(battle, 'turn') === turn);
+  const [next, waitingFor]: [Overview['next'], string] = waiting.length
+    ? ['run-orders', `${count(waiting.length, 'order is', 'orders are')} waiting. Run them once everyone's are in.`]
+    : open.length
+      ? ['resolve', `Waiting for the result of ${count(open.length, 'battle')}.`]
+      : played
+        ? ['end-turn', 'Nothing is owed. The turn can end.']
+        : ['give-order', 'Waiting for this turn’s orders.'];
+  return {
+    title: campaignName(campaign),
+    ruleset: campaign.ruleset.name,
+    turn,
+    next,
+    waitingFor,
+    fields,
+    battles: open,
+    orders: waiting.map((order) => {
+      const { sheet, cell } = orders.problem(order, 'name', '');
+      return { sheet, cell, text: describeOrder(orders, order) };
+    }),
+  };
+}

@@ -1,0 +1,126 @@
+import { battleName, openBattles } from '../campaign/battles.js';
+import type { OpenCampaign } from '../campaign/campaign.js';
+import { spareColour } from '../campaign/colours.js';
+import type { Marks } from '../campaign/ruleset.js';
+import type { GridKind } from '../campaign/settings.js';
+import type { Player, Territory } from '../campaign/tables.js';
+import { namedPlayers } from '../campaign/totals.js';
+import { groupBy } from '../tables/collections.js';
+import { attempt } from '../tables/problem.js';
+import { positionsFor } from './positions.js';
+
+/** The campaign's map as plain data, for whatever draws it. Players and places are given by their indexes. */
+export interface Scene {
+  title: string;
+  turn: number;
+  /** If not None, every place has a whole-number position of its own on this grid. */
+  grid: GridKind;
+  /** Whether the ruleset has banners, or keeps points in territories instead. */
+  hasBanners: boolean;
+  players: { name: string; colour: string; retired: boolean; letter?: string }[];
+  places: Place[];
+}
+
+export interface Place {
+  name: string;
+  /** From X and Y or, without them, worked out from the borders. Y grows downward. */
+  x: number;
+  y: number;
+  owner?: number;
+  /** Who holds it, if not its owner. */
+  captor?: number;
+  letter?: string;
+  razed?: boolean;
+  hq?: boolean;
+  points?: number;
+  banners: { name: string; player: number; note?: string }[];
+  /** The names of its open battles. */
+  battles: string[];
+  /** A cell that says what is here cannot be read. */
+  unreadable?: boolean;
+}
+
+/** A player's own Colour, or a spare one. */
+export function playerColours(campaign: OpenCampaign): Map<Player, string> {
+  const players = namedPlayers(campaign);
+  const taken = players.flatMap((player) => campaign.players.peek(player, 'colour') ?? []);
+  return new Map(
+    players.map((player) => {
+      const own = campaign.players.peek(player, 'colour');
+      if (!own) taken.push(spareColour(taken));
+      return [player, own ?? (taken[taken.length - 1] as string)];
+    }),
+  );
+}
+
+export function campaignName({ settings, draft }: OpenCampaign): string {
+  return attempt(() => settings.name) || draft.book.name();
+}
+
+/** In name order, so that sorting the sheet changes no picture; but that is slow, and positions make it needless. */
+export function namedTerritories({ territories }: OpenCampaign, inOrder = true): Territory[] {
+  const placed = (territory: Territory): boolean =>
+    typeof territories.peek(territory, 'x') === 'number' && typeof territories.peek(territory, 'y') === 'number';
+  return (!inOrder && territories.listed.every(placed) ? territories.listed : territories.rows).filter((territory) =>
+    territories.label(territory),
+  );
+}
+
+/** For each of `places`, its neighbours' indexes. */
+export function neighbourIndexes(campaign: OpenCampaign, places: readonly Territory[]): number[][] {
+  const indexes = new Map(places.map((territory, i) => [territory, i]));
+  return places.map((territory) =>
+    [...campaign.borders().readable(territory)].flatMap((other) => indexes.get(other) ?? []).sort((a, b) => a - b),
+  );
+}
+
+/** A bad cell spoils only its own place, so there is always a map. */
+export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign, false)): Scene {
+  const { battles, ruleset, territories } = campaign;
+  const colours = playerColours(campaign);
+  const indexes = new Map<Player | null | undefined, number>([...colours.keys()].map((player, i) => [player, i]));
+  const fights = groupBy(attempt(() => openBattles(battles)) ?? [], (battle) => battles.peek(battle, 'territory'));
+  const given = rows.map((territory) => {
+    const x = territories.peek(territory, 'x');
+    const y = territories.peek(territory, 'y');
+    return typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined;
+  });
+  const { points, onGrid } = positionsFor(given, () => neighbourIndexes(campaign, rows));
+
+  const places = rows.map((territory, i): Place => {
+    const marks = territories.fault(territory, 'owner')
+      ? undefined
+      : attempt((): Marks => ruleset.survey?.(campaign, territory) ?? {});
+    return {
+      name: territory.name,
+      x: points[i]?.x ?? 0,
+      y: points[i]?.y ?? 0,
+      owner: indexes.get(territories.peek(territory, 'owner')),
+      captor: indexes.get(marks?.captor),
+      letter: marks?.letter,
+      razed: marks?.razed,
+      hq: marks?.hq,
+      points: marks?.points,
+      banners: (marks?.banners ?? []).map(({ name, player, note }) => ({
+        name,
+        note,
+        player: indexes.get(player) ?? 0,
+      })),
+      battles: (fights.get(territory) ?? []).map((battle) => battleName(battles, battle)),
+      unreadable: !marks,
+    };
+  });
+  return {
+    title: campaignName(campaign),
+    turn: campaign.turn,
+    grid: onGrid ? campaign.settings.grid : 'None',
+    hasBanners: 'banners' in ruleset.tables,
+    players: [...colours].map(([player, colour]) => ({
+      name: player.name,
+      colour,
+      retired: !!campaign.players.peek(player, 'retired'),
+      letter: ruleset.letter?.(campaign, player),
+    })),
+    places,
+  };
+}

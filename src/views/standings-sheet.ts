@@ -1,0 +1,59 @@
+import type { Cell } from '../tables/cell.js';
+import { span } from '../tables/collections.js';
+import { HEADER_COLOUR } from './ink.js';
+import { Picture } from './picture.js';
+import type { Standing } from './standings.js';
+
+const HEADER_ROW = 4;
+const BARS = '▁▂▃▄▅▆▇█';
+const TURNS_SHOWN = 20;
+
+const FIGURES = [
+  ['Territories', 'territories'],
+  ['Value', 'value'],
+  ['Strength', 'strength'],
+  ['Banners', 'banners'],
+  ['Supported', 'supported'],
+  ['Captured', 'captured'],
+  ['Won', 'won'],
+  ['Drawn', 'drawn'],
+  ['Lost', 'lost'],
+] as const;
+
+/** In characters and not a formula, so that it shows in every app and every export. All players share one scale. */
+function sparkline(trend: number[], most: number): string {
+  const shown = trend.slice(-TURNS_SHOWN);
+  const bars = shown.map((territories) => BARS[Math.round((territories / (most || 1)) * (BARS.length - 1))]).join('');
+  return shown.length > 1 ? `${bars}  ${shown[0]} → ${shown[shown.length - 1]}` : bars;
+}
+
+export function standingsPicture(title: string, standings: Standing[]): Picture {
+  const figures = FIGURES.filter(([, key]) => standings.some((standing) => standing[key] !== undefined));
+  const headers = ['Rank', 'Player', ...figures.map(([header]) => header), 'Territory by turn'];
+  const picture = new Picture(title, HEADER_ROW + standings.length, [
+    50,
+    170,
+    ...figures.map(([header]) => (header.length > 5 ? 84 : 60)),
+    300,
+  ]);
+  const most = span(standings.flatMap(({ trend }) => trend.slice(-TURNS_SHOWN))).max;
+
+  for (const [i, header] of headers.entries()) picture.put(HEADER_ROW, i + 1, header, HEADER_COLOUR);
+  standings.forEach((standing, i) => {
+    const name = standing.retired ? `${standing.player} (retired)` : standing.player;
+    const cells: Cell[] = [
+      standing.rank,
+      name,
+      ...figures.map(([, key]) => standing[key] ?? '?'),
+      sparkline(standing.trend, most),
+    ];
+    for (const [j, cell] of cells.entries())
+      picture.put(HEADER_ROW + 1 + i, j + 1, cell, j === 1 ? standing.colour : undefined);
+  });
+  picture.headings.push(
+    { row: HEADER_ROW, column: 1, rows: 1, columns: headers.length },
+    { row: HEADER_ROW, column: 2, rows: standings.length + 1, columns: 1 },
+  );
+  picture.centred = { row: HEADER_ROW, column: 1, rows: standings.length + 1, columns: headers.length - 1 };
+  return picture;
+}

@@ -1,0 +1,43 @@
+import type { Ruleset } from '../campaign/ruleset.js';
+import { headersToFill } from '../tables/schema.js';
+import { list } from '../tables/words.js';
+import { HEADER_COLOUR } from './ink.js';
+import { Picture } from './picture.js';
+
+export function startHerePicture({ name, about, tables }: Ruleset): Picture {
+  const sections: [string, ...string[]][] = [
+    [
+      'Each turn',
+      `1. Players type their moves on the Orders sheet (${list(headersToFill(tables.orders))}). Everyone with this file can see them.`,
+      '2. The organiser clicks Marchwarden > Run Orders. The games to play appear on the Battles sheet.',
+      '3. Play each game, type its result into its row, and click Marchwarden > Resolve Battle. You see the ruling before anything changes.',
+      '4. When every battle is resolved or cancelled, click Marchwarden > End Turn.',
+    ],
+    [
+      'On a phone',
+      'Phones have no Marchwarden menu. Type the result on the Battles sheet, and tick Resolve in its row. A question or the ruling appears under Question: pick from Answer. The last answer is Apply.',
+    ],
+    [
+      'If something is wrong',
+      'Undo Last Action takes back one action at a time, and Check Campaign lists every problem with its cell. Cancel Battle clears a game that will never be played.',
+    ],
+    [
+      'Good to know',
+      'Columns with a dark header are yours to fill in; grey ones are kept by Marchwarden. Each header has a note.',
+      'You may sort rows and add columns of your own. Use Marchwarden > Rename to change a name.',
+      `This campaign plays ${name}. ${about} House rules are on the Campaign sheet.`,
+    ],
+  ];
+  const lines = sections.flatMap(([heading, ...paragraphs]) => ['', { heading }, ...paragraphs]);
+  const picture = new Picture('Start here', 2 + lines.length, [560]);
+  lines.forEach((line, i) => {
+    if (typeof line === 'string') picture.put(3 + i, 1, line);
+    else {
+      picture.put(3 + i, 1, line.heading, HEADER_COLOUR);
+      picture.headings.push({ row: 3 + i, column: 1, rows: 1, columns: 1 });
+    }
+  });
+  picture.fontSize = 11;
+  picture.wrapped = { row: 3, column: 1, rows: lines.length, columns: 1 };
+  return picture;
+}
