@@ -1,5 +1,4 @@
 import { RULESETS } from './rules/rulesets.js';
-import { answerCall, type Call } from './sheets/calls.js';
 import { converse } from './sheets/menu/converse.js';
 import { tell } from './sheets/menu/dialogs.js';
 import {
@@ -13,10 +12,11 @@ import {
 } from './sheets/menu/items.js';
 import { addMenu, type MenuItems } from './sheets/menu/menu.js';
 import { newCampaignItem, repairItem, sampleItem } from './sheets/menu/set-up-items.js';
-import { chart } from './sheets/news.js';
-import { showMap, showPanel } from './sheets/pages.js';
 import { handleEdit } from './sheets/phone/on-edit.js';
 import { selfTest } from './sheets/self-test.js';
+import { answerCall, type Call } from './sheets/serve.js';
+import { showMap, showPanel } from './sheets/views/pages.js';
+import { chart } from './sheets/views/report-and-map.js';
 
 const MENU: MenuItems<keyof typeof import('./main.js')> = [
   ['Open Panel', 'openPanel'],

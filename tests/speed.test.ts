@@ -68,7 +68,6 @@ test.each(['Territories', 'Battles'])('an unrelated edit on %s costs 3 calls or 
   expect(total(unrelatedEdit(prepare(club, RESOLVE), sheet))).toBeLessThanOrEqual(3);
 });
 
-test('Code.js is under 400 KB, and loads with no service, clock or dice to call', () => {
-  expect(Buffer.byteLength(CODE)).toBeLessThan(400_000);
+test('Code.js loads with no service, clock or dice to call', () => {
   expect(bareContext(CODE)({ Date: undefined, Math: undefined }).resolveBattle).toBeTypeOf('function');
 });

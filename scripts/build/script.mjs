@@ -30,11 +30,11 @@ export async function bundleScript(plugins = []) {
     metafile: true,
     plugins,
   };
-  // Shorter syntax keeps the file under 400 KB; names and layout stay, so that it can still be read.
+
   // Menus and triggers need top-level functions, and only a module's metafile lists its exports.
   const [page, script, module] = await Promise.all([
     bundlePage(),
-    build({ ...options, format: 'iife', minifySyntax: true, globalName: 'Marchwarden' }),
+    build({ ...options, format: 'iife', globalName: 'Marchwarden' }),
     build({ ...options, format: 'esm' }),
   ]);
   const entries = Object.values(module.metafile.outputs)[0].exports.map(

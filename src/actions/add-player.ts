@@ -1,6 +1,6 @@
 import { openBattlesIn } from '../campaign/battles.js';
-import type { OpenCampaign } from '../campaign/campaign.js';
 import { spareColour } from '../campaign/colours.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ORGANISER } from '../campaign/referee.js';
 import type { Player, Territory } from '../campaign/tables.js';
 import { LIMITS } from '../tables/limits.js';

@@ -1,6 +1,6 @@
 import { battleTitle, hasRuling } from '../campaign/battles.js';
-import type { OpenCampaign } from '../campaign/campaign.js';
 import { NO_GAME, victorIn } from '../campaign/headline.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Battle } from '../campaign/tables.js';
 import { closeBattle } from './close-battle.js';
 

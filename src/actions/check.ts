@@ -1,5 +1,5 @@
 import { battleName, isEntered, isOpen, openBattles } from '../campaign/battles.js';
-import { type OpenCampaign, rulesetSetting } from '../campaign/campaign.js';
+import { type OpenCampaign, rulesetSetting } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
 import { Unanswered } from '../campaign/referee.js';
 import type { Findings } from '../campaign/ruleset.js';
@@ -65,7 +65,7 @@ function checkTable(campaign: OpenCampaign, key: string, table: Table<Named>): F
   return found;
 }
 
-function checkTies(campaign: OpenCampaign): Findings {
+function checkBordersAndAlliances(campaign: OpenCampaign): Findings {
   const warnings = [...campaign.borders().warnings(), ...campaign.alliances().warnings('alliance')];
   return { problems: campaign.borders().problems(), warnings };
 }
@@ -100,7 +100,7 @@ export function checkCampaign(campaign: OpenCampaign): Findings {
   const checks: (() => Findings | undefined)[] = [
     () => checkSettings(campaign),
     ...Object.keys(ruleset.tables).map((key) => () => checkTable(campaign, key, draft.table(key))),
-    () => checkTies(campaign),
+    () => checkBordersAndAlliances(campaign),
     () => checkOpenBattles(campaign),
     () => ruleset.check?.(campaign),
     () => checkOrders(campaign),

@@ -1,5 +1,5 @@
 import { battleName, hasRuling, openBattles, resultText } from '../campaign/battles.js';
-import type { OpenCampaign } from '../campaign/campaign.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Battle } from '../campaign/tables.js';
 import { type Problem, problemsOf } from '../tables/problem.js';
 

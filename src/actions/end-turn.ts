@@ -1,5 +1,5 @@
 import { battleTitle, openBattles } from '../campaign/battles.js';
-import type { OpenCampaign } from '../campaign/campaign.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
 import type { Battle } from '../campaign/tables.js';
 import { Refusal } from '../tables/problem.js';

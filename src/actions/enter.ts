@@ -1,4 +1,4 @@
-import type { OpenCampaign } from '../campaign/campaign.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { describeOrder } from '../campaign/orders.js';
 import { ORGANISER } from '../campaign/referee.js';
 import type { Battle } from '../campaign/tables.js';

@@ -1,5 +1,5 @@
 import { battleName, battleTitle, isOpen, openBattles } from '../campaign/battles.js';
-import type { OpenCampaign } from '../campaign/campaign.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ORGANISER } from '../campaign/referee.js';
 import type { Battle } from '../campaign/tables.js';
 import { a1 } from '../tables/cell.js';

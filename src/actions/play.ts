@@ -1,4 +1,4 @@
-import { type OpenCampaign, openCampaign } from '../campaign/campaign.js';
+import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
 import type { Answer, KeptAnswer, Question } from '../campaign/question.js';
 import { type RollCell, Unanswered } from '../campaign/referee.js';
 import type { Ruleset } from '../campaign/ruleset.js';

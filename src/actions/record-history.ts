@@ -1,5 +1,5 @@
-import type { OpenCampaign } from '../campaign/campaign.js';
 import { HISTORY_TABLE } from '../campaign/history.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { historyOf, namedPlayers, totalsOf } from '../campaign/totals.js';
 import { loose } from '../tables/spelling.js';
 

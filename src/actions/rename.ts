@@ -1,5 +1,5 @@
-import type { OpenCampaign } from '../campaign/campaign.js';
 import { placeInHeadline } from '../campaign/headline.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ORGANISER } from '../campaign/referee.js';
 import { historyOf } from '../campaign/totals.js';
 import { type Cell, isBlank, textOf } from '../tables/cell.js';

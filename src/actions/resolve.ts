@@ -1,5 +1,5 @@
-import type { OpenCampaign } from '../campaign/campaign.js';
 import { headline } from '../campaign/headline.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Battle } from '../campaign/tables.js';
 import { isBlank } from '../tables/cell.js';
 import { repeatedNames } from '../tables/draft.js';

@@ -1,5 +1,5 @@
 import { resultText } from '../campaign/battles.js';
-import type { OpenCampaign } from '../campaign/campaign.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { runLate, waitingOrders } from '../campaign/orders.js';
 import { count } from '../tables/words.js';
 import { watchingOtherBattles } from './close-battle.js';

@@ -1,4 +1,4 @@
-import type { OpenCampaign } from '../campaign/campaign.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { isBlank, quote, sameCell } from '../tables/cell.js';
 import type { Entry } from '../tables/change.js';
 import { unique } from '../tables/collections.js';

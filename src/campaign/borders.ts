@@ -4,13 +4,13 @@ import type { Table } from '../tables/table.js';
 import { around, type Point, squareOf } from './grid.js';
 import type { GridKind } from './settings.js';
 import type { Territory } from './tables.js';
-import { Ties } from './ties.js';
+import { TwoWayLists } from './two-way-lists.js';
 
 const AXES = ['x', 'y'] as const;
 
 /** Which territories are adjacent: by their lists, and by their places on the grid. */
 export class Borders {
-  readonly lists: Ties<Territory>;
+  readonly lists: TwoWayLists<Territory>;
   private readonly territories: Table<Territory>;
   private readonly grid: GridKind;
   private readonly squares = new Map<string, Territory[]>();
@@ -20,7 +20,7 @@ export class Borders {
   constructor(territories: Table<Territory>, grid: GridKind) {
     this.territories = territories;
     this.grid = grid;
-    this.lists = new Ties(territories, 'adjacent');
+    this.lists = new TwoWayLists(territories, 'adjacent');
     for (const territory of grid === 'None' ? [] : territories.listed) {
       const point = this.pointOf(territory);
       if (point) addTo(this.squares, squareOf(point), territory);

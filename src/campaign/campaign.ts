@@ -1,28 +1,9 @@
-import { type Book, textOf } from '../tables/cell.js';
-import { once } from '../tables/collections.js';
-import { Draft, repeatedNames } from '../tables/draft.js';
-import { option } from '../tables/kinds.js';
-import { findTab } from '../tables/layout.js';
-import { FORMAT, LIMITS } from '../tables/limits.js';
-import { mapAll, Refusal, refuse } from '../tables/problem.js';
 import type { Row, Schema } from '../tables/schema.js';
 import type { Table } from '../tables/table.js';
-import { list, type Named } from '../tables/words.js';
-import { Borders } from './borders.js';
-import { HISTORY_TABLE } from './history.js';
-import type { Answer } from './question.js';
-import { Referee } from './referee.js';
-import type { Ruleset } from './ruleset.js';
-import {
-  COMMON_SETTINGS,
-  optionalSetting,
-  type Setting,
-  type Settings,
-  SettingsSheet,
-  type SettingValues,
-} from './settings.js';
-import { type CommonTables, type Player, SETTINGS_TABLE, type Territory } from './tables.js';
-import { Ties } from './ties.js';
+import type { Named } from '../tables/words.js';
+import type { Referee } from './referee.js';
+import type { COMMON_SETTINGS, Settings, SettingValues } from './settings.js';
+import type { CommonTables, Player, Territory } from './tables.js';
 
 /** A draft of the campaign, with a ruleset's own tables and settings, for its rules to read and change. */
 export type Campaign<T extends Schema = CommonTables, S extends Settings = Record<never, never>> = {
@@ -38,96 +19,3 @@ export type Campaign<T extends Schema = CommonTables, S extends Settings = Recor
   friendly(a: Player | null, b: Player | null): boolean;
   enemies(a: Player | null, b: Player | null): boolean;
 };
-
-/** A campaign with the parts that only the shared procedure needs. */
-export type OpenCampaign = Campaign & {
-  readonly ruleset: Ruleset;
-  readonly draft: Draft;
-  readonly settingsSheet: SettingsSheet;
-  readonly borders: () => Borders;
-  readonly alliances: () => Ties<Player>;
-};
-
-export function rulesetSetting(rulesets: readonly Ruleset[]): Setting<string | null> {
-  const names = rulesets.map(({ name }) => name);
-  return optionalSetting(
-    'Ruleset',
-    option(names),
-    null,
-    'The rules that this campaign is played by. Each has its own columns.',
-  );
-}
-
-function rulesetOf(book: Book, rulesets: readonly Ruleset[]): Ruleset {
-  if (findTab(book.tabs, SETTINGS_TABLE.sheet) === undefined) {
-    const fix = 'Start one with Marchwarden > New Campaign or Load Sample Campaign, or give the tab back its name.';
-    refuse(SETTINGS_TABLE.sheet, 'A1', `There is no Campaign tab, so this spreadsheet has no campaign yet. ${fix}`);
-  }
-  const sheet = new SettingsSheet(new Draft(book, { campaign: SETTINGS_TABLE }));
-  const format = sheet.read(COMMON_SETTINGS.format);
-  if (format > FORMAT) {
-    const message = `This campaign is in format ${format}, and this Marchwarden reads up to format ${FORMAT}. Update the add-on.`;
-    throw new Refusal([sheet.problem(COMMON_SETTINGS.format, message)]);
-  }
-  const setting = rulesetSetting(rulesets);
-  const chosen = sheet.read(setting);
-  const ruleset = rulesets.find(({ name }) => name === chosen);
-  if (!ruleset)
-    throw new Refusal([sheet.problem(setting, `The setting Ruleset is needed. Use ${list(rulesets, 'or')}.`)]);
-  return ruleset;
-}
-
-/** Reads no table but Campaign until one is needed. */
-export function glanceAt(book: Book, rulesets: readonly Ruleset[], answers: readonly Answer[] = []): OpenCampaign {
-  const ruleset = rulesetOf(book, rulesets);
-  const draft = new Draft(book, { campaign: SETTINGS_TABLE, ...ruleset.tables, history: HISTORY_TABLE });
-  const settingsSheet = new SettingsSheet(draft);
-  const settings = settingsSheet.values({ ...ruleset.settings, ...COMMON_SETTINGS });
-  const passingOver = <R extends Named>(ties: Ties<R>): Ties<R> => {
-    ties.problems().forEach(draft.passOver);
-    return ties;
-  };
-  const borders = once(() => {
-    const found = new Borders(draft.table('territories'), settings.grid);
-    passingOver(found.lists);
-    return found;
-  });
-  const alliances = once(() => passingOver(new Ties(draft.table<Player>('players'), 'allies')));
-  const friendly = (a: Player | null, b: Player | null): boolean =>
-    !!a && !!b && (a === b || alliances().between(a, b));
-
-  const campaign = {
-    ruleset,
-    draft,
-    settingsSheet,
-    settings,
-    borders,
-    alliances,
-    friendly,
-    referee: new Referee(draft, answers),
-    get turn(): number {
-      return settings.turn;
-    },
-    neighbours: (territory: Territory): readonly Territory[] => borders().neighbours(territory),
-    adjacent: (a: Territory, b: Territory): boolean => borders().between(a, b),
-    enemies: (a: Player | null, b: Player | null): boolean => !!a && !!b && !friendly(a, b),
-  };
-  for (const key of Object.keys(ruleset.tables)) Object.defineProperty(campaign, key, { get: () => draft.table(key) });
-  return campaign as unknown as OpenCampaign;
-}
-
-/** Refuses a campaign in which rows cannot be told apart, a limit is passed, or a needed sheet or column is missing. */
-export function openCampaign(book: Book, rulesets: readonly Ruleset[], answers: readonly Answer[] = []): OpenCampaign {
-  const campaign = glanceAt(book, rulesets, answers);
-  const needed = Object.entries(campaign.ruleset.tables).filter(([, spec]) => !spec.optional);
-  mapAll(needed, ([key, spec]) => {
-    const table = campaign.draft.table(key);
-    if (spec.prefix !== undefined) return;
-    const tooLong = table.listed.find(
-      (row) => !table.label(row) && textOf(table.cell(row, 'name')).length > LIMITS.nameLength,
-    );
-    const problems = [...repeatedNames(table), ...(tooLong ? table.problemsAt(tooLong, 'name') : [])];
-    if (problems.length) throw new Refusal(problems);
-  });
-  return campaign;
-}

@@ -1,5 +1,4 @@
-import type { Role } from './roles.js';
-import type { Verdict } from './ruleset.js';
+import type { Role, Verdict } from './roles.js';
 
 const VERDICTS = { attacker: 'Attacker wins', defender: 'Defender wins', draw: 'Draw' } as const;
 

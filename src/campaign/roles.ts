@@ -1,5 +1,17 @@
+import type { Player } from './tables.js';
+
 export const ROLES = ['attacker', 'defender'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** The way out of any battle that cannot be fought as entered. */
 export const OR_CANCEL = 'Correct the row, or clear it with Cancel Battle.';
+
+export interface Sides {
+  attacker: Player;
+  defender: Player;
+}
+
+/** How a game ended, for the standings. */
+export interface Verdict extends Sides {
+  victor: 'attacker' | 'defender' | 'draw';
+}

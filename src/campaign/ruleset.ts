@@ -1,23 +1,14 @@
 import type { Entry } from '../tables/change.js';
 import type { Problem } from '../tables/problem.js';
 import type { Row, Schema } from '../tables/schema.js';
-import type { Movement } from '../views/movements.js';
 import type { Campaign } from './campaign.js';
 import type { Chance } from './chance.js';
+import type { Movement } from './movements.js';
 import type { Results } from './orders.js';
+import type { Sides, Verdict } from './roles.js';
+import type { Start } from './sample-rows.js';
 import type { Settings } from './settings.js';
-import type { Start } from './start.js';
 import type { CommonTables, Player } from './tables.js';
-
-export interface Sides {
-  attacker: Player;
-  defender: Player;
-}
-
-/** How a game ended, for the standings. */
-export interface Verdict extends Sides {
-  victor: 'attacker' | 'defender' | 'draw';
-}
 
 /** What the map shows in a territory, beside its name, its owner and its battles. */
 export interface Marks {
@@ -83,7 +74,7 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   /** Gives a new map whatever its territories need. `lands` are the players' starting lands, each with its home first. */
   shapeLand?(campaign: Campaign<T, S>, lands: readonly Row<T, 'territories'>[][], chance: Chance): void;
 
-  survey?(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): Marks;
+  mapMarks?(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): Marks;
   forces?(campaign: Campaign<T, S>, player: Row<T, 'players'>): Forces;
   /** What has moved this turn. `entries` are the turn's actions, oldest first. */
   movements?(campaign: Campaign<T, S>, entries: readonly Entry[]): Movement[];

@@ -1,6 +1,5 @@
 import type { Cell } from '../tables/cell.js';
 import { HISTORY_TABLE } from './history.js';
-import type { Values } from './start.js';
 
 /** Rows from a table typed as text: a line of column keys, then a line for each row, with `|` between cells. */
 export function typedRows(table: string): Values[] {
@@ -18,4 +17,12 @@ export function pastTurns(territories: Record<string, number[]>): Values[] {
     counts.map((held, i) => ({ turn: i + 1, player, territories: held })),
   );
   return rows.sort((a, b) => a.turn - b.turn).map((row, i) => ({ name: HISTORY_TABLE.prefix + (i + 1), ...row }));
+}
+
+export type Values = Record<string, Cell>;
+
+/** A campaign to be written into new sheets: settings by key, and rows by table key and column key. */
+export interface Start {
+  settings: Values;
+  rows: Record<string, Values[]>;
 }

@@ -2,16 +2,9 @@ import type { Book, Cell } from '../tables/cell.js';
 import type { TableSpec } from '../tables/schema.js';
 import { HISTORY_TABLE } from './history.js';
 import type { Ruleset } from './ruleset.js';
+import type { Start, Values } from './sample-rows.js';
 import { COMMON_SETTINGS, usualCell } from './settings.js';
 import { SETTINGS_TABLE } from './tables.js';
-
-export type Values = Record<string, Cell>;
-
-/** A campaign to be written into new sheets: settings by key, and rows by table key and column key. */
-export interface Start {
-  settings: Values;
-  rows: Record<string, Values[]>;
-}
 
 /** Each sheet's cells, by sheet name. */
 export type Grids = Record<string, Cell[][]>;

@@ -30,7 +30,7 @@ const territory = {
   }),
   owner: required('Owner', link('players'), 'The player who controls it. Blank means unclaimed.', {
     also: ['Owned By', 'Controller'],
-    news: 'land',
+    reportedUnder: 'land',
   }),
   adjacent: optional(
     'Adjacent',
@@ -115,7 +115,7 @@ const banner = {
   name: required('Banner', text(), 'The name of an army. Change it with Marchwarden > Rename.', {
     also: ['Name', 'Army'],
   }),
-  player: required('Player', filled(link('players')), 'Whose it is.', { also: ['Owner'], news: 'banners' }),
+  player: required('Player', filled(link('players')), 'Whose it is.', { also: ['Owner'], reportedUnder: 'banners' }),
   territory: required('Territory', link('territories'), 'Where it stands.', { also: ['Location', 'Co-ordinate'] }),
 };
 

@@ -2,8 +2,8 @@ import { sum } from '../tables/collections.js';
 import { findTab } from '../tables/layout.js';
 import { attempt } from '../tables/problem.js';
 import type { Table } from '../tables/table.js';
-import type { OpenCampaign } from './campaign.js';
 import { HISTORY_TABLE, type HistoryRow } from './history.js';
+import type { OpenCampaign } from './open-campaign.js';
 import type { Forces } from './ruleset.js';
 import type { Player } from './tables.js';
 

@@ -1,7 +1,7 @@
 import { mapSvg } from '../map/map-svg.js';
 import type { SpreadsheetData } from '../stand-in/model.js';
 import { fromWorkbook, toWorkbook } from '../stand-in/workbook.js';
-import { newBook, sampleBook } from './found.js';
+import { newBook, sampleBook } from './new-spreadsheet.js';
 import { perform } from './perform.js';
 import { hostFor, serve } from './script.js';
 import type { Cell, NewCampaign, Reply, Request, Workbook } from './types.js';
@@ -29,8 +29,8 @@ export function sample(ruleset: string): Workbook {
   return trimmed(sampleBook(ruleset));
 }
 
-export function newCampaign(wishes: NewCampaign): Workbook {
-  return trimmed(newBook(wishes));
+export function newCampaign(options: NewCampaign): Workbook {
+  return trimmed(newBook(options));
 }
 
 /** The turn report in Markdown, in parts of under 2,000 characters. Without `turn`, the latest with news. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Answered, Argument, Call, Result } from '../sheets/calls.js';
+import type { Answered, Argument, Call, Result } from '../sheets/serve.js';
 import { bareContext } from '../stand-in/bare-context.js';
 import { createHost, type Host, type HostOptions } from '../stand-in/host.js';
 import type { SpreadsheetData } from '../stand-in/model.js';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Command, TITLES } from '../actions/command.js';
 import { wording } from '../campaign/question.js';
-import type { Progress, Step } from '../sheets/advance.js';
+import type { Progress, Step } from '../sheets/store/advance.js';
 import { Options } from './options.js';
 import { Button, Heading, Lines, Problems } from './parts.js';
 import { call } from './server.js';
@@ -14,7 +14,7 @@ export function Action({ shell: { run, show }, command }: { shell: Shell; comman
   const advance = (progress: Progress): void =>
     run(async () => {
       const next = await call('advance', { keeping: 'keep', ...progress, who: 'Panel' });
-      if (next.status === 'done') show({ is: 'home', news: [...next.notices, ...next.summary, ...next.notes] });
+      if (next.status === 'done') show({ is: 'home', messages: [...next.notices, ...next.summary, ...next.notes] });
       else setStep(next);
     });
   useLayoutEffect(() => advance({ command, answers: [], keeping: 'recall' }), [command]);

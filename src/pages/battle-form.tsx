@@ -52,7 +52,7 @@ function useGrade(battle: string | undefined, fields: Fields): { lines: string[]
       void (current && setGrade({ lines: lines.slice(0, GRADE_LINES), look }));
     const timer = setTimeout(() => {
       call('grade', { battle, fields }).then(
-        (story) => settle(story, 'news'),
+        (story) => settle(story, 'message'),
         (trouble: Trouble) =>
           settle('problems' in trouble ? trouble.problems.slice(0, 1).map(({ message }) => message) : [], 'small'),
       );
@@ -115,7 +115,7 @@ export function BattleForm({
         <button type="submit" class="main">
           Resolve Battle
         </button>
-        <Button onClick={() => save((saved) => show({ is: 'home', news: [`${saved} is saved, and still open.`] }))}>
+        <Button onClick={() => save((saved) => show({ is: 'home', messages: [`${saved} is saved, and still open.`] }))}>
           Save for Later
         </Button>
       </div>

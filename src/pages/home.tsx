@@ -4,7 +4,13 @@ import { Button, CellLink, Heading, Lines } from './parts.js';
 import { call } from './server.js';
 import type { Shell } from './shell.js';
 
-export function Home({ shell: { overview, run, show }, news = [] }: { shell: Shell; news?: string[] }): JSX.Element {
+export function Home({
+  shell: { overview, run, show },
+  messages = [],
+}: {
+  shell: Shell;
+  messages?: string[];
+}): JSX.Element {
   const act = (action: 'give-order' | 'run-orders' | 'end-turn' | 'undo'): JSX.Element => (
     <Button look={overview?.next === action && 'main'} onClick={() => show({ is: 'action', command: { action } })}>
       {TITLES[action]}
@@ -40,7 +46,7 @@ export function Home({ shell: { overview, run, show }, news = [] }: { shell: She
       <p class="small">
         Turn {overview.turn} · {overview.ruleset}
       </p>
-      <Lines look="news" lines={news} />
+      <Lines look="message" lines={messages} />
       <p class="waiting">{overview.waitingFor}</p>
 
       <h2>Orders</h2>

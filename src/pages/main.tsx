@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import type { Opening } from '../sheets/pages.js';
+import type { Opening } from '../sheets/views/pages.js';
 import { MapDialog } from './map-dialog.js';
 import { Panel } from './panel.js';
 

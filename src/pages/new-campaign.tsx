@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { mapSvg } from '../map/map-svg.js';
-import type { Result } from '../sheets/calls.js';
-import type { Wishes } from '../sheets/set-up/new-campaign.js';
+import type { Result } from '../sheets/serve.js';
+import type { NewCampaignOptions } from '../sheets/set-up/new-campaign.js';
 import { svgAddress } from './download.js';
 import { BackHome, Button, Form, Heading, Labelled } from './parts.js';
 import { call } from './server.js';
@@ -13,7 +13,7 @@ type Typed = Record<'name' | 'ruleset' | 'players' | 'map' | 'size' | 'own', str
 export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Element {
   const [rulesets, setRulesets] = useState<Result<'rulesets'>>([]);
   const [form, setForm] = useState<Typed>({ name: '', ruleset: '', players: '', map: 'hex', size: '', own: '' });
-  const [preview, setPreview] = useState<{ wishes: Wishes; picture: string; inTheWay: string[] }>();
+  const [preview, setPreview] = useState<{ options: NewCampaignOptions; picture: string; inTheWay: string[] }>();
   useLayoutEffect(() => run(async () => setRulesets(await call('rulesets', null))), []);
 
   const ruleset = rulesets.find(({ name }) => name === form.ruleset) ?? rulesets[0];
@@ -27,23 +27,26 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
   });
   const draw = (): void =>
     run(async () => {
-      const wishes: Wishes = {
+      const options: NewCampaignOptions = {
         name: form.name,
         ruleset: ruleset?.name ?? '',
         players: form.players.split(/[;\n]/).filter((player) => player.trim()),
-        map: form.map as Wishes['map'],
+        map: form.map as NewCampaignOptions['map'],
         size: form.size ? Number(form.size) : undefined,
         own: form.own,
         seed: Math.floor(Math.random() * 1e6),
       };
-      const { chart, inTheWay } = await call('previewCampaign', wishes);
-      setPreview({ wishes, inTheWay, picture: svgAddress(mapSvg(chart).svg) });
+      const { chart, inTheWay } = await call('previewCampaign', options);
+      setPreview({ options, inTheWay, picture: svgAddress(mapSvg(chart).svg) });
     });
-  const create = ({ wishes, inTheWay }: NonNullable<typeof preview>): void =>
+  const create = ({ options, inTheWay }: NonNullable<typeof preview>): void =>
     run(async () =>
       show({
         is: 'home',
-        news: ['The campaign is ready.', ...(await call('newCampaign', { ...wishes, setAside: inTheWay.length > 0 }))],
+        messages: [
+          'The campaign is ready.',
+          ...(await call('newCampaign', { ...options, setAside: inTheWay.length > 0 })),
+        ],
       }),
     );
 

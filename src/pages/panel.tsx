@@ -16,7 +16,7 @@ function Screen({ shell, view }: { shell: Shell; view: View }): JSX.Element {
   if (view.is === 'new') return <NewCampaign shell={shell} />;
   if (view.is === 'report') return <Report shell={shell} />;
   if (view.is === 'check') return <Check shell={shell} />;
-  return <Home shell={shell} news={view.is === 'home' ? view.news : undefined} />;
+  return <Home shell={shell} messages={view.is === 'home' ? view.messages : undefined} />;
 }
 
 export function Panel({ first }: { first: View }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Result } from '../sheets/calls.js';
+import type { Result } from '../sheets/serve.js';
 import { BackHome, Heading, Labelled, Lines, Problems } from './parts.js';
 import { call } from './server.js';
 import type { Shell } from './shell.js';
@@ -35,7 +35,7 @@ export function Check({ shell: { run, show } }: { shell: Shell }): JSX.Element {
       {found && (
         <>
           <Lines
-            look="news"
+            look="message"
             lines={[...found.notices, `Problems: ${found.problems.length}. Warnings: ${found.warnings.length}.`]}
           />
           <Problems problems={found.problems.slice(0, MOST_LISTED)} />

@@ -1,4 +1,4 @@
-import type { Answered, Argument, Call, Result } from '../sheets/calls.js';
+import type { Answered, Argument, Call, Result } from '../sheets/serve.js';
 import type { Problem } from '../tables/problem.js';
 
 interface Runner {

@@ -2,7 +2,7 @@ import type { Command } from '../actions/command.js';
 import type { Overview } from '../views/overview.js';
 
 export type View =
-  | { is: 'home'; news?: string[] }
+  | { is: 'home'; messages?: string[] }
   | { is: 'battle'; name?: string }
   | { is: 'action'; command: Command }
   | { is: 'new' | 'report' | 'check' };

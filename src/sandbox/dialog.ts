@@ -1,5 +1,5 @@
 import type { ButtonName, Dialog, DialogAnswer } from '../stand-in/host-types.js';
-import { closeButton, element } from './dom.js';
+import { closeButton, element } from './elements/dom.js';
 
 const LABELS: Record<string, string> = { OK: 'OK', CANCEL: 'Cancel', YES: 'Yes', NO: 'No' };
 

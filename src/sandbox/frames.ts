@@ -2,7 +2,7 @@
 
 import type { Page } from '../stand-in/host-types.js';
 import { isPublic, type Message, type Send } from './bridge/runner.js';
-import { byId, closeButton, element } from './dom.js';
+import { byId, closeButton, element } from './elements/dom.js';
 
 /** The bundle of bridge/client.ts, put in by the build. */
 declare const BRIDGE_CLIENT: string;

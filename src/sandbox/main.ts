@@ -8,7 +8,7 @@ import { toWorkbook } from '../stand-in/workbook.js';
 import { isPublic, type Reply } from './bridge/runner.js';
 import { copyResult } from './bridge/values.js';
 import { ask } from './dialog.js';
-import { byId } from './dom.js';
+import { byId } from './elements/dom.js';
 import { Frames } from './frames.js';
 import { listen } from './grid/input.js';
 import { View } from './grid/view.js';

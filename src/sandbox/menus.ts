@@ -1,5 +1,5 @@
 import type { Menu, MenuEntry } from '../stand-in/host-types.js';
-import { byId, element, focusAlong } from './dom.js';
+import { byId, element, focusAlong } from './elements/dom.js';
 
 type Choose = (functionName: string) => void;
 

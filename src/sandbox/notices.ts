@@ -1,5 +1,5 @@
 import type { Toast } from '../stand-in/host-types.js';
-import { byId, closeButton, element } from './dom.js';
+import { byId, closeButton, element } from './elements/dom.js';
 
 const TOAST_MS = 10_000;
 

@@ -1,7 +1,6 @@
-import type { Values } from '../campaign/start.js';
+import type { Values } from '../campaign/sample-rows.js';
 import { territoriesTable } from '../campaign/tables.js';
-import type { Book } from '../tables/cell.js';
-import { isBlank, textOf } from '../tables/cell.js';
+import { type Book, isBlank, textOf } from '../tables/cell.js';
 import { Draft, repeatedNames } from '../tables/draft.js';
 import { findLayout } from '../tables/layout.js';
 import { attempt, Refusal } from '../tables/problem.js';

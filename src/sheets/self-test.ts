@@ -1,10 +1,10 @@
 import { type Cell, quote, sameCell } from '../tables/cell.js';
-import { checkbox, dropdown } from './dropdowns.js';
-import { causeOf } from './failure.js';
-import { withLock } from './lock.js';
-import { cellsOf, Workbook } from './workbook.js';
-import { growTo, writeCells } from './write/cells.js';
-import { AUTOMATIC, PLAIN_TEXT } from './write/text.js';
+import { causeOf } from '../tables/failure.js';
+import { checkbox, dropdown } from './cells/dropdowns.js';
+import { AUTOMATIC, PLAIN_TEXT } from './cells/text.js';
+import { cellsOf, Workbook } from './cells/workbook.js';
+import { growTo, writeCells } from './cells/write.js';
+import { withLock } from './store/lock.js';
 
 const SCRATCH = 'Marchwarden self-test';
 const TRICKY = [

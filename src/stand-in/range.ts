@@ -6,7 +6,6 @@ import { ranges, rules } from './handles.js';
 import type { Area, Cell, Style } from './model.js';
 import { makeRange } from './range-signatures.js';
 import { refuse } from './refusal.js';
-import { createSheet } from './sheet.js';
 import { createTextFinder } from './text-finder.js';
 import { createRule } from './validation.js';
 import {
@@ -38,7 +37,12 @@ function laidOver<T>(area: Area, grid: T[][]): (r: number, c: number) => T {
   return (r, c) => grid[r - area.row + 1]?.[c - area.column + 1] as T;
 }
 
-export function createRange(execution: Execution, place: Place): Range {
+/** `parent` makes the range's sheet, whose module stands on this one. */
+export function createRange(
+  execution: Execution,
+  place: Place,
+  parent: () => GoogleAppsScript.Spreadsheet.Sheet,
+): Range {
   requirePlace(execution, place);
   const { sheet, area } = place;
 
@@ -83,14 +87,14 @@ export function createRange(execution: Execution, place: Place): Range {
         return found ? createRule(execution, found) : null;
       }),
     canEdit: () => read(() => canEdit(execution, sheet, area)),
-    getSheet: () => read(() => createSheet(execution, sheet)),
+    getSheet: () => read(parent),
     getRow: () => read(() => area.row),
     getColumn: () => read(() => area.column),
     getNumRows: () => read(() => area.rows),
     getNumColumns: () => read(() => area.columns),
     getA1Notation: () => read(() => toA1(area)),
     createTextFinder: (sought) =>
-      createTextFinder(execution, place, sought, (found) => createRange(execution, { sheet, area: found })),
+      createTextFinder(execution, place, sought, (found) => createRange(execution, { sheet, area: found }, parent)),
     activate: () => {
       execution.write(describe(place));
       requirePlace(execution, place);

@@ -1,7 +1,7 @@
 import { parseA1 } from './a1.js';
 import { requireEditable, requireSheet } from './access.js';
 import type { Execution } from './execution.js';
-import { lastColumn, lastRow, wholeSheet } from './grid.js';
+import { lastColumn, lastRow, type Place, wholeSheet } from './grid.js';
 import { sheets } from './handles.js';
 import type { Area, SheetData } from './model.js';
 import { createProtection, PROTECTION_TYPES, protectSheet } from './protection.js';
@@ -77,11 +77,11 @@ export function createSheet(execution: Execution, sheet: SheetData): Sheet {
     getName: () => read(() => sheet.name),
     setName: (name) => write(() => rename(execution, sheet, name)),
     getRange: (row: number | string, column: number = 1, rows: number = 1, columns: number = 1) =>
-      createRange(execution, { sheet, area: typeof row === 'string' ? areaOf(row) : { row, column, rows, columns } }),
+      rangeAt(execution, { sheet, area: typeof row === 'string' ? areaOf(row) : { row, column, rows, columns } }),
     getRangeList: (a1s) => createRangeList(execution, sheet, a1s.map(areaOf)),
     getDataRange: () => {
       const area = { row: 1, column: 1, rows: lastRow(sheet) || 1, columns: lastColumn(sheet) || 1 };
-      return createRange(execution, { sheet, area });
+      return rangeAt(execution, { sheet, area });
     },
     getLastRow: () => read(() => lastRow(sheet)),
     getLastColumn: () => read(() => lastColumn(sheet)),
@@ -111,4 +111,8 @@ export function createSheet(execution: Execution, sheet: SheetData): Sheet {
     clear: () => write(() => clear(execution, sheet), wholeSheet(sheet)),
   });
   return sheets.add(self, sheet);
+}
+
+export function rangeAt(execution: Execution, place: Place): GoogleAppsScript.Spreadsheet.Range {
+  return createRange(execution, place, () => createSheet(execution, place.sheet));
 }

@@ -3,10 +3,9 @@ import type { Execution } from './execution.js';
 import { cellArea, type Place, wholeSheet } from './grid.js';
 import { sheets } from './handles.js';
 import { newSheet, type SheetData, type SpreadsheetData } from './model.js';
-import { createRange } from './range.js';
 import { refuse } from './refusal.js';
 import { flag, integer, NO_ARGUMENTS, number, orNull, service, text } from './service.js';
-import { createSheet } from './sheet.js';
+import { createSheet, rangeAt } from './sheet.js';
 import { requireFreeName, requireRoom } from './structure.js';
 
 type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
@@ -91,7 +90,7 @@ export function createSpreadsheet(execution: Execution): Spreadsheet {
       requireSheet(execution, sheet);
       return select(sheet, restoreSelection ? leftAt.get(sheet) : undefined);
     },
-    getActiveRange: () => read(() => createRange(execution, selected(book))),
+    getActiveRange: () => read(() => rangeAt(execution, selected(book))),
     toast: (message: string, title: string = '') => {
       execution.write();
       execution.host.toasts.push({ title, text: message });

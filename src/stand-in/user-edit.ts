@@ -3,8 +3,8 @@ import type { Execution } from './execution.js';
 import { cellArea, valueAt } from './grid.js';
 import type { Cell } from './model.js';
 import { asText } from './parse-typed.js';
-import { createRange } from './range.js';
 import { refuse } from './refusal.js';
+import { rangeAt } from './sheet.js';
 import { createSpreadsheet } from './spreadsheet.js';
 import { interpret, requireShort, store } from './write-values.js';
 
@@ -29,7 +29,7 @@ export function applyEdit(execution: Execution, sheetName: string, row: number, 
   // The edit is the person's own, so a trigger that fails cannot lose it.
   execution.journal.commit();
   return {
-    range: createRange(execution, place),
+    range: rangeAt(execution, place),
     source: createSpreadsheet(execution),
     value: eventText(entry.value),
     oldValue: eventText(before),

@@ -73,3 +73,7 @@ export function applyWrite(grid: Cell[][], { row, column, value }: Write): void 
   while (cells.length < column) cells.push('');
   cells[column - 1] = value;
 }
+
+export function writesOf({ changes, headers }: Pick<Plan, 'changes' | 'headers'>): Write[] {
+  return [...headers, ...changes.map(({ write }) => write)];
+}

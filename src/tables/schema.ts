@@ -12,7 +12,7 @@ export interface Column<V = unknown> {
   /** Filled in by the add-on. A `phone` column is also left out of the Log, and ignored by Undo. */
   readonly keeper?: 'add-on' | 'phone';
   /** The section of the turn report that tells of changes to it. */
-  readonly news?: 'land' | 'banners';
+  readonly reportedUnder?: 'land' | 'banners';
   /** A list that nearly always has one name, and so gets a dropdown. */
   readonly usuallyOne?: boolean;
 }
@@ -35,7 +35,7 @@ export interface TableSpec<C extends Columns = Columns> {
 
 export type Schema = Record<string, TableSpec>;
 
-type Extras = Pick<Column, 'also' | 'keeper' | 'news' | 'usuallyOne'>;
+type Extras = Pick<Column, 'also' | 'keeper' | 'reportedUnder' | 'usuallyOne'>;
 
 export function required<V>(header: string, kind: Kind<V>, help: string, extras: Extras = {}): Column<V> {
   return { header, kind, help, required: true, ...extras };

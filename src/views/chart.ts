@@ -1,7 +1,8 @@
-import type { OpenCampaign } from '../campaign/campaign.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { namedTerritories, neighbourIndexes } from '../campaign/places.js';
 import { namedPlayers } from '../campaign/totals.js';
 import type { Entry } from '../tables/change.js';
-import { namedTerritories, neighbourIndexes, type Scene, sceneOf } from './scene.js';
+import { type Scene, sceneOf } from './scene.js';
 
 export interface Arrow {
   kind: 'move' | 'retreat';

@@ -1,7 +1,7 @@
 import { span } from '../tables/collections.js';
 import { shorten } from '../tables/words.js';
+import { DrawnSheet } from './drawn-sheet.js';
 import { mix, WHITE } from './ink.js';
-import { Picture } from './picture.js';
 import type { Place, Scene } from './scene.js';
 import { tilesOf } from './tiles.js';
 
@@ -56,7 +56,7 @@ function keyOf({ hasBanners, places, players }: Scene, exact: boolean): string {
 }
 
 /** The map in coloured cells, which show on phones and to players who may only view. */
-export function mapPicture(scene: Scene): Picture {
+export function mapSheet(scene: Scene): DrawnSheet {
   const { tiles, exact } = tilesOf(scene);
   const halves = exact && scene.grid === 'Hex' ? 2 : 1;
   const depth = scene.hasBanners ? 4 : 3;
@@ -70,7 +70,7 @@ export function mapPicture(scene: Scene): Picture {
   const keyRow = LEGEND_ROW + Math.ceil(chips.length / perRow);
   const top = keyRow + 2;
   const rows = tiles.length ? top - 1 + depth * (span(tiles.map(({ y }) => y)).max + 1) : keyRow;
-  const picture = new Picture(
+  const picture = new DrawnSheet(
     `${shorten(scene.title, 200)}: turn ${scene.turn}`,
     rows,
     Array(Math.ceil(across * halves)).fill(TILE_WIDTH / halves),

@@ -1,7 +1,7 @@
 import { gameOwed } from '../actions/end-turn.js';
 import { namedOpenBattles } from '../actions/pick-battle.js';
 import { battleTitle } from '../campaign/battles.js';
-import type { OpenCampaign } from '../campaign/campaign.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { describeOrder, doneThisTurn, waitingOrders } from '../campaign/orders.js';
 import type { Battle } from '../campaign/tables.js';
 import { isBlank, textOf } from '../tables/cell.js';

@@ -1,6 +1,6 @@
 import { gameOwed } from '../actions/end-turn.js';
 import { battleName, openBattles } from '../campaign/battles.js';
-import type { OpenCampaign } from '../campaign/campaign.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Change, Entry } from '../tables/change.js';
 import { unique } from '../tables/collections.js';
 import type { Column } from '../tables/schema.js';
@@ -24,10 +24,10 @@ function battlesOf({ battles }: OpenCampaign, changes: Change[], turn: number): 
 }
 
 /** The reasons that the Log gives for changes to the columns that are news of this kind. */
-function newsOf({ ruleset }: OpenCampaign, changes: Change[], kind: Column['news']): string[] {
+function reasonsFor({ ruleset }: OpenCampaign, changes: Change[], kind: Column['reportedUnder']): string[] {
   const newsworthy = Object.values(ruleset.tables).flatMap(({ sheet, columns }) =>
     Object.values(columns)
-      .filter(({ news }) => news === kind)
+      .filter(({ reportedUnder }) => reportedUnder === kind)
       .map(({ header }) => `${sheet}\n${header}`),
   );
   return unique(
@@ -57,8 +57,8 @@ export function turnReport(campaign: OpenCampaign, turn: number, entries: readon
   return inParts([
     `# ${plain(shorten(campaignName(campaign), 200))}: turn ${turn}`,
     ...section('Battles', bullets(battlesOf(campaign, changes, turn), 'None has been fought.')),
-    ...section('Land', bullets(newsOf(campaign, changes, 'land'), 'None has changed hands.')),
-    ...section('Banners raised and lost', bullets(newsOf(campaign, changes, 'banners'))),
+    ...section('Land', bullets(reasonsFor(campaign, changes, 'land'), 'None has changed hands.')),
+    ...section('Banners raised and lost', bullets(reasonsFor(campaign, changes, 'banners'))),
     ...section(turn < campaign.turn ? `Standings in turn ${campaign.turn}` : 'Standings', standings.map(standingLine)),
     ...section('Games owed', bullets(owed, 'None.')),
   ]);

@@ -1,9 +1,10 @@
 import { battleName, openBattles } from '../campaign/battles.js';
-import type { OpenCampaign } from '../campaign/campaign.js';
 import { spareColour } from '../campaign/colours.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { namedTerritories, neighbourIndexes } from '../campaign/places.js';
 import type { Marks } from '../campaign/ruleset.js';
 import type { GridKind } from '../campaign/settings.js';
-import type { Player, Territory } from '../campaign/tables.js';
+import type { Player } from '../campaign/tables.js';
 import { namedPlayers } from '../campaign/totals.js';
 import { groupBy } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
@@ -57,23 +58,6 @@ export function campaignName({ settings, draft }: OpenCampaign): string {
   return attempt(() => settings.name) || draft.book.name();
 }
 
-/** In name order, so that sorting the sheet changes no picture; but that is slow, and positions make it needless. */
-export function namedTerritories({ territories }: OpenCampaign, inOrder = true): Territory[] {
-  const placed = (territory: Territory): boolean =>
-    typeof territories.peek(territory, 'x') === 'number' && typeof territories.peek(territory, 'y') === 'number';
-  return (!inOrder && territories.listed.every(placed) ? territories.listed : territories.rows).filter((territory) =>
-    territories.label(territory),
-  );
-}
-
-/** For each of `places`, its neighbours' indexes. */
-export function neighbourIndexes(campaign: OpenCampaign, places: readonly Territory[]): number[][] {
-  const indexes = new Map(places.map((territory, i) => [territory, i]));
-  return places.map((territory) =>
-    [...campaign.borders().readable(territory)].flatMap((other) => indexes.get(other) ?? []).sort((a, b) => a - b),
-  );
-}
-
 /** A bad cell spoils only its own place, so there is always a map. */
 export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign, false)): Scene {
   const { battles, ruleset, territories } = campaign;
@@ -90,7 +74,7 @@ export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign
   const places = rows.map((territory, i): Place => {
     const marks = territories.fault(territory, 'owner')
       ? undefined
-      : attempt((): Marks => ruleset.survey?.(campaign, territory) ?? {});
+      : attempt((): Marks => ruleset.mapMarks?.(campaign, territory) ?? {});
     return {
       name: territory.name,
       x: points[i]?.x ?? 0,

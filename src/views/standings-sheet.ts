@@ -1,7 +1,7 @@
 import type { Cell } from '../tables/cell.js';
 import { span } from '../tables/collections.js';
+import { DrawnSheet } from './drawn-sheet.js';
 import { HEADER_COLOUR } from './ink.js';
-import { Picture } from './picture.js';
 import type { Standing } from './standings.js';
 
 const HEADER_ROW = 4;
@@ -27,10 +27,10 @@ function sparkline(trend: number[], most: number): string {
   return shown.length > 1 ? `${bars}  ${shown[0]} → ${shown[shown.length - 1]}` : bars;
 }
 
-export function standingsPicture(title: string, standings: Standing[]): Picture {
+export function standingsSheet(title: string, standings: Standing[]): DrawnSheet {
   const figures = FIGURES.filter(([, key]) => standings.some((standing) => standing[key] !== undefined));
   const headers = ['Rank', 'Player', ...figures.map(([header]) => header), 'Territory by turn'];
-  const picture = new Picture(title, HEADER_ROW + standings.length, [
+  const picture = new DrawnSheet(title, HEADER_ROW + standings.length, [
     50,
     170,
     ...figures.map(([header]) => (header.length > 5 ? 84 : 60)),

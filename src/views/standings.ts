@@ -1,5 +1,5 @@
-import type { OpenCampaign } from '../campaign/campaign.js';
 import { placeInHeadline, victorIn } from '../campaign/headline.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ROLES, type Role } from '../campaign/roles.js';
 import type { Battle, Player } from '../campaign/tables.js';
 import { historyOf, namedPlayers, type Totals, totalsOf } from '../campaign/totals.js';

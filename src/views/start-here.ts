@@ -1,10 +1,10 @@
 import type { Ruleset } from '../campaign/ruleset.js';
 import { headersToFill } from '../tables/schema.js';
 import { list } from '../tables/words.js';
+import { DrawnSheet } from './drawn-sheet.js';
 import { HEADER_COLOUR } from './ink.js';
-import { Picture } from './picture.js';
 
-export function startHerePicture({ name, about, tables }: Ruleset): Picture {
+export function startHereSheet({ name, about, tables }: Ruleset): DrawnSheet {
   const sections: [string, ...string[]][] = [
     [
       'Each turn',
@@ -29,7 +29,7 @@ export function startHerePicture({ name, about, tables }: Ruleset): Picture {
     ],
   ];
   const lines = sections.flatMap(([heading, ...paragraphs]) => ['', { heading }, ...paragraphs]);
-  const picture = new Picture('Start here', 2 + lines.length, [560]);
+  const picture = new DrawnSheet('Start here', 2 + lines.length, [560]);
   lines.forEach((line, i) => {
     if (typeof line === 'string') picture.put(3 + i, 1, line);
     else {

@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { mapSvg } from '../../map/map-svg.js';
-import { namesIn } from '../../set-up/found.js';
+import { namesIn } from '../../set-up/new-campaign.js';
 import type { SpreadsheetData } from '../../stand-in/model.js';
 import { createCampaign, openCampaign } from '../files/campaign-file.js';
+import { about } from '../files/common/problem.js';
 import { readCsvFile } from '../files/csv/folder.js';
-import { about } from '../files/problem.js';
-import { newBook, sampleBook } from '../found.js';
+import { newBook, sampleBook } from '../new-spreadsheet.js';
 import { hostFor, scriptText, serve } from '../script.js';
 import type { NewCampaign, Request } from '../types.js';
 import { act } from './act.js';
@@ -48,7 +48,7 @@ function giveScript(path: string): number {
   return EXIT.done;
 }
 
-function wishesIn(path: string, flags: Flags): NewCampaign {
+function optionsIn(path: string, flags: Flags): NewCampaign {
   const { map = 'hex', territories } = flags;
   const made = map === 'hex' || map === 'square';
   if (!made && !/\.csv$/i.test(map)) throw new UsageError('--map takes hex, square or a .csv file.');
@@ -80,7 +80,7 @@ export const COMMANDS: Record<string, CliCommand> = {
   sample: { flags: ['ruleset'], run: (path, flags) => save(path, sampleBook(needed(flags, 'ruleset'))) },
   new: {
     flags: ['ruleset', 'players', 'name', 'map', 'size', 'territories', 'seed'],
-    run: (path, flags) => save(path, newBook(wishesIn(path, flags))),
+    run: (path, flags) => save(path, newBook(optionsIn(path, flags))),
   },
   report: {
     flags: ['turn'],

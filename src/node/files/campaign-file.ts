@@ -1,16 +1,10 @@
 import { statSync } from 'node:fs';
 import type { SpreadsheetData } from '../../stand-in/model.js';
-import { about, FileProblem } from './problem.js';
+import type { Campaign } from './common/campaign.js';
+import { about, FileProblem } from './common/problem.js';
 
-export { MAX_CELLS, MAX_CSV_BYTES, MAX_PACKED_BYTES, MAX_UNPACKED_BYTES } from './limits.js';
-export { FileProblem } from './problem.js';
-
-export interface Campaign {
-  /** Change this in place. */
-  book: SpreadsheetData;
-  /** Writes what differs from the file, if anything does. It may be called more than once. */
-  save(): Promise<void>;
-}
+export { MAX_CELLS, MAX_CSV_BYTES, MAX_PACKED_BYTES, MAX_UNPACKED_BYTES } from './common/limits.js';
+export { FileProblem } from './common/problem.js';
 
 const XLSX = /\.xlsx$/i;
 

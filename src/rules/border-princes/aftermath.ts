@@ -1,14 +1,14 @@
 import { move, setStatus } from './banner.js';
 import type { Combatants } from './combatants.js';
+import type { Deployment } from './deployment.js';
 import { fallBack, fallBackFromDraw, scatter } from './fall-back.js';
-import type { Field } from './field.js';
 import type { Grade } from './grade.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 
 /** The banner to which the territory is friendly holds, and every other that stands in it falls back. */
 export function afterDraw(
   campaign: Campaign,
-  field: Field,
+  deployment: Deployment,
   { attacker, defender }: Combatants,
   territory: Territory,
   mustBeFortified: boolean,
@@ -20,19 +20,19 @@ export function afterDraw(
     referee.note(`${holder.name} holds ${territory.name}, which is friendly ground.`);
   else if (atHome && !holder) referee.note(`On a draw both fall back, and ${atHome.name} is not Fortified.`);
   for (const banner of [attacker, defender]) {
-    if (banner !== holder && banner.territory === territory) fallBackFromDraw(campaign, field, banner, territory);
+    if (banner !== holder && banner.territory === territory) fallBackFromDraw(campaign, deployment, banner, territory);
   }
 }
 
 export function afterDefeat(
   campaign: Campaign,
-  field: Field,
+  deployment: Deployment,
   loser: Banner,
   territory: Territory,
   result: Grade['result'],
 ): void {
   if (result === 'crushing victory') scatter(campaign, loser, 'is crushed');
-  else if (!fallBack(campaign, field, loser, territory)) scatter(campaign, loser, 'has nowhere to fall back to');
+  else if (!fallBack(campaign, deployment, loser, territory)) scatter(campaign, loser, 'has nowhere to fall back to');
   else if (result === 'sound defeat') {
     const reason = `${loser.name} is Regrouping: next turn it may not enter, raze or support an attack on enemy-controlled territory.`;
     campaign.referee.because(reason, () => setStatus(campaign, loser, 'Regrouping'));
@@ -40,11 +40,11 @@ export function afterDefeat(
 }
 
 /** A banner takes control where it stands, unless the land is friendly already or an enemy is still there. */
-export function takeControl(campaign: Campaign, field: Field, banner: Banner, territory: Territory): void {
+export function takeControl(campaign: Campaign, deployment: Deployment, banner: Banner, territory: Territory): void {
   const { player } = banner;
   const { owner } = territory;
   if (campaign.friendly(owner, player)) return;
-  const [enemy] = field.enemiesIn(territory, player);
+  const [enemy] = deployment.enemiesIn(territory, player);
   if (enemy) campaign.referee.note(`Control of ${territory.name} waits, because ${enemy.name} is there.`);
   else {
     campaign.referee.because(

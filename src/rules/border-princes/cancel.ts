@@ -2,7 +2,7 @@ import { ROLES } from '../../campaign/roles.js';
 import { attempt } from '../../tables/problem.js';
 import { afterDraw } from './aftermath.js';
 import { combatant } from './combatants.js';
-import { Field } from './field.js';
+import { Deployment } from './deployment.js';
 import { openFollowUp } from './open-battle.js';
 import type { Battle, Campaign } from './tables.js';
 
@@ -11,9 +11,9 @@ export function cancel(campaign: Campaign, battle: Battle): void {
   const territory = campaign.battles.peek(battle, 'territory');
   const [attacker, defender] = ROLES.map((role) => attempt(() => combatant(campaign, battle, role)));
   const present = [attacker, defender].flatMap((banner) => (banner?.territory === territory && banner ? [banner] : []));
-  const field = new Field(campaign, present, true);
+  const deployment = new Deployment(campaign, present, true);
   if (territory && attacker && defender && campaign.enemies(attacker.player, defender.player)) {
-    afterDraw(campaign, field, { attacker, defender }, territory, false);
+    afterDraw(campaign, deployment, { attacker, defender }, territory, false);
   } else campaign.referee.note('The row does not name two enemies who are there, so no banner moves.');
-  if (territory) openFollowUp(campaign, field, territory, { attacker, defender });
+  if (territory) openFollowUp(campaign, deployment, territory, { attacker, defender });
 }

@@ -1,4 +1,4 @@
-import type { Field } from './field.js';
+import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 
 /** For a territory on a shortest chain, the next steps that keep to one. A chain ends where there are none. */
@@ -10,7 +10,7 @@ export type Chains = Map<Territory, Territory[]>;
  */
 export function shortestChains(
   campaign: Campaign,
-  field: Field,
+  deployment: Deployment,
   beaten: Banner,
   battlefield: Territory,
   displaceable: (banner: Banner) => boolean,
@@ -27,8 +27,8 @@ export function shortestChains(
       const open = campaign.neighbours(from).filter((to) => {
         if ((reached.has(to) && !next.has(to)) || !campaign.friendly(to.owner, mover.player)) return false;
         if (next.has(to)) return true;
-        const [occupant, second] = field.bannersIn(to);
-        if (field.hasBattle(to) || second || (occupant && !displaceable(occupant))) return false;
+        const [occupant, second] = deployment.bannersIn(to);
+        if (deployment.hasBattle(to) || second || (occupant && !displaceable(occupant))) return false;
         reached.add(to);
         next.set(to, occupant);
         return true;

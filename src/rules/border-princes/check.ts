@@ -2,15 +2,15 @@ import { enemyPairs } from '../../campaign/enemy-pairs.js';
 import type { Findings } from '../../campaign/ruleset.js';
 import type { Problem } from '../../tables/problem.js';
 import { attempt } from '../../tables/problem.js';
-import { Field } from './field.js';
+import { Deployment } from './deployment.js';
 import type { Campaign } from './tables.js';
 
 /** Enemies who share a territory that has no open battle. */
 export function standOffs(campaign: Campaign): Problem[] {
-  const field = new Field(campaign);
+  const deployment = new Deployment(campaign);
   return campaign.territories.rows.flatMap((territory) => {
-    const [pair] = enemyPairs(campaign, field.bannersIn(territory));
-    if (!pair || field.hasBattle(territory)) return [];
+    const [pair] = enemyPairs(campaign, deployment.bannersIn(territory));
+    if (!pair || deployment.hasBattle(territory)) return [];
     const message = `${pair[0].name} and ${pair[1].name} are enemies, and both are in ${territory.name}. Run Orders opens their battle.`;
     return [campaign.banners.problem(pair[0], 'territory', message)];
   });

@@ -1,5 +1,5 @@
 import { stillToOrder } from '../../campaign/orders.js';
-import { Field } from './field.js';
+import { Deployment } from './deployment.js';
 import { objectionInPlace, objectionToTarget, reasonToHold } from './orders.js';
 import type { Campaign, Order, Player, Territory } from './tables.js';
 
@@ -7,9 +7,9 @@ const NO_FURTHER = { name: 'No further' };
 
 export function composeOrder(campaign: Campaign, player: Player): Partial<Order> | undefined {
   const { referee } = campaign;
-  const field = new Field(campaign);
+  const deployment = new Deployment(campaign);
   const free = stillToOrder(campaign.orders, campaign.turn, campaign.banners.where('player', player)).filter(
-    (other) => !reasonToHold(field, other),
+    (other) => !reasonToHold(deployment, other),
   );
   if (!free.length) return undefined;
   const banner = referee.choose(player, 'Which banner?', free);

@@ -2,7 +2,7 @@ import { checkHouseRules } from '../../campaign/house-rules.js';
 import { mapAll, Refusal } from '../../tables/problem.js';
 import { setStatus, sinceEarlierTurn } from './banner.js';
 import { standOffs } from './check.js';
-import { Field } from './field.js';
+import { Deployment } from './deployment.js';
 import { reformScattered } from './headquarters.js';
 import { muster } from './muster.js';
 import type { Campaign } from './tables.js';
@@ -14,13 +14,13 @@ export function endTurn(campaign: Campaign): void {
   const unfought = standOffs(campaign);
   if (unfought.length) throw new Refusal(unfought);
 
-  const field = new Field(campaign);
-  reformScattered(campaign, field);
+  const deployment = new Deployment(campaign);
+  reformScattered(campaign, deployment);
   for (const banner of campaign.banners.rows) {
     const regrouped = banner.status === 'Regrouping' && sinceEarlierTurn(campaign, banner);
     if (!regrouped && banner.status !== 'Half strength') continue;
     const reason = `${banner.name} ${regrouped ? 'has regrouped' : 'is back to full strength'}, and is Ready.`;
     campaign.referee.because(reason, () => setStatus(campaign, banner, 'Ready'));
   }
-  for (const player of campaign.players.rows) muster(campaign, field, player);
+  for (const player of campaign.players.rows) muster(campaign, deployment, player);
 }

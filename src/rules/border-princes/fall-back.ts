@@ -1,7 +1,7 @@
 import { list } from '../../tables/words.js';
 import { move, setStatus } from './banner.js';
 import { type Chains, shortestChains } from './chains.js';
-import type { Field } from './field.js';
+import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 
 interface Step {
@@ -12,7 +12,7 @@ interface Step {
 /** Each mover's player picks its step. Gives nothing if an ally refuses to be displaced. */
 function walk(
   campaign: Campaign,
-  field: Field,
+  deployment: Deployment,
   beaten: Banner,
   battlefield: Territory,
   chains: Chains,
@@ -27,7 +27,7 @@ function walk(
         ? `Where does ${banner.name} fall back to?`
         : `${banner.name} must leave ${from.name} to make room. Where does it go?`;
     const to: Territory = referee.choose(banner.player, question, chains.get(from) ?? []);
-    const [occupant] = field.bannersIn(to);
+    const [occupant] = deployment.bannersIn(to);
     if (occupant && occupant.player !== beaten.player && !consents.has(occupant)) {
       const exits = list(chains.get(to) ?? [], 'or');
       const request = `Will you move ${occupant.name} from ${to.name} to ${exits}, to make room for ${banner.name}? If not, ${beaten.name} must find another way back, or may be Scattered.`;
@@ -44,7 +44,7 @@ function walk(
 }
 
 /** Empty land first, then through the player's own banners, then through allies who agree. False if there is nowhere. */
-export function fallBack(campaign: Campaign, field: Field, beaten: Banner, battlefield: Territory): boolean {
+export function fallBack(campaign: Campaign, deployment: Deployment, beaten: Banner, battlefield: Territory): boolean {
   const consents = new Map<Banner, boolean>();
   const own = (banner: Banner): boolean => banner.player === beaten.player;
   const willing = (banner: Banner): boolean =>
@@ -53,10 +53,10 @@ export function fallBack(campaign: Campaign, field: Field, beaten: Banner, battl
   let steps: Step[] | undefined;
   while (!steps) {
     const chains =
-      shortestChains(campaign, field, beaten, battlefield, own) ??
-      shortestChains(campaign, field, beaten, battlefield, willing);
+      shortestChains(campaign, deployment, beaten, battlefield, own) ??
+      shortestChains(campaign, deployment, beaten, battlefield, willing);
     if (!chains) return false;
-    steps = walk(campaign, field, beaten, battlefield, chains, consents);
+    steps = walk(campaign, deployment, beaten, battlefield, chains, consents);
   }
 
   steps.forEach(({ banner, to }, i) => {
@@ -78,14 +78,21 @@ export function scatter(campaign: Campaign, banner: Banner, cause: string): void
 }
 
 /** A draw destroys no one who has any safe land left. */
-export function fallBackFromDraw(campaign: Campaign, field: Field, banner: Banner, battlefield: Territory): void {
-  if (fallBack(campaign, field, banner, battlefield)) return;
+export function fallBackFromDraw(
+  campaign: Campaign,
+  deployment: Deployment,
+  banner: Banner,
+  battlefield: Territory,
+): void {
+  if (fallBack(campaign, deployment, banner, battlefield)) return;
   const { player } = banner;
   const safe = campaign.territories
     .where('owner', player)
     .filter(
       (territory) =>
-        territory !== battlefield && !field.hasBattle(territory) && !field.enemiesIn(territory, player).length,
+        territory !== battlefield &&
+        !deployment.hasBattle(territory) &&
+        !deployment.enemiesIn(territory, player).length,
     );
   if (!safe.length) {
     scatter(campaign, banner, 'has nowhere to fall back or withdraw to');

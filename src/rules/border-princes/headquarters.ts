@@ -1,14 +1,14 @@
 import { move, setStatus, sinceEarlierTurn } from './banner.js';
-import type { Field } from './field.js';
+import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Player, Territory } from './tables.js';
 
 /** A player who needs an HQ and does not control it picks a new one. With no territory there is none. */
-export function headquarters(campaign: Campaign, field: Field, player: Player): Territory | undefined {
+export function headquarters(campaign: Campaign, deployment: Deployment, player: Player): Territory | undefined {
   const { hq } = player;
   if (hq?.owner === player) return hq;
   const land = campaign.territories.where('owner', player);
   if (!land.length) return undefined;
-  const safe = land.filter((territory) => !field.enemiesIn(territory, player).length);
+  const safe = land.filter((territory) => !deployment.enemiesIn(territory, player).length);
   const cause = hq ? `${player.name} no longer controls the HQ, ${hq.name}` : `${player.name} has no HQ`;
   const picked = campaign.referee.choose(player, `${cause}. Where is the new one?`, safe.length ? safe : land);
   campaign.referee.because(`${cause}, so ${picked.name} becomes the HQ.`, () => {
@@ -18,13 +18,13 @@ export function headquarters(campaign: Campaign, field: Field, player: Player): 
 }
 
 /** Banners scattered in an earlier turn reform at their HQs, at half strength. Gives those that did. */
-export function reformScattered(campaign: Campaign, field: Field): Banner[] {
+export function reformScattered(campaign: Campaign, deployment: Deployment): Banner[] {
   const { referee } = campaign;
   const scattered = campaign.banners.rows.filter(
     (banner) => banner.status === 'Scattered' && sinceEarlierTurn(campaign, banner),
   );
   return scattered.filter((banner) => {
-    const hq = headquarters(campaign, field, banner.player);
+    const hq = headquarters(campaign, deployment, banner.player);
     if (!hq) referee.note(`${banner.name} cannot reform, because ${banner.player.name} has no territory.`);
     else {
       referee.because(`${banner.name} reforms at ${hq.name}, at Half strength until the turn ends.`, () => {

@@ -5,11 +5,11 @@ import { check } from './check.js';
 import { lawfulCombatants } from './combatants.js';
 import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';
+import { forces, mapMarks, movements } from './map-marks.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
 import { runOrders } from './run-orders.js';
 import { sample } from './sample.js';
-import { forces, movements, survey } from './survey.js';
 import { settings, tables } from './tables.js';
 
 export const borderPrinces = defineRuleset({
@@ -31,7 +31,7 @@ export const borderPrinces = defineRuleset({
   isOccupied: ({ banners }, territory) => banners.where('territory', territory).some(isOnMap),
   enlist,
   retire,
-  survey,
+  mapMarks,
   forces,
   movements,
   check,

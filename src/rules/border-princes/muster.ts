@@ -1,7 +1,7 @@
 import { bannerNamer } from '../../campaign/banners.js';
 import { count } from '../../tables/words.js';
 import { setStatus } from './banner.js';
-import type { Field } from './field.js';
+import type { Deployment } from './deployment.js';
 import { headquarters } from './headquarters.js';
 import type { Banner, Campaign, Player, Territory } from './tables.js';
 
@@ -49,10 +49,10 @@ function disband(campaign: Campaign, player: Player, held: Banner[], excess: num
 }
 
 /** Brings a player's banners to the number that their land supports. */
-export function muster(campaign: Campaign, field: Field, player: Player): void {
+export function muster(campaign: Campaign, deployment: Deployment, player: Player): void {
   const held = bannersOf(campaign, player);
   const { banners, why } = supported(campaign, player);
   if (held.length > banners) disband(campaign, player, held, held.length - banners, why);
-  const hq = held.length < banners ? headquarters(campaign, field, player) : undefined;
+  const hq = held.length < banners ? headquarters(campaign, deployment, player) : undefined;
   if (hq) raise(campaign, player, Array<Territory>(banners - held.length).fill(hq), why);
 }

@@ -5,7 +5,7 @@ import { ROLES, type Role } from '../../campaign/roles.js';
 import { sum } from '../../tables/collections.js';
 import { strength } from './banner.js';
 import type { Combatants } from './combatants.js';
-import type { Field } from './field.js';
+import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 
 export type Clash = Combatants & { territory: Territory };
@@ -22,17 +22,17 @@ const ALL_AT_REST: Arrivals = { came: () => false, order: () => 0 };
 /** The battle that opens in a territory where enemies stand together and none is open. */
 export function clashIn(
   campaign: Campaign,
-  field: Field,
+  deployment: Deployment,
   territory: Territory,
   arrivals: Arrivals = ALL_AT_REST,
 ): Clash | undefined {
   const { referee } = campaign;
-  const possible = enemyPairs(campaign, field.bannersIn(territory)).map(([a, b]) => ({
+  const possible = enemyPairs(campaign, deployment.bannersIn(territory)).map(([a, b]) => ({
     name: `${a.name} v ${b.name}`,
     a,
     b,
   }));
-  if (!possible.length || field.hasBattle(territory)) return undefined;
+  if (!possible.length || deployment.hasBattle(territory)) return undefined;
   const { a, b } = referee.choose(ORGANISER, `Which banners fight in ${territory.name}?`, possible);
 
   const atHome = (banner: Banner): number => Number(campaign.friendly(territory.owner, banner.player));
@@ -89,14 +89,14 @@ export function openBattle(campaign: Campaign, clash: Clash, support: Support = 
 /** If enemies remain together after a battle, another opens, without support. A banner that just fought keeps its role. */
 export function openFollowUp(
   campaign: Campaign,
-  field: Field,
+  deployment: Deployment,
   territory: Territory,
   fought: Partial<Combatants>,
 ): void {
-  if (field.hasBattle(territory)) return;
+  if (deployment.hasBattle(territory)) return;
   for (const role of ROLES) {
     const banner = fought[role];
-    const enemies = banner?.territory === territory ? field.enemiesIn(territory, banner.player) : [];
+    const enemies = banner?.territory === territory ? deployment.enemiesIn(territory, banner.player) : [];
     if (!banner || !enemies.length) continue;
     const opponent = campaign.referee.choose(
       banner.player,
@@ -106,6 +106,6 @@ export function openFollowUp(
     openBattle(campaign, { territory, attacker: opponent, defender: opponent, [role]: banner });
     return;
   }
-  const clash = clashIn(campaign, field, territory);
+  const clash = clashIn(campaign, deployment, territory);
   if (clash) openBattle(campaign, clash);
 }

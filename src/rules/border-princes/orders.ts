@@ -1,7 +1,7 @@
 import { oncePerTurn } from '../../campaign/orders.js';
 import { mapAll } from '../../tables/problem.js';
 import { isBarredFrom, isOnMap } from './banner.js';
-import type { Field } from './field.js';
+import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Order, Territory } from './tables.js';
 
 /** An order that the rules allow. */
@@ -38,13 +38,13 @@ export function objectionInPlace(banner: Banner, kind: LawfulOrder['kind'], here
 }
 
 /** Why a banner may do nothing but Hold, if there is a reason. */
-export function reasonToHold(field: Field, banner: Banner): string | undefined {
+export function reasonToHold(deployment: Deployment, banner: Banner): string | undefined {
   if (!isOnMap(banner))
     return `${banner.name} is ${banner.territory || banner.status !== 'Ready' ? banner.status : 'in no territory'}`;
-  return field.isEngaged(banner) ? `${banner.name} is in an open battle` : undefined;
+  return deployment.isEngaged(banner) ? `${banner.name} is in an open battle` : undefined;
 }
 
-function lawful(campaign: Campaign, field: Field, row: Order): LawfulOrder {
+function lawful(campaign: Campaign, deployment: Deployment, row: Order): LawfulOrder {
   const { orders } = campaign;
   const { banner } = row;
   const kind =
@@ -52,7 +52,7 @@ function lawful(campaign: Campaign, field: Field, row: Order): LawfulOrder {
     (row.target.length
       ? orders.refuse(row, 'order', 'Order is blank, but there is a Target. Use Move or Raze.')
       : 'Hold');
-  const pinned = reasonToHold(field, banner);
+  const pinned = reasonToHold(deployment, banner);
   if (banner.status === 'Disbanded')
     orders.refuse(row, 'banner', `${banner.name} is Disbanded, so it takes no orders. Clear this row.`);
   if (pinned && kind !== 'Hold')
@@ -89,10 +89,10 @@ function lawful(campaign: Campaign, field: Field, row: Order): LawfulOrder {
 }
 
 /** One bad order refuses them all. */
-export function lawfulOrders(campaign: Campaign, field: Field, rows: readonly Order[]): LawfulOrder[] {
+export function lawfulOrders(campaign: Campaign, deployment: Deployment, rows: readonly Order[]): LawfulOrder[] {
   const claimTurn = oncePerTurn(campaign.orders, campaign.turn);
   return mapAll(rows, (row) => {
     claimTurn(row);
-    return lawful(campaign, field, row);
+    return lawful(campaign, deployment, row);
   });
 }

@@ -1,9 +1,9 @@
 import { checkHouseRules } from '../../campaign/house-rules.js';
-import type { Verdict } from '../../campaign/ruleset.js';
+import type { Verdict } from '../../campaign/roles.js';
 import { mapAll } from '../../tables/problem.js';
 import { afterDefeat, afterDraw, takeControl, takeTheField } from './aftermath.js';
 import { type Combatants, lawfulCombatants } from './combatants.js';
-import { Field } from './field.js';
+import { Deployment } from './deployment.js';
 import { type Grade, grade } from './grade.js';
 import { openFollowUp } from './open-battle.js';
 import type { Battle, Campaign } from './tables.js';
@@ -15,20 +15,20 @@ export function resolve(campaign: Campaign, battle: Battle): Verdict {
   const [sides, graded] = mapAll<() => unknown, unknown>(readings, (read) => read()) as [Combatants, Grade];
   const { attacker, defender } = sides;
   const { territory } = battle;
-  const field = new Field(campaign, [attacker, defender]);
+  const deployment = new Deployment(campaign, [attacker, defender]);
   takeTheField(campaign, attacker, territory);
   takeTheField(campaign, defender, territory);
 
   if (graded.result === 'draw') {
     referee.note(`${attacker.name} and ${defender.name} draw in ${territory.name}: ${graded.why}.`);
-    afterDraw(campaign, field, sides, territory, campaign.settings.onADraw === 'Both fall back');
+    afterDraw(campaign, deployment, sides, territory, campaign.settings.onADraw === 'Both fall back');
   } else {
     const [winner, loser] = graded.winner === 'attacker' ? [attacker, defender] : [defender, attacker];
     referee.note(`${winner.name} beats ${loser.name} in ${territory.name}. It is a ${graded.result}: ${graded.why}.`);
-    afterDefeat(campaign, field, loser, territory, graded.result);
-    takeControl(campaign, field, winner, territory);
+    afterDefeat(campaign, deployment, loser, territory, graded.result);
+    takeControl(campaign, deployment, winner, territory);
   }
-  openFollowUp(campaign, field, territory, sides);
+  openFollowUp(campaign, deployment, territory, sides);
   return {
     victor: graded.result === 'draw' ? 'draw' : graded.winner,
     attacker: attacker.player,

@@ -1,5 +1,4 @@
-import { pastTurns, typedRows } from '../../campaign/sample-rows.js';
-import type { Start } from '../../campaign/start.js';
+import { pastTurns, type Start, typedRows } from '../../campaign/sample-rows.js';
 
 /** Turn 4 on a hex map. B3 needs a displacement chain, B4 an ally's consent, and B5 has still to be played. */
 export function sample(): Start {

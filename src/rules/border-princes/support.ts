@@ -1,7 +1,7 @@
 import { ROLES, type Role } from '../../campaign/roles.js';
 import { addTo } from '../../tables/collections.js';
 import { isBarredFrom } from './banner.js';
-import type { Field } from './field.js';
+import type { Deployment } from './deployment.js';
 import type { Clash, Support } from './open-battle.js';
 import type { Banner, Campaign } from './tables.js';
 
@@ -20,12 +20,16 @@ function spokenFor({ battles, turn }: Campaign): Banner[] {
 }
 
 /** Each adjacent banner that is in no battle supports one, and its player picks which. */
-export function assignSupport(campaign: Campaign, field: Field, clashes: readonly Clash[]): Map<Clash, Support> {
+export function assignSupport(
+  campaign: Campaign,
+  deployment: Deployment,
+  clashes: readonly Clash[],
+): Map<Clash, Support> {
   const busy = new Set([...clashes.flatMap(({ attacker, defender }) => [attacker, defender]), ...spokenFor(campaign)]);
   const calls = new Map<Banner, { name: string; clash: Clash; role: Role }[]>();
   for (const clash of clashes) {
-    const nearby = campaign.neighbours(clash.territory).flatMap((territory) => field.bannersIn(territory));
-    for (const banner of nearby.filter((other) => !busy.has(other) && !field.isEngaged(other))) {
+    const nearby = campaign.neighbours(clash.territory).flatMap((territory) => deployment.bannersIn(territory));
+    for (const banner of nearby.filter((other) => !busy.has(other) && !deployment.isEngaged(other))) {
       const role = ROLES.find((side) => maySupport(campaign, banner, clash, side));
       if (role) addTo(calls, banner, { name: clash.territory.name, clash, role });
     }

@@ -28,7 +28,7 @@ export const tables = {
       'Razed',
       tick(),
       'Razed land supports no banners and cannot be fortified, until a banner recovers it.',
-      { news: 'land' },
+      { reportedUnder: 'land' },
     ),
   }),
   banners: bannersTable({
@@ -37,7 +37,7 @@ export const tables = {
       'Status',
       orElse(option(STATUSES), 'Ready'),
       'Ready, Regrouping, Scattered, Half strength or Disbanded. Blank means Ready.',
-      { news: 'banners' },
+      { reportedUnder: 'banners' },
     ),
     since: kept('Since', whole(), 'The turn in which that status began.'),
     fortified: kept('Fortified', tick(), 'It fields the Fortified bonus until it leaves this territory.'),

@@ -3,11 +3,11 @@ import { lawfulAttacker } from './attack.js';
 import { briefPlayers } from './briefing.js';
 import { cancel } from './cancel.js';
 import { composeOrder } from './compose-order.js';
+import { forces, movements } from './map-marks.js';
 import { resolve } from './resolve.js';
 import { enlist, retire, shapeLand } from './roster.js';
 import { runOrders } from './run-orders.js';
 import { sample } from './sample.js';
-import { forces, movements } from './survey.js';
 import { settings, tables } from './tables.js';
 
 export const numbersGame = defineRuleset({
@@ -28,7 +28,7 @@ export const numbersGame = defineRuleset({
   enlist,
   retire,
   shapeLand,
-  survey: (_campaign, { points }) => ({ points }),
+  mapMarks: (_campaign, { points }) => ({ points }),
   forces,
   movements,
   refresh: briefPlayers,

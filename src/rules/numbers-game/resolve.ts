@@ -1,6 +1,6 @@
 import { NO_GAME } from '../../campaign/headline.js';
 import { checkHouseRules } from '../../campaign/house-rules.js';
-import type { Verdict } from '../../campaign/ruleset.js';
+import type { Verdict } from '../../campaign/roles.js';
 import { lawfulAttacker } from './attack.js';
 import { leave, lose, noteIfUnderMinAll, points, returnHome, settle, station, withdraw } from './points.js';
 import { readScore, type Score } from './score.js';

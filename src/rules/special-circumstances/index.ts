@@ -4,11 +4,11 @@ import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';
 import { armiesOn } from './ground.js';
 import { keepLetter, letterOf, letterProblems } from './letters.js';
+import { forces, mapMarks, movements } from './map-marks.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
 import { runOrders } from './run-orders.js';
 import { sample } from './sample.js';
-import { forces, movements, survey } from './survey.js';
 import { settings, tables } from './tables.js';
 
 export const specialCircumstances = defineRuleset({
@@ -30,7 +30,7 @@ export const specialCircumstances = defineRuleset({
   enlist,
   retire,
   renamed: keepLetter,
-  survey,
+  mapMarks,
   forces,
   movements,
   letter: letterOf,

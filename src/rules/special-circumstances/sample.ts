@@ -1,5 +1,4 @@
-import { pastTurns, typedRows } from '../../campaign/sample-rows.js';
-import type { Start, Values } from '../../campaign/start.js';
+import { pastTurns, type Start, typedRows, type Values } from '../../campaign/sample-rows.js';
 
 // Capitals are Owners. A lower-case letter after one is the captor, and a dot is unclaimed.
 const MAP = `

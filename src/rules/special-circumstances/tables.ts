@@ -22,13 +22,13 @@ export const tables = {
   }),
   territories: territoriesTable({
     capturedBy: kept('Captured By', link('players'), 'The player who holds it, until it is recaptured or annexed.', {
-      news: 'land',
+      reportedUnder: 'land',
     }),
     capturedIn: kept('Captured In', whole(), 'The turn in which they captured it.'),
   }),
   banners: bannersTable({
     brigades: required('Brigades', filled(whole()), 'Its size. An army with 0 brigades is ignored.', {
-      news: 'banners',
+      reportedUnder: 'banners',
     }),
     arrived: kept(
       'Arrived',

@@ -3,7 +3,7 @@
 import { parseA1 } from '../../stand-in/a1.js';
 import { cellArea, valueAt } from '../../stand-in/grid.js';
 import type { Area, Cell } from '../../stand-in/model.js';
-import { byId } from '../dom.js';
+import { byId } from '../elements/dom.js';
 import { optionsAt, typedText } from './contents.js';
 import { openEditor } from './editor.js';
 import type { View } from './view.js';

@@ -2,7 +2,7 @@ import { columnLetters } from '../../stand-in/a1.js';
 import { valueAt } from '../../stand-in/grid.js';
 import type { Cell, SheetData, Style } from '../../stand-in/model.js';
 import { asText } from '../../stand-in/parse-typed.js';
-import { element } from '../dom.js';
+import { element } from '../elements/dom.js';
 import { spill } from './contents.js';
 
 const GRIDLINE = { colour: '#e2e3e3', thick: false };

@@ -10,7 +10,7 @@ import {
 import { columnLetters } from '../../stand-in/a1.js';
 import { cellArea, overlap } from '../../stand-in/grid.js';
 import type { Area, SheetData } from '../../stand-in/model.js';
-import { element } from '../dom.js';
+import { element } from '../elements/dom.js';
 import { columnWidth } from './contents.js';
 import { paintCell } from './paint.js';
 

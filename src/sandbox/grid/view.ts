@@ -3,10 +3,10 @@
 import { toA1 } from '../../stand-in/a1.js';
 import { cellArea } from '../../stand-in/grid.js';
 import { type Area, newSheet, type SheetData, type SpreadsheetData } from '../../stand-in/model.js';
-import { byId } from '../dom.js';
-import { showTabs } from '../tabs.js';
+import { byId } from '../elements/dom.js';
 import { typedText } from './contents.js';
 import { shapeOf, Table } from './table.js';
+import { showTabs } from './tabs.js';
 
 export class View {
   book: SpreadsheetData = { name: '', sheets: [] };

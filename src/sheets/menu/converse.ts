@@ -2,7 +2,7 @@ import { type Command, TITLES } from '../../actions/command.js';
 import { type KeptAnswer, type Question, wording } from '../../campaign/question.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { firstLines } from '../../tables/words.js';
-import { advance, type Progress, type Step } from '../advance.js';
+import { advance, type Progress, type Step } from '../store/advance.js';
 import { askUntil, confirm, pick, tell, tellProblems, toast } from './dialogs.js';
 
 const ROLL = Symbol('roll');

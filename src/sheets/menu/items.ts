@@ -1,19 +1,19 @@
 import { battleInRow } from '../../actions/pick-battle.js';
 import { openBattles } from '../../campaign/battles.js';
-import { glanceAt, openCampaign } from '../../campaign/campaign.js';
+import { openCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
+import { problemsFrom } from '../../tables/failure.js';
 import { findTab } from '../../tables/layout.js';
 import { attempt, describeProblem } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
 import { count } from '../../tables/words.js';
-import { check } from '../check.js';
-import { DRAWN, redraw } from '../draw.js';
-import { problemsFrom } from '../failure.js';
-import { settle } from '../journal.js';
-import { withLock } from '../lock.js';
-import { report } from '../news.js';
-import { showPanel } from '../pages.js';
-import { Workbook } from '../workbook.js';
+import { DRAWN, redraw } from '../cells/draw.js';
+import { Workbook } from '../cells/workbook.js';
+import { settle } from '../store/journal.js';
+import { withLock } from '../store/lock.js';
+import { check } from '../views/check.js';
+import { showPanel } from '../views/pages.js';
+import { report } from '../views/report-and-map.js';
 import { converse } from './converse.js';
 import { askText, confirm, tell, tellProblems, toast } from './dialogs.js';
 
@@ -35,7 +35,7 @@ function selectedRow(): number | undefined {
 }
 
 export function battleItem(rulesets: readonly Ruleset[], action: 'resolve' | 'cancel'): void {
-  const campaign = attempt(() => glanceAt(new Workbook(), rulesets));
+  const campaign = attempt(() => openUnchecked(new Workbook(), rulesets));
   const row = selectedRow();
   // The refusal that follows says how to enter a battle by hand, for those whose panel cannot reach the script.
   if (action === 'resolve' && attempt(() => campaign && openBattles(campaign.battles).length) === 0)

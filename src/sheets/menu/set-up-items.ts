@@ -1,11 +1,11 @@
 import type { Ruleset } from '../../campaign/ruleset.js';
-import { namesIn, objectionToNames, objectionToSize, usualSize } from '../../set-up/found.js';
+import { namesIn, objectionToNames, objectionToSize, usualSize } from '../../set-up/new-campaign.js';
 import { LIMITS } from '../../tables/limits.js';
 import { describeProblem, problemsOf } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
+import { Workbook } from '../cells/workbook.js';
 import { install, repair, tabsInTheWay } from '../set-up/install.js';
-import { newCampaignGrids, sampleGrids, type Wishes } from '../set-up/new-campaign.js';
-import { Workbook } from '../workbook.js';
+import { type NewCampaignOptions, newCampaignGrids, sampleGrids } from '../set-up/new-campaign.js';
 import { askText, askUntil, confirm, pick, tell } from './dialogs.js';
 
 const NEW = 'New Campaign';
@@ -53,24 +53,24 @@ function askPlayers(): string[] | undefined {
   );
 }
 
-function askMapDetails(rulesets: readonly Ruleset[], wishes: Wishes): Wishes | undefined {
-  if (wishes.map === 'own') {
+function askMapDetails(rulesets: readonly Ruleset[], options: NewCampaignOptions): NewCampaignOptions | undefined {
+  if (options.map === 'own') {
     const prompt =
       'Type your territories with semicolons between, or the name of a tab that lists them. If the tab has an Adjacent column, those borders are used; otherwise they are laid out on hexes.';
     return askUntil(
       NEW,
       prompt,
       (own) =>
-        problemsOf(() => newCampaignGrids(rulesets, { ...wishes, own }))
+        problemsOf(() => newCampaignGrids(rulesets, { ...options, own }))
           .slice(0, 5)
           .map(describeProblem)
-          .join('\n') || { value: { ...wishes, own } },
+          .join('\n') || { value: { ...options, own } },
     );
   }
-  const usual = usualSize(wishes.players.length);
+  const usual = usualSize(options.players.length);
   return askUntil(NEW, `How many territories? Leave it blank for ${usual}.`, (typed) => {
     const size = typed ? Number(typed) : usual;
-    return objectionToSize(size, wishes.players.length) ?? { value: { ...wishes, size } };
+    return objectionToSize(size, options.players.length) ?? { value: { ...options, size } };
   });
 }
 
@@ -81,14 +81,14 @@ export function newCampaignItem(rulesets: readonly Ruleset[]): void {
   const map =
     players && (pick(NEW, 'What kind of map?', Object.keys(MAPS), MAP_NOTES) as keyof typeof MAPS | undefined);
   if (name === undefined || !ruleset || !players || !map) return;
-  const wishes = askMapDetails(rulesets, {
+  const options = askMapDetails(rulesets, {
     name,
     ruleset: ruleset.name,
     players,
     map: MAPS[map],
     seed: Math.floor(Math.random() * 1e6),
   });
-  const grids = wishes && newCampaignGrids(rulesets, wishes);
+  const grids = options && newCampaignGrids(rulesets, options);
   const setAside = grids && agreeToSetAside(rulesets, NEW);
   if (grids && setAside !== undefined)
     tell(NEW, [

@@ -1,14 +1,14 @@
 import { battleInRow } from '../../actions/pick-battle.js';
-import { glanceAt } from '../../campaign/campaign.js';
+import { openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { a1 } from '../../tables/cell.js';
+import { problemsFrom } from '../../tables/failure.js';
 import { refuse } from '../../tables/problem.js';
 import { fold, loose } from '../../tables/spelling.js';
-import { advanceLocked, type Step } from '../advance.js';
-import { problemsFrom } from '../failure.js';
-import { settle } from '../journal.js';
-import { withLock } from '../lock.js';
-import { cellsOf, Workbook } from '../workbook.js';
+import { cellsOf, Workbook } from '../cells/workbook.js';
+import { advanceLocked, type Step } from '../store/advance.js';
+import { settle } from '../store/journal.js';
+import { withLock } from '../store/lock.js';
 import { type Request, replyInRow, requestsIn, rowOf } from './rows.js';
 import { APPLY, CANCEL, ROLL, readTranscript, transcriptOf } from './transcript.js';
 
@@ -25,7 +25,7 @@ function takeUp(rulesets: readonly Ruleset[], tab: string, request: Request): vo
     if (!(preview && said(CANCEL))) {
       const row = rowOf(workbook, tab, request);
       const battle =
-        battleInRow(glanceAt(workbook, rulesets), row) ??
+        battleInRow(openUnchecked(workbook, rulesets), row) ??
         refuse(
           tab,
           a1(row, 1),

@@ -6,10 +6,10 @@ import { findLayout } from '../../tables/layout.js';
 import { Placement } from '../../tables/placement.js';
 import { attempt } from '../../tables/problem.js';
 import { tidy } from '../../tables/spelling.js';
-import { answersDropdown } from '../dropdowns.js';
-import type { Workbook } from '../workbook.js';
-import { makeRoom, writeCells } from '../write/cells.js';
-import { PLAIN_TEXT } from '../write/text.js';
+import { answersDropdown } from '../cells/dropdowns.js';
+import { PLAIN_TEXT } from '../cells/text.js';
+import type { Workbook } from '../cells/workbook.js';
+import { makeRoom, writeCells } from '../cells/write.js';
 
 /** A Battles row in which someone has ticked Resolve, or answered its question. */
 export interface Request {

@@ -2,7 +2,7 @@ import { type KeptAnswer, wording } from '../../campaign/question.js';
 import { describeProblem } from '../../tables/problem.js';
 import { fold } from '../../tables/spelling.js';
 import { firstLines, shorten } from '../../tables/words.js';
-import type { Step } from '../advance.js';
+import type { Step } from '../store/advance.js';
 import type { Request } from './rows.js';
 
 export const [APPLY, CANCEL, ROLL] = ['Apply', 'Cancel', 'Roll for me'];

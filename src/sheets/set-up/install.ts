@@ -6,15 +6,15 @@ import { unique } from '../../tables/collections.js';
 import { refuse } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
-import { DRAWN } from '../draw.js';
-import { settle } from '../journal.js';
-import { ANSWERS_TABLE } from '../kept-answers.js';
-import { withLock } from '../lock.js';
-import { LOG_TABLE } from '../log/rows.js';
-import { Workbook } from '../workbook.js';
-import { growTo } from '../write/cells.js';
-import { asText } from '../write/text.js';
-import { finish, START_HERE } from './finish.js';
+import { DRAWN } from '../cells/draw.js';
+import { asText } from '../cells/text.js';
+import { Workbook } from '../cells/workbook.js';
+import { growTo } from '../cells/write.js';
+import { settle } from '../store/journal.js';
+import { ANSWERS_TABLE } from '../store/kept-answers.js';
+import { withLock } from '../store/lock.js';
+import { LOG_TABLE } from '../store/log-rows.js';
+import { completeSheets, START_HERE } from './complete-sheets.js';
 
 /** The tabs that a new campaign would need the names of. Campaign comes first. */
 export function tabsInTheWay(workbook: Workbook, rulesets: readonly Ruleset[]): string[] {
@@ -67,7 +67,7 @@ export function install(rulesets: readonly Ruleset[], grids: Grids, maySetAside:
     sheets.forEach(fill);
     fill(SETTINGS_TABLE.sheet, sheets.length - 2);
     SpreadsheetApp.flush();
-    const notes = finish(new Workbook(), rulesets);
+    const notes = completeSheets(new Workbook(), rulesets);
     return kept.length ? [`The earlier tabs are kept, as ${list(kept, 'and', 20)}.`, ...notes] : notes;
   });
 }
@@ -75,6 +75,6 @@ export function install(rulesets: readonly Ruleset[], grids: Grids, maySetAside:
 export function repair(rulesets: readonly Ruleset[]): string[] {
   return withLock(() => {
     const { workbook, notices } = settle(rulesets);
-    return [...notices, ...finish(workbook, rulesets)];
+    return [...notices, ...completeSheets(workbook, rulesets)];
   });
 }

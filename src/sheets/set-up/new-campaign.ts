@@ -1,14 +1,14 @@
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { type Grids, gridsOf } from '../../campaign/start.js';
-import { type Charter, found, namesIn } from '../../set-up/found.js';
+import { type NewCampaignPlan, namesIn, newCampaignSheets } from '../../set-up/new-campaign.js';
 import { ownMap } from '../../set-up/own-map.js';
 import { refuse, refuseOutright } from '../../tables/problem.js';
 import { fold, loose } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
-import { Workbook } from '../workbook.js';
+import { Workbook } from '../cells/workbook.js';
 
 /** A new campaign, as a person asks for it. */
-export interface Wishes {
+export interface NewCampaignOptions {
   name: string;
   ruleset: string;
   players: string[];
@@ -24,7 +24,7 @@ export function rulesetNamed(rulesets: readonly Ruleset[], name: string): Rulese
   return ruleset ?? refuseOutright(`There is no ruleset "${name}". Use ${list(rulesets, 'or')}.`);
 }
 
-function clubsMap(typed: string): Charter['map'] {
+function clubsMap(typed: string): NewCampaignPlan['map'] {
   const workbook = new Workbook();
   const tab = workbook.tabs.find((name) => fold(name) === fold(typed));
   if (tab !== undefined) return ownMap(workbook, tab);
@@ -39,8 +39,11 @@ function clubsMap(typed: string): Charter['map'] {
 }
 
 /** Nothing is written. */
-export function newCampaignGrids(rulesets: readonly Ruleset[], { ruleset, map, own = '', ...charter }: Wishes): Grids {
-  return found(rulesetNamed(rulesets, ruleset), { ...charter, map: map === 'own' ? clubsMap(own) : map });
+export function newCampaignGrids(
+  rulesets: readonly Ruleset[],
+  { ruleset, map, own = '', ...plan }: NewCampaignOptions,
+): Grids {
+  return newCampaignSheets(rulesetNamed(rulesets, ruleset), { ...plan, map: map === 'own' ? clubsMap(own) : map });
 }
 
 export function sampleGrids(ruleset: Ruleset): Grids {

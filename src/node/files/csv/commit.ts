@@ -1,7 +1,15 @@
 import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { checkWritable, digestOnDisk, draftPath, flushFolder, newToken, realTarget, writeDraft } from '../disk.js';
-import { about, Fault, FileProblem, systemCode } from '../problem.js';
+import {
+  checkWritable,
+  digestOnDisk,
+  draftPath,
+  flushFolder,
+  newToken,
+  realTarget,
+  writeDraft,
+} from '../common/disk.js';
+import { about, Fault, FileProblem, systemCode } from '../common/problem.js';
 import { isSheetFile } from './file-names.js';
 
 /** While this file exists, a save is decided but not finished. */

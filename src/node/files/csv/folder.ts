@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { newSheet, type SheetData, type SpreadsheetData } from '../../../stand-in/model.js';
-import type { Campaign } from '../campaign-file.js';
-import { matchSheets, type Stored, store } from '../changes.js';
-import { changedOnDisk, checkAbsent, draftPath, flushFolder, newToken, writeDraft } from '../disk.js';
-import { CellBudget, checkSize, MAX_CSV_BYTES } from '../limits.js';
-import { about, Fault } from '../problem.js';
+import type { Campaign } from '../common/campaign.js';
+import { matchSheets, type Stored, store } from '../common/changes.js';
+import { changedOnDisk, checkAbsent, draftPath, flushFolder, newToken, writeDraft } from '../common/disk.js';
+import { CellBudget, checkSize, MAX_CSV_BYTES } from '../common/limits.js';
+import { about, Fault } from '../common/problem.js';
 import { commit, finishSave, MANIFEST } from './commit.js';
 import { fileName, isSheetFile, sharedPrefix, sheetName } from './file-names.js';
 import { commonForm, completeForm, type Form, observeForm } from './form.js';

@@ -1,5 +1,5 @@
-import { MAX_CELLS, tooManyCells } from '../limits.js';
-import { Fault } from '../problem.js';
+import { MAX_CELLS, tooManyCells } from '../common/limits.js';
+import { Fault } from '../common/problem.js';
 
 /** A row as it stands in the file, so that what is unchanged can be written back exactly. */
 export interface CsvRecord {

@@ -1,6 +1,6 @@
 import { type Cell, newSheet, type SheetData } from '../../../stand-in/model.js';
-import { formulaAt, rowIndexes, rowWidth, sameContent } from '../changes.js';
-import type { CellBudget } from '../limits.js';
+import { formulaAt, rowIndexes, rowWidth, sameContent } from '../common/changes.js';
+import type { CellBudget } from '../common/limits.js';
 import { decode, encode } from './encoding.js';
 import { readField, writeField } from './fields.js';
 import type { Form } from './form.js';

@@ -1,5 +1,5 @@
 import type { Area } from '../../../stand-in/model.js';
-import { damaged } from '../problem.js';
+import { damaged } from '../common/problem.js';
 
 // Rows and columns count from 1 here.
 export const LAST_ROW = 1_048_576;

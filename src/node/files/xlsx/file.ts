@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { SpreadsheetData } from '../../../stand-in/model.js';
-import type { Campaign } from '../campaign-file.js';
-import { store } from '../changes.js';
-import { changedOnDisk, checkAbsent, digest, digestOnDisk, replaceFile } from '../disk.js';
-import { checkSize, MAX_PACKED_BYTES } from '../limits.js';
-import { about, Fault } from '../problem.js';
+import type { Campaign } from '../common/campaign.js';
+import { store } from '../common/changes.js';
+import { changedOnDisk, checkAbsent, digest, digestOnDisk, replaceFile } from '../common/disk.js';
+import { checkSize, MAX_PACKED_BYTES } from '../common/limits.js';
+import { about, Fault } from '../common/problem.js';
 import { Package } from './package.js';
 import { readBook } from './read-book.js';
 import { newPackage, writeBook } from './write-book.js';

@@ -1,5 +1,5 @@
 import type { Area, SheetData } from '../../../stand-in/model.js';
-import { rowIndexes } from '../changes.js';
+import { rowIndexes } from '../common/changes.js';
 import { areaName, cellName, LAST_COLUMN } from './address.js';
 import { argb, type ColourReader } from './colours.js';
 import { type Attributes, child, children, type Element, ensure, isOn, make, remove, set } from './element.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { damaged, Fault } from '../problem.js';
+import { damaged, Fault } from '../common/problem.js';
 import { type Element, make, set, toDocument } from './element.js';
 import { parseXml, type Take } from './xml.js';
 import type { Parts } from './zip.js';

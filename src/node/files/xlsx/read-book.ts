@@ -1,6 +1,6 @@
-import { type Stored, store } from '../changes.js';
-import { CellBudget, MAX_CELLS, tooLarge, tooManyCells } from '../limits.js';
-import { damaged } from '../problem.js';
+import { type Stored, store } from '../common/changes.js';
+import { CellBudget, MAX_CELLS, tooLarge, tooManyCells } from '../common/limits.js';
+import { damaged } from '../common/problem.js';
 import { epochOf } from './dates.js';
 import { child, children } from './element.js';
 import { type Link, linkId, type Package } from './package.js';

@@ -1,6 +1,6 @@
 import { type Area, type Cell, newSheet, type SheetData, type Style } from '../../../stand-in/model.js';
-import type { CellBudget } from '../limits.js';
-import { damaged } from '../problem.js';
+import type { CellBudget } from '../common/limits.js';
+import { damaged } from '../common/problem.js';
 import { parseArea } from './address.js';
 import { fromSerial, isDateFormat } from './dates.js';
 import { child, type Element, isOn } from './element.js';

@@ -1,5 +1,5 @@
 import type { Style } from '../../../stand-in/model.js';
-import { SIDES } from '../changes.js';
+import { SIDES } from '../common/changes.js';
 import { type ColourReader, colourReader } from './colours.js';
 import { child, type Element, isOn, make } from './element.js';
 import { numberFormats, TICK_FORMAT } from './number-formats.js';

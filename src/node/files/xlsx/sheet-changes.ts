@@ -1,6 +1,6 @@
 import type { SheetData } from '../../../stand-in/model.js';
-import { formulaAt, lookChanges, rowIndexes, rowWidth, sameContent } from '../changes.js';
-import { Fault } from '../problem.js';
+import { formulaAt, lookChanges, rowIndexes, rowWidth, sameContent } from '../common/changes.js';
+import { Fault } from '../common/problem.js';
 import { LAST_COLUMN, LAST_ROW } from './address.js';
 import { changedSizes, layoutChanged } from './layout.js';
 import type { Note } from './notes.js';

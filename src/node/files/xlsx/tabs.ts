@@ -1,4 +1,4 @@
-import { Fault } from '../problem.js';
+import { Fault } from '../common/problem.js';
 import { child, children, type Element, ensure, make, remove, set } from './element.js';
 import { linkId, type Package } from './package.js';
 import { escapeText } from './text.js';

@@ -1,5 +1,5 @@
 import type { SheetData, SpreadsheetData } from '../../../stand-in/model.js';
-import { matchSheets, type Stored } from '../changes.js';
+import { matchSheets, type Stored } from '../common/changes.js';
 import { epochOf } from './dates.js';
 import { ensure, make, set } from './element.js';
 import { renameEverywhere } from './formulas.js';

@@ -1,5 +1,5 @@
 import type { Cell, SheetData } from '../../../stand-in/model.js';
-import { formulaAt, lookChanges, rowWidth, sameContent } from '../changes.js';
+import { formulaAt, lookChanges, rowWidth, sameContent } from '../common/changes.js';
 import { cellName } from './address.js';
 import { formatFor, isDateFormat, toSerial } from './dates.js';
 import { child, type Element, isOn, make, set } from './element.js';

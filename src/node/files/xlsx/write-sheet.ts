@@ -1,5 +1,5 @@
 import { type Area, newSheet, type SheetData, type Style } from '../../../stand-in/model.js';
-import { lookChanges, rowWidth } from '../changes.js';
+import { lookChanges, rowWidth } from '../common/changes.js';
 import { areaName, parseArea } from './address.js';
 import { type Attributes, child, type Element, make, set, toDocument, toXml } from './element.js';
 import { DEFAULT_WIDTH, section, select, setColumns, writeLayout } from './layout.js';

@@ -1,5 +1,5 @@
 import type { Style } from '../../../stand-in/model.js';
-import { type LookField, SIDES } from '../changes.js';
+import { type LookField, SIDES } from '../common/changes.js';
 import { argb } from './colours.js';
 import { child, type Element, ensure, make, remove, set, toXml } from './element.js';
 import { numberFormats } from './number-formats.js';

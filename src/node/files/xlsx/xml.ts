@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
-import { tooLarge } from '../limits.js';
-import { damaged } from '../problem.js';
+import { tooLarge } from '../common/limits.js';
+import { damaged } from '../common/problem.js';
 import type { Element } from './element.js';
 
 /** Given each element as it closes, with its range of bytes. Returning true leaves it out of the tree. */

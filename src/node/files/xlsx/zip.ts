@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { checkSize, MAX_UNPACKED_BYTES } from '../limits.js';
-import { damaged, Fault } from '../problem.js';
+import { checkSize, MAX_UNPACKED_BYTES } from '../common/limits.js';
+import { damaged, Fault } from '../common/problem.js';
 
 export type Parts = Map<string, Buffer>;
 

@@ -1,0 +1,105 @@
+import { addTo } from '../tables/collections.js';
+import { type Problem, Refusal } from '../tables/problem.js';
+import type { Key, Table } from '../tables/table.js';
+import type { Named } from '../tables/words.js';
+
+const SEARCHES_BEFORE_INDEXING = 8;
+
+/** Borders or alliances: ties that count both ways, even if only one of the two rows lists the other. */
+export class TwoWayLists<R extends Named> {
+  private readonly table: Table<R>;
+  private readonly key: Key<R>;
+  private readonly lists = new Map<R, readonly R[]>();
+  private backward: Map<R, R[]> | undefined;
+  private searches = 0;
+  /** For each row, the rows whose unreadable lists may have meant it. */
+  private readonly doubts = new Map<object, R[]>();
+  private readonly unreadable: R[] = [];
+
+  constructor(table: Table<R>, key: Key<R>) {
+    this.table = table;
+    this.key = key;
+    for (const row of table.listed) {
+      const listed = table.peek(row, key) as R[] | undefined;
+      if (listed) this.lists.set(row, listed);
+      const suspects = !listed && table.fault(row, key)?.suspects;
+      if (suspects) this.unreadable.push(row);
+      if (suspects && suspects !== 'any') for (const suspect of suspects) addTo(this.doubts, suspect, row);
+    }
+  }
+
+  /** Refuses if a bad list may hide one of them. */
+  of(row: R): Set<R> {
+    this.table.refuseSlip(this.key);
+    const problems = [row, ...(this.doubts.get(row) ?? [])].flatMap((other) => this.table.problemsAt(other, this.key));
+    if (problems.length) throw new Refusal(problems);
+    return this.readable(row);
+  }
+
+  /** Refuses only if no good list has the tie and a bad one may. */
+  between(a: R, b: R): boolean {
+    this.table.refuseSlip(this.key);
+    if (a === b) return false;
+    if (this.listed(a).includes(b) || this.listed(b).includes(a)) return true;
+    for (const [row, other] of [
+      [a, b],
+      [b, a],
+    ] as const) {
+      const suspects = this.table.fault(row, this.key)?.suspects;
+      if (suspects && (suspects === 'any' || !suspects.length || suspects.includes(other))) {
+        throw new Refusal(this.table.problemsAt(row, this.key));
+      }
+    }
+    return false;
+  }
+
+  problems(): Problem[] {
+    return this.unreadable.flatMap((row) => this.table.problemsAt(row, this.key));
+  }
+
+  /** As far as the lists can be read. */
+  readable(row: R): Set<R> {
+    const others = new Set([...this.listed(row), ...this.listedBy(row)]);
+    others.delete(row);
+    return others;
+  }
+
+  /** `implied` says that a tie needs no listing, as on a grid. */
+  warnings(tie: string, implied: (row: R, other: R) => boolean = () => false): Problem[] {
+    const { header } = this.table.column(this.key);
+    return this.table.listed.flatMap((row) => {
+      const returned = new Set(this.listedBy(row));
+      return [...new Set(this.listed(row))].flatMap((other) => {
+        const name = this.table.label(row);
+        if (other === row)
+          return [
+            this.table.problem(
+              row,
+              this.key,
+              `${name} lists itself, which is ignored. Remove it from its own ${header}.`,
+            ),
+          ];
+        if (returned.has(other) || implied(row, other) || this.table.fault(other, this.key)) return [];
+        const message = `One-way ${tie}: ${name} lists ${other.name}, but not the other way round. It counts both ways. Add ${name} to the ${header} of ${other.name}, or remove it here.`;
+        return [this.table.problem(row, this.key, message)];
+      });
+    });
+  }
+
+  private listed(row: R): readonly R[] {
+    return (this.table.peek(row, this.key) as R[] | undefined) ?? [];
+  }
+
+  /** A battle asks about a few rows, and searching for those is quicker than indexing them all. */
+  private listedBy(row: R): R[] {
+    const all = ++this.searches > SEARCHES_BEFORE_INDEXING;
+    if (this.backward) return this.backward.get(row) ?? [];
+    const backward = new Map<R, R[]>();
+    this.lists.forEach((listed, lister) => {
+      if (all) for (const other of listed) addTo(backward, other, lister);
+      else if (listed.includes(row)) addTo(backward, row, lister);
+    });
+    if (all) this.backward = backward;
+    return backward.get(row) ?? [];
+  }
+}

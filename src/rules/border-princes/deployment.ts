@@ -1,0 +1,58 @@
+import { openBattles, openBattlesIn } from '../../campaign/battles.js';
+import { ROLES } from '../../campaign/roles.js';
+import { addTo } from '../../tables/collections.js';
+import { attempt } from '../../tables/problem.js';
+import { isOnMap } from './banner.js';
+import { combatant } from './combatants.js';
+import type { Banner, Campaign, Player, Territory } from './tables.js';
+
+/** Who stands where. A banner of an open battle counts as being in its territory, even if it is listed next door. */
+export class Deployment {
+  private readonly campaign: Campaign;
+  private readonly forgiving: boolean;
+  private readonly battlefields = new Set<unknown>();
+  private readonly placed = new Set<Banner>();
+  private readonly named = new Set<unknown>();
+  private readonly fighting = new Map<Territory, Banner[]>();
+
+  /**
+   * `released` are the banners of the battle being settled, which go where it sends them. If `forgiving`, another open
+   * battle whose Territory is mistyped stops nothing.
+   */
+  constructor(campaign: Campaign, released: readonly Banner[] = [], forgiving = false) {
+    this.forgiving = forgiving;
+    this.campaign = campaign;
+    for (const battle of openBattles(campaign.battles)) {
+      this.battlefields.add(campaign.battles.peek(battle, 'territory'));
+      for (const role of ROLES) {
+        this.named.add(campaign.battles.peek(battle, role));
+        const banner = attempt(() => combatant(campaign, battle, role));
+        if (!banner || released.includes(banner) || this.placed.has(banner)) continue;
+        this.placed.add(banner);
+        addTo(this.fighting, battle.territory, banner);
+      }
+    }
+  }
+
+  /** Whether an open battle names it, even one that cannot be fought as entered. */
+  isEngaged(banner: Banner): boolean {
+    return this.placed.has(banner) || this.named.has(banner);
+  }
+
+  hasBattle(territory: Territory): boolean {
+    const { battles } = this.campaign;
+    return this.forgiving ? this.battlefields.has(territory) : openBattlesIn(battles, territory).length > 0;
+  }
+
+  bannersIn(territory: Territory): Banner[] {
+    const listed = this.campaign.banners
+      .where('territory', territory)
+      .filter((banner) => isOnMap(banner) && !this.placed.has(banner));
+    const fighting = this.fighting.get(territory);
+    return fighting ? this.campaign.banners.byName([...listed, ...fighting]) : listed;
+  }
+
+  enemiesIn(territory: Territory, player: Player): Banner[] {
+    return this.bannersIn(territory).filter((banner) => this.campaign.enemies(banner.player, player));
+  }
+}

@@ -1,0 +1,40 @@
+import { bannerMovements, type Movement } from '../../campaign/movements.js';
+import { doneThisTurn } from '../../campaign/orders.js';
+import type { Forces, Marks } from '../../campaign/ruleset.js';
+import type { Entry } from '../../tables/change.js';
+import { sum } from '../../tables/collections.js';
+import { isOnMap, strength } from './banner.js';
+import { supported } from './muster.js';
+import type { Banner, Campaign, Player, Territory } from './tables.js';
+
+function noteOn({ status, fortified }: Banner): string | undefined {
+  return [status !== 'Ready' && status.toLowerCase(), fortified && 'fortified'].filter(Boolean).join(', ') || undefined;
+}
+
+export function mapMarks({ banners, players }: Campaign, territory: Territory): Marks {
+  return {
+    razed: territory.razed,
+    hq: !!territory.owner && players.peek(territory.owner, 'hq') === territory,
+    banners: banners
+      .where('territory', territory)
+      .filter(isOnMap)
+      .map((banner) => ({ name: banner.name, player: banner.player, note: noteOn(banner) })),
+  };
+}
+
+export function forces(campaign: Campaign, player: Player): Forces {
+  const held = campaign.banners.tally('player', player, ({ status }) => status !== 'Disbanded');
+  return {
+    strength: sum(held.filter(isOnMap).map((banner) => strength(campaign, banner))),
+    banners: held.length,
+    supported: player.retired === null ? supported(campaign, player).banners : 0,
+  };
+}
+
+export function movements(campaign: Campaign, entries: readonly Entry[]): Movement[] {
+  const { orders, turn } = campaign;
+  const routes = new Map(
+    doneThisTurn(orders, turn).map((order) => [orders.peek(order, 'banner'), orders.peek(order, 'target')]),
+  );
+  return bannerMovements(campaign, entries, (banner) => routes.get(banner) ?? []);
+}

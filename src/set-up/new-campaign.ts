@@ -1,0 +1,119 @@
+import { enlist } from '../actions/add-player.js';
+import { objectionTo } from '../actions/new-name.js';
+import { type Chance, chanceFrom } from '../campaign/chance.js';
+import { PALETTE } from '../campaign/colours.js';
+import { landmasses, subgraph } from '../campaign/graph.js';
+import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
+import { neighbourIndexes } from '../campaign/places.js';
+import type { Ruleset } from '../campaign/ruleset.js';
+import type { Values } from '../campaign/sample-rows.js';
+import type { GridKind } from '../campaign/settings.js';
+import { bookOf, type Grids, gridsOf } from '../campaign/start.js';
+import type { Territory } from '../campaign/tables.js';
+import { applyWrite } from '../tables/change.js';
+import { LIMITS } from '../tables/limits.js';
+import { refuse } from '../tables/problem.js';
+import { fold, tidy } from '../tables/spelling.js';
+import { thousands } from '../tables/words.js';
+import { homelands } from './homelands.js';
+import { island } from './island.js';
+import { placeNames } from './place-names.js';
+
+export interface NewCampaignPlan {
+  name: string;
+  players: string[];
+  /** The club's own territories are laid on hexes if they come with no borders and no grid positions. */
+  map: 'hex' | 'square' | Values[];
+  /** How many territories a made map has. */
+  size?: number;
+  seed: number;
+}
+
+export function usualSize(players: number): number {
+  return Math.max(20, 8 * players);
+}
+
+/** Names typed on one line. Commas separate them only if there is no semicolon or line break. */
+export function namesIn(typed: string): string[] {
+  return typed
+    .split(/[;\n]/.test(typed.trim()) ? /[;\n]/ : ',')
+    .map(tidy)
+    .filter(Boolean);
+}
+
+export function objectionToNames(
+  names: readonly string[],
+  what: string,
+  least: number,
+  most: number,
+): string | undefined {
+  if (names.length < least || names.length > most)
+    return `There must be from ${least} to ${thousands(most)} ${what}, not ${names.length}.`;
+  const seen = new Set<string>();
+  const repeated = names.find((name) => seen.size === seen.add(fold(name)).size);
+  return repeated ? `"${repeated}" is there twice. Give each a name of its own.` : names.map(objectionTo).find(Boolean);
+}
+
+export function objectionToSize(size: number, players: number): string | undefined {
+  const fits = Number.isInteger(size) && size >= 2 * players && size <= LIMITS.territories;
+  return fits
+    ? undefined
+    : `For ${players} players, a map has from ${2 * players} to ${thousands(LIMITS.territories)} territories.`;
+}
+
+function mapOf({ map, size, players }: NewCampaignPlan, chance: Chance): { grid: GridKind; territories: Values[] } {
+  const own = typeof map === 'string' ? undefined : map;
+  const wanted = own?.length ?? size ?? usualSize(players.length);
+  const objection = own
+    ? objectionToNames(
+        own.map(({ name }) => String(name)),
+        'territories',
+        players.length,
+        LIMITS.territories,
+      )
+    : objectionToSize(wanted, players.length);
+  if (objection) refuse('Territories', 'A1', objection);
+  if (own?.some(({ adjacent }) => adjacent)) return { grid: 'None', territories: own };
+  if (own?.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y)))
+    return { grid: 'Square 4', territories: own };
+  const grid = map === 'square' ? 'Square 4' : 'Hex';
+  const rows = own ?? placeNames(chance, wanted).map((name) => ({ name }));
+  return { grid, territories: island(chance, grid, wanted).map((point, i) => ({ ...rows[i], ...point })) };
+}
+
+function landsFor(campaign: OpenCampaign, chance: Chance): Territory[][] {
+  const { listed } = campaign.territories;
+  const graph = neighbourIndexes(campaign, listed);
+  const [mainland = []] = landmasses(graph);
+  const players = campaign.players.listed.length;
+  if (mainland.length < players)
+    refuse(
+      'Territories',
+      'A1',
+      `Only ${mainland.length} territories are joined by borders, which is too few for ${players} players. Add more.`,
+    );
+  return homelands(chance, subgraph(graph, mainland), players).map((land) =>
+    land.map((i) => listed[mainland[i] as number] as Territory),
+  );
+}
+
+/** The sheets of a new campaign, with forces that match each player's land. */
+export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grids {
+  const objection = objectionToNames(plan.players.map(tidy), 'players', 2, LIMITS.players);
+  if (objection) refuse('Players', 'A1', objection);
+  const chance = chanceFrom(plan.seed);
+  const { grid, territories } = mapOf(plan, chance);
+  const players = plan.players.map((name, i) => ({
+    name: tidy(name),
+    colour: PALETTE[i % PALETTE.length] as string,
+  }));
+  const settings = { name: tidy(plan.name).slice(0, LIMITS.nameLength), grid };
+  const grids = gridsOf(ruleset, { settings, rows: { players, territories } });
+
+  const campaign = openCampaign(bookOf(grids), [ruleset]);
+  const lands = landsFor(campaign, chance);
+  campaign.referee.quietly('The campaign is founded.', () => ruleset.shapeLand?.(campaign, lands, chance));
+  for (const [i, player] of campaign.players.listed.entries()) enlist(campaign, player, lands[i] ?? []);
+  for (const { write } of campaign.draft.edits().changes) applyWrite(grids[write.tab] ?? [], write);
+  return grids;
+}

@@ -1,0 +1,124 @@
+import { type OpenCampaign, openCampaign } from '../../campaign/open-campaign.js';
+import type { Ruleset } from '../../campaign/ruleset.js';
+import { type Cell, type Grid, sameCell, textOf } from '../../tables/cell.js';
+import { once, unique } from '../../tables/collections.js';
+import { causeOf } from '../../tables/failure.js';
+import { findTab, isEmpty } from '../../tables/layout.js';
+import { type Area, type DrawnSheet, MARK } from '../../views/drawn-sheet.js';
+import { inkOn, WHITE } from '../../views/ink.js';
+import { mapSheet } from '../../views/map-sheet.js';
+import { campaignName, sceneOf } from '../../views/scene.js';
+import { standingsOf } from '../../views/standings.js';
+import { standingsSheet } from '../../views/standings-sheet.js';
+import { addressOf, boundsOf, rangeOf } from './blocks.js';
+import { asText } from './text.js';
+import type { Sheet, Workbook } from './workbook.js';
+import { growTo } from './write.js';
+
+export const DRAWN = ['Map', 'Standings'] as const;
+const MARK_DEPTH = 6;
+
+/** The smallest area that has every cell which differs. */
+function differences(wanted: Grid, found: Grid): Area | undefined {
+  const corners: { row: number; column: number }[] = [];
+  wanted.forEach((cells, r) => {
+    const old = found[r] ?? [];
+    for (let c = 0; c < cells.length; c++) {
+      if (cells[c] !== old[c] && !sameCell(cells[c] as Cell, old[c] ?? '')) corners.push({ row: r + 1, column: c + 1 });
+    }
+  });
+  return corners.length ? boundsOf(corners) : undefined;
+}
+
+function part<T>(grid: T[][], { row, column, rows, columns }: Area): T[][] {
+  return grid.slice(row - 1, row - 1 + rows).map((cells) => cells.slice(column - 1, column - 1 + columns));
+}
+
+/** Whether the sheet was last styled for a picture of this shape, and has nothing outside it. */
+function keepsShape(old: Grid, { values, columnWidths, boxes }: DrawnSheet): boolean {
+  const sameOutline = (row: number): boolean =>
+    !!values[row - 1]?.every((cell, c) => (cell === '') === (old[row - 1]?.[c] === ''));
+  return (
+    old.length === values.length &&
+    old[0]?.length === columnWidths.length &&
+    unique(boxes.map(({ row }) => row)).every(sameOutline)
+  );
+}
+
+function style(sheet: Sheet, picture: DrawnSheet, whole: Area, blank: boolean): void {
+  if (!blank) sheet.clear();
+  growTo(sheet, whole.rows, whole.columns);
+  sheet.setHiddenGridlines(true);
+  picture.columnWidths.forEach((width, i, widths) => {
+    const end = widths.findIndex((other, j) => j > i && other !== width);
+    if (width !== widths[i - 1]) sheet.setColumnWidths(i + 1, (end < 0 ? widths.length : end) - i, width);
+  });
+  if (picture.fontSize !== 10) rangeOf(sheet, whole).setFontSize(picture.fontSize);
+  sheet.getRange(1, 1).setFontSize(16);
+  sheet.getRangeList(['A1', ...picture.headings.map(addressOf)]).setFontWeight('bold');
+  if (picture.boxes.length) {
+    sheet
+      .getRangeList(picture.boxes.map(addressOf))
+      .setBorder(true, true, true, true, null, null, WHITE, SpreadsheetApp.BorderStyle.SOLID_THICK);
+  }
+  if (picture.wrapped) rangeOf(sheet, picture.wrapped).setWrap(true);
+  if (picture.centred) rangeOf(sheet, picture.centred).setHorizontalAlignment('center');
+}
+
+export function leftAlone(tab: string): string {
+  return `The ${tab} sheet is the club's own, so it is left alone.`;
+}
+
+/** Draws on a sheet that is blank or carries our mark, writing only the part that differs. False if it is the club's own. */
+export function draw(workbook: Workbook, tab: string, paint: () => DrawnSheet): boolean {
+  const sheet = workbook.sheet(tab);
+  const old = workbook.read(tab);
+  const blank = isEmpty(old);
+  if (!blank && !old.slice(0, MARK_DEPTH).some((cells) => cells.some((cell) => textOf(cell).startsWith(MARK))))
+    return false;
+
+  const picture = paint();
+  const whole = { row: 1, column: 1, rows: picture.values.length, columns: picture.columnWidths.length };
+  const fresh = blank || !keepsShape(old, picture);
+  if (fresh) style(sheet, picture, whole, blank);
+  const repaint = fresh ? whole : differences(picture.backgrounds, rangeOf(sheet, whole).getBackgrounds());
+  const rewrite = fresh ? whole : differences(picture.values, old);
+
+  // Backgrounds are compared and inks are not, so inks go first: a run that dies between them is mended by the next.
+  if (repaint) {
+    const backgrounds = part(picture.backgrounds, repaint);
+    const inks = new Map([...new Set(backgrounds.flat())].map((colour) => [colour, inkOn(colour)]));
+    rangeOf(sheet, repaint)
+      .setFontColors(backgrounds.map((colours) => colours.map((colour) => inks.get(colour) as string)))
+      .setBackgrounds(backgrounds);
+  }
+  if (rewrite) rangeOf(sheet, rewrite).setValues(part(picture.values, rewrite).map((cells) => cells.map(asText)));
+  return true;
+}
+
+/** Draws Map and Standings, where they exist. It never throws: what went wrong comes back as notes. */
+export function redraw(
+  workbook: Workbook,
+  rulesets: readonly Ruleset[],
+  known?: OpenCampaign,
+): { notes: string[]; failures: string[] } {
+  const campaign = once(() => known ?? openCampaign(workbook, rulesets));
+  const pictures = {
+    Map: () => mapSheet(sceneOf(campaign())),
+    Standings: () =>
+      standingsSheet(`${campaignName(campaign())}: standings in turn ${campaign().turn}`, standingsOf(campaign())),
+  };
+  const [notes, failures]: [string[], string[]] = [[], []];
+  for (const name of DRAWN) {
+    try {
+      const tab = findTab(workbook.tabs, name);
+      if (tab === undefined) continue;
+      // A buffered write fails only when it is flushed, and that must happen here.
+      if (draw(workbook, tab, pictures[name])) SpreadsheetApp.flush();
+      else notes.push(leftAlone(tab));
+    } catch (error) {
+      failures.push(`The ${name} sheet could not be redrawn, but the campaign itself is up to date. ${causeOf(error)}`);
+    }
+  }
+  return { notes, failures };
+}

@@ -1,0 +1,34 @@
+import { isUnsafeInPlainText } from './text.js';
+import type { Range } from './workbook.js';
+
+export type Rule = GoogleAppsScript.Spreadsheet.DataValidation;
+
+const LONGEST_LIST = 500;
+
+// Every rule only warns: one that rejects input would make the add-on's own writes throw.
+function warningOnly(): GoogleAppsScript.Spreadsheet.DataValidationBuilder {
+  return SpreadsheetApp.newDataValidation().setAllowInvalid(true);
+}
+
+/** Unlike `insertCheckboxes`, this clears no value. */
+export function checkbox(): Rule {
+  return warningOnly().requireCheckbox().build();
+}
+
+/** No rule, if there are no options or more than Sheets allows. */
+export function dropdown(options: readonly string[]): Rule | null {
+  return options.length && options.length <= LONGEST_LIST
+    ? warningOnly()
+        .requireValueInList([...options], true)
+        .build()
+    : null;
+}
+
+export function dropdownFrom(range: Range): Rule {
+  return warningOnly().requireValueInRange(range, true).build();
+}
+
+/** Picking an option types it, so one such as `=A` or `'B` goes behind a zero-width space, which reading ignores. */
+export function answersDropdown(options: readonly string[]): Rule | null {
+  return dropdown(options.map((option) => (isUnsafeInPlainText(option) ? `\u200b${option}` : option)));
+}

@@ -1,0 +1,111 @@
+import { type Cell, textOf } from '../../tables/cell.js';
+import { addTo } from '../../tables/collections.js';
+import { blankLayout, findLayout, HEADER_DEPTH, isEmpty, type Layout } from '../../tables/layout.js';
+import { cellsOf, type Sheet } from '../cells/workbook.js';
+import { LOG_TABLE, type LogKey, type LogRow } from './log-rows.js';
+
+const FIRST_WINDOW = 30;
+
+export interface TailRow {
+  /** Its number in the sheet. */
+  place: number;
+  cells: readonly Cell[];
+}
+
+export function wholeNumberIn(cell: Cell): number | undefined {
+  return /^\d{1,15}$/.test(textOf(cell)) ? Number(cell) : undefined;
+}
+
+/** The Log, read backward from its end and only as far as needed, so that a long campaign is no slower than a new one. */
+export class Tail {
+  readonly layout: Layout;
+  readonly lastRow: number;
+  readonly width: number;
+  private readonly sheet: Sheet;
+  private readonly entries = new Map<number, TailRow[]>();
+  /** The first row read so far. */
+  private top: number;
+
+  constructor(sheet: Sheet, tab: string) {
+    this.sheet = sheet;
+    this.lastRow = sheet.getLastRow();
+    this.width = this.lastRow ? sheet.getLastColumn() : 0;
+    const head = this.lastRow ? cellsOf(sheet.getRange(1, 1, Math.min(this.lastRow, HEADER_DEPTH), this.width)) : [];
+    this.layout = this.lastRow <= HEADER_DEPTH && isEmpty(head) ? blankLayout(tab) : findLayout(tab, head, LOG_TABLE);
+    this.top = this.lastRow + 1;
+    if (head.length === this.lastRow) this.take(head.slice(this.layout.headerRow));
+    while (!this.entries.size && this.readMore());
+    if (!this.isWhole() && !this.isInOrder(head.slice(this.layout.headerRow))) this.readMore(Infinity);
+  }
+
+  isWhole(): boolean {
+    return this.top <= this.layout.headerRow + 1;
+  }
+
+  /** The highest entry number that is no more than `most`. */
+  latest(most = Infinity): number | undefined {
+    while (most !== Infinity && most > 0 && !this.entries.has(most) && this.readMore());
+    let found: number | undefined;
+    for (const number of this.entries.keys()) if (number <= most && number > (found ?? -1)) found = number;
+    return found;
+  }
+
+  /** The entry's rows among those read so far. */
+  seen(entry: number): TailRow[] {
+    return this.entries.get(entry) ?? [];
+  }
+
+  /** All of an entry's rows that the Log has, in the sheet's order. */
+  rowsOf(entry: number): TailRow[] {
+    const complete = (): boolean => {
+      const rows = this.seen(entry);
+      const expected = wholeNumberIn(this.cell(rows[0], 'rows'));
+      return expected === undefined ? rows.every(({ place }) => place > this.top) : rows.length >= expected;
+    };
+    while (!complete() && this.readMore());
+    return this.seen(entry).sort((a, b) => a.place - b.place);
+  }
+
+  cell(row: Pick<TailRow, 'cells'> | undefined, key: LogKey): Cell {
+    return row?.cells[(this.layout.places.get(key) ?? 0) - 1] ?? '';
+  }
+
+  logRow(row: TailRow): LogRow {
+    return Object.fromEntries(
+      (Object.keys(LOG_TABLE.columns) as LogKey[]).map((key) => [key, this.cell(row, key)]),
+    ) as LogRow;
+  }
+
+  /** Whether the end of the sheet has the latest entry, as it does unless someone has sorted the Log. */
+  private isInOrder(head: Cell[][]): boolean {
+    const tail = [...this.entries]
+      .flatMap(([number, rows]) => rows.map(({ place }) => ({ place, number })))
+      .sort((a, b) => a.place - b.place);
+    const first = head
+      .map((cells) => wholeNumberIn(this.cell({ cells }, 'name')))
+      .find((number) => number !== undefined);
+    const numbers = [first ?? 0, ...tail.map(({ number }) => number)];
+    if (numbers.some((number, i) => number < (numbers[i - 1] ?? 0))) return false;
+    // Sheets does this search itself, and sends back no cells.
+    const column = this.sheet.getRange(1, this.layout.places.get('name') ?? 1, this.lastRow, 1);
+    return !column
+      .createTextFinder(String((this.latest() ?? 0) + 1))
+      .matchEntireCell(true)
+      .findNext();
+  }
+
+  private readMore(most = Math.max(FIRST_WINDOW, 3 * (this.lastRow + 1 - this.top))): boolean {
+    if (this.isWhole()) return false;
+    const rows = Math.min(most, this.top - this.layout.headerRow - 1);
+    this.take(cellsOf(this.sheet.getRange(this.top - rows, 1, rows, this.width)));
+    return true;
+  }
+
+  private take(grid: Cell[][]): void {
+    this.top -= grid.length;
+    grid.forEach((cells, i) => {
+      const number = wholeNumberIn(this.cell({ cells }, 'name'));
+      if (number !== undefined) addTo(this.entries, number, { place: this.top + i, cells });
+    });
+  }
+}

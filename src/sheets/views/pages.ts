@@ -1,0 +1,24 @@
+import type { Chart } from '../../views/chart.js';
+
+/** The browser code, which the build puts at the foot of the script. */
+declare function marchwardenPage_(): string;
+
+/** What a page opens on. The map comes with its data, so it shows even where a page cannot call the script. */
+export type Opening = { view: 'home' | 'battle' } | { view: 'map'; chart: Chart };
+
+function page(opening: Opening): GoogleAppsScript.HTML.HtmlOutput {
+  // With "<" and "/" escaped, no name can end the script or be mangled as a comment.
+  const data = JSON.stringify(opening).replace(
+    /[</\u2028\u2029]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return HtmlService.createHtmlOutput(marchwardenPage_().replace('__OPENING__', () => data));
+}
+
+export function showPanel(view: 'home' | 'battle'): void {
+  SpreadsheetApp.getUi().showSidebar(page({ view }).setTitle('Marchwarden'));
+}
+
+export function showMap(chart: Chart): void {
+  SpreadsheetApp.getUi().showModalDialog(page({ view: 'map', chart }).setWidth(1200).setHeight(800), 'Campaign map');
+}

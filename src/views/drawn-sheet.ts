@@ -1,0 +1,42 @@
+import type { Cell } from '../tables/cell.js';
+import { WHITE } from './ink.js';
+
+/** Rows and columns count from 1. */
+export interface Area {
+  row: number;
+  column: number;
+  rows: number;
+  columns: number;
+}
+
+/** A sheet that carries this is the add-on's to redraw. Released workbooks have it, so it never changes. */
+export const MARK = 'Drawn by Marchwarden';
+const MARK_LINE = `${MARK}. Anything typed on this sheet is overwritten.`;
+
+/** A sheet that the add-on draws: a title, the mark below it, and coloured cells. */
+export class DrawnSheet {
+  readonly values: Cell[][];
+  readonly backgrounds: string[][];
+  /** Set in bold. While these stay where they are, the sheet needs no new styling. */
+  readonly headings: Area[] = [];
+  readonly boxes: Area[] = [];
+  readonly columnWidths: number[];
+  fontSize = 10;
+  wrapped?: Area;
+  centred?: Area;
+
+  constructor(title: string, rows: number, columnWidths: number[]) {
+    this.columnWidths = columnWidths;
+    this.values = Array.from({ length: rows }, () => Array<Cell>(columnWidths.length).fill(''));
+    this.backgrounds = Array.from({ length: rows }, () => Array<string>(columnWidths.length).fill(WHITE));
+    // An unseen character in the far corner makes the sheet's data range the size of the picture.
+    this.put(rows, columnWidths.length, '\u200b');
+    this.put(1, 1, title);
+    this.put(2, 1, MARK_LINE);
+  }
+
+  put(row: number, column: number, value: Cell, background = WHITE, columns = 1): void {
+    if (value !== '') (this.values[row - 1] as Cell[])[column - 1] = value;
+    for (let i = 0; i < columns; i++) (this.backgrounds[row - 1] as string[])[column - 1 + i] = background;
+  }
+}
