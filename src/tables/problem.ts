@@ -65,3 +65,9 @@ export function mapAll<T, U>(items: readonly T[], work: (item: T) => U): U[] {
   if (problems.length) throw new Refusal(problems);
   return results;
 }
+
+/** Takes each reading in turn, and goes on past a refusal, so that one message lists every bad one. */
+export function readAll<T extends object>(readings: { [K in keyof T]: () => T[K] }): T {
+  const keys = Object.keys(readings) as (keyof T)[];
+  return Object.fromEntries(mapAll(keys, (key) => [key, readings[key]()])) as T;
+}

@@ -1,6 +1,6 @@
 import { openBattles } from '../../campaign/battles.js';
 import { OR_CANCEL, ROLES, type Role } from '../../campaign/roles.js';
-import { mapAll } from '../../tables/problem.js';
+import { readAll } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
 import { isBarredFrom, isOnMap } from './banner.js';
 import type { Banner, Battle, Campaign, Player } from './tables.js';
@@ -49,7 +49,10 @@ export function combatant(campaign: Campaign, battle: Battle, role: Role): Banne
 
 export function combatants(campaign: Campaign, battle: Battle): Combatants {
   const { battles } = campaign;
-  const [attacker, defender] = mapAll(ROLES, (role) => combatant(campaign, battle, role)) as [Banner, Banner];
+  const { attacker, defender } = readAll({
+    attacker: () => combatant(campaign, battle, 'attacker'),
+    defender: () => combatant(campaign, battle, 'defender'),
+  });
   if (attacker === defender)
     battles.refuse(battle, 'defender', `${attacker.name} is named on both sides. ${OR_CANCEL}`);
   if (!campaign.enemies(attacker.player, defender.player)) {

@@ -1,5 +1,5 @@
 import type { Role } from '../../campaign/roles.js';
-import { mapAll } from '../../tables/problem.js';
+import { readAll } from '../../tables/problem.js';
 import type { Battle, Campaign } from './tables.js';
 
 export type Grade = { why: string } & (
@@ -19,12 +19,18 @@ function byRuling(battle: Battle, ruling: NonNullable<Battle['ruling']>): Grade 
     : { result: 'victory', winner, why };
 }
 
-export function grade({ battles, settings }: Campaign, battle: Battle): Grade {
+function victoryPoints({ battles }: Campaign, battle: Battle, key: 'attackerVp' | 'defenderVp'): number {
+  const fix = 'Type the victory points scored, even if they are 0, or give a Ruling.';
+  return battle[key] ?? battles.refuse(battle, key, `${battles.column(key).header} is blank. ${fix}`);
+}
+
+export function grade(campaign: Campaign, battle: Battle): Grade {
   if (battle.ruling) return byRuling(battle, battle.ruling);
-  const [attacker, defender] = mapAll(['attackerVp', 'defenderVp'] as const, (key) => {
-    const fix = 'Type the victory points scored, even if they are 0, or give a Ruling.';
-    return battle[key] ?? battles.refuse(battle, key, `${battles.column(key).header} is blank. ${fix}`);
-  }) as [number, number];
+  const { settings } = campaign;
+  const { attacker, defender } = readAll({
+    attacker: () => victoryPoints(campaign, battle, 'attackerVp'),
+    defender: () => victoryPoints(campaign, battle, 'defenderVp'),
+  });
 
   const [most, least] = [Math.max(attacker, defender), Math.min(attacker, defender)];
   const lead = most - least;

@@ -1,18 +1,20 @@
 import { checkHouseRules } from '../../campaign/house-rules.js';
 import type { Verdict } from '../../campaign/roles.js';
-import { mapAll } from '../../tables/problem.js';
+import { readAll } from '../../tables/problem.js';
 import { afterDefeat, afterDraw, takeControl, takeTheField } from './aftermath.js';
-import { type Combatants, lawfulCombatants } from './combatants.js';
+import { lawfulCombatants } from './combatants.js';
 import { Deployment } from './deployment.js';
-import { type Grade, grade } from './grade.js';
+import { grade } from './grade.js';
 import { openFollowUp } from './open-battle.js';
 import type { Battle, Campaign } from './tables.js';
 
 export function resolve(campaign: Campaign, battle: Battle): Verdict {
   checkHouseRules(campaign, 'victoryMargin', 'soundDefeatMargin', 'onADraw', 'grid');
   const { referee } = campaign;
-  const readings = [() => lawfulCombatants(campaign, battle), () => grade(campaign, battle)];
-  const [sides, graded] = mapAll<() => unknown, unknown>(readings, (read) => read()) as [Combatants, Grade];
+  const { sides, graded } = readAll({
+    sides: () => lawfulCombatants(campaign, battle),
+    graded: () => grade(campaign, battle),
+  });
   const { attacker, defender } = sides;
   const { territory } = battle;
   const deployment = new Deployment(campaign, [attacker, defender]);

@@ -1,4 +1,4 @@
-import { mapAll } from '../../tables/problem.js';
+import { mapAll, readAll } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
 import { briefing, isOutnumbered } from './briefing.js';
 import { type Battle, type Campaign, type Player, RESPONSES, type Response } from './tables.js';
@@ -65,9 +65,10 @@ export function readScore(campaign: Campaign, battle: Battle, attacker: Player, 
     battles.refuse(battle, 'response', `Response is blank. Use ${list(RESPONSES, 'or')}. ${whoFields}`);
   }
   const present = { apd: battle.territory.points, aps: battle.pointsMoved };
-  const [apd, aps] = mapAll(['apd', 'aps'] as const, (key) =>
-    fitted(campaign, battle, key, present[key], whoFields),
-  ) as [number, number];
+  const { apd, aps } = readAll({
+    apd: () => fitted(campaign, battle, 'apd', present.apd, whoFields),
+    aps: () => fitted(campaign, battle, 'aps', present.aps, whoFields),
+  });
   if (declared) return { response: declared, apd, aps };
 
   const question = `You were outnumbered at ${battle.territory.name}. What was your Response?`;

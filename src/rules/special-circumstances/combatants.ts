@@ -1,5 +1,5 @@
-import { OR_CANCEL, ROLES, type Role } from '../../campaign/roles.js';
-import { mapAll } from '../../tables/problem.js';
+import { OR_CANCEL, type Role } from '../../campaign/roles.js';
+import { readAll } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
 import { armiesOn } from './ground.js';
 import type { Army, Battle, Campaign, Player } from './tables.js';
@@ -24,7 +24,10 @@ function combatant(campaign: Campaign, battle: Battle, role: Role): Army {
 }
 
 export function combatants(campaign: Campaign, battle: Battle): Record<Role, Army> {
-  const [attacker, defender] = mapAll(ROLES, (role) => combatant(campaign, battle, role)) as [Army, Army];
+  const { attacker, defender } = readAll({
+    attacker: () => combatant(campaign, battle, 'attacker'),
+    defender: () => combatant(campaign, battle, 'defender'),
+  });
   if (attacker === defender)
     campaign.battles.refuse(battle, 'defender', `${attacker.name} is named on both sides. ${OR_CANCEL}`);
   if (!campaign.enemies(attacker.player, defender.player)) {
