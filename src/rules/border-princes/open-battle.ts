@@ -19,6 +19,16 @@ export interface Arrivals {
 
 const ALL_AT_REST: Arrivals = { came: () => false, order: () => 0 };
 
+/** The banner that was there, else the one to which the territory is friendly, else the one ordered later. */
+function defenderOf(campaign: Campaign, territory: Territory, a: Banner, b: Banner, arrivals: Arrivals): Banner {
+  const wasThere = (banner: Banner): boolean => !arrivals.came(banner);
+  const atHome = (banner: Banner): boolean => campaign.friendly(territory.owner, banner.player);
+  if (wasThere(a) !== wasThere(b)) return wasThere(a) ? a : b;
+  if (atHome(a) !== atHome(b)) return atHome(a) ? a : b;
+  if (arrivals.order(a) !== arrivals.order(b)) return arrivals.order(a) > arrivals.order(b) ? a : b;
+  return campaign.referee.choose(ORGANISER, `Which banner defends ${territory.name}?`, [a, b]);
+}
+
 /** The battle that opens in a territory where enemies stand together and none is open. */
 export function clashIn(
   campaign: Campaign,
@@ -34,17 +44,7 @@ export function clashIn(
   }));
   if (!possible.length || deployment.hasBattle(territory)) return undefined;
   const { a, b } = referee.choose(ORGANISER, `Which banners fight in ${territory.name}?`, possible);
-
-  const atHome = (banner: Banner): number => Number(campaign.friendly(territory.owner, banner.player));
-  const claimOfA =
-    Number(arrivals.came(b)) - Number(arrivals.came(a)) ||
-    atHome(a) - atHome(b) ||
-    arrivals.order(a) - arrivals.order(b);
-  const defender = claimOfA
-    ? claimOfA > 0
-      ? a
-      : b
-    : referee.choose(ORGANISER, `Which banner defends ${territory.name}?`, [a, b]);
+  const defender = defenderOf(campaign, territory, a, b, arrivals);
   return { territory, defender, attacker: defender === a ? b : a };
 }
 

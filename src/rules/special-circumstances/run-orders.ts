@@ -68,20 +68,20 @@ function march(campaign: Campaign, { banner: army, route }: Order, met: Set<Coor
 }
 
 /** The later arrival attacks. If neither came later, the holder's side defends. */
+function attackerOf(campaign: Campaign, coordinate: Coordinate, a: Army, b: Army): Army {
+  const sidesWithHolder = (army: Army): boolean => campaign.friendly(army.player, holder(coordinate));
+  if (arrival(a) !== arrival(b)) return arrival(a) > arrival(b) ? a : b;
+  if (sidesWithHolder(a) !== sidesWithHolder(b)) return sidesWithHolder(a) ? b : a;
+  return campaign.referee.choose(ORGANISER, `Which army attacks on ${coordinate.name}?`, [a, b]);
+}
+
 function openBattle(campaign: Campaign, coordinate: Coordinate): void {
   const { referee } = campaign;
   const enemies = enemyPairs(campaign, armiesOn(campaign, coordinate));
   if (!enemies.length || openBattlesIn(campaign.battles, coordinate).length) return;
   const possible = enemies.map(([a, b]) => ({ name: `${a.name} v ${b.name}`, a, b }));
   const { a, b } = referee.choose(ORGANISER, `Which armies fight on ${coordinate.name}?`, possible);
-
-  const atHome = (army: Army): number => Number(campaign.friendly(army.player, holder(coordinate)));
-  const aIsLater = arrival(a) - arrival(b) || atHome(b) - atHome(a);
-  const attacker = aIsLater
-    ? aIsLater > 0
-      ? a
-      : b
-    : referee.choose(ORGANISER, `Which army attacks on ${coordinate.name}?`, [a, b]);
+  const attacker = attackerOf(campaign, coordinate, a, b);
   const defender = attacker === a ? b : a;
   const result = [attacker, defender]
     .map(({ name, brigades }) => `${name} fields ${count(brigades, 'brigade')}.`)
