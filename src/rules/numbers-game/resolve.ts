@@ -2,8 +2,9 @@ import { NO_GAME } from '../../campaign/headline.js';
 import { checkHouseRules } from '../../campaign/house-rules.js';
 import type { Verdict } from '../../campaign/roles.js';
 import { lawfulAttacker } from './attack.js';
-import { leave, lose, noteIfUnderMinAll, points, returnHome, settle, station, withdraw } from './points.js';
-import { readScore, type Score } from './score.js';
+import { applyOutcome } from './outcomes.js';
+import { leave, lose, noteIfUnderMinAll, points, returnHome, settle, station } from './points.js';
+import { readScore } from './score.js';
 import type { Battle, Campaign, Player } from './tables.js';
 
 /** Points that marched on a location which is no longer an enemy's. */
@@ -19,28 +20,6 @@ function arriveUnopposed(
   else returnHome(campaign, attacker, pointsMoved, from, location);
 }
 
-function outcomeOf({ response, aps }: Score, { territory: location }: Battle): 1 | 2 | 3 {
-  if (response === "Coward's Way") return 2;
-  if (response === 'Standing Firm' && location.points >= location.minAll) return 1;
-  return aps >= location.minAll ? 2 : 3;
-}
-
-/** Whether the location stays with the defender. */
-function passesCmdCheck({ battles, referee }: Campaign, battle: Battle, defender: Player): boolean {
-  const { name, cmd } = battle.territory;
-  if (cmd === null) {
-    referee.note(`${name} is wild, so it takes no CMD check and stays with ${defender.name}.`);
-    return true;
-  }
-  const keptIn = { table: 'battles', rowNumber: battles.rowNumber(battle), key: 'cmdRoll' };
-  const question = `What did you roll on 2d6 for the CMD check at ${name}? It passes on ${cmd} or less.`;
-  const roll = battle.cmdRoll ?? referee.roll(defender, question, { count: 2, sides: 6 }, keptIn);
-  referee.because(`The CMD check is ${roll <= cmd ? 'passed' : 'failed'}: ${roll} against CMD ${cmd}.`, () => {
-    battle.cmdRoll = roll;
-  });
-  return roll <= cmd;
-}
-
 function fight(campaign: Campaign, battle: Battle, attacker: Player, defender: Player): Verdict['victor'] {
   const { referee } = campaign;
   const { from, territory: location, pointsMoved } = battle;
@@ -53,35 +32,7 @@ function fight(campaign: Campaign, battle: Battle, attacker: Player, defender: P
     referee.note(`The Response is ${response}, so ${defender.name} does not stay to hold it.`);
   if (apd) leave(campaign, location, apd, `${defender.name} loses ${points(apd)} in the battle.`);
   lose(campaign, attacker, pointsMoved - aps, 'in the battle');
-
-  const outcome = outcomeOf(score, battle);
-  if (outcome === 1) {
-    referee.note(`${defender.name} holds ${name}: ${points(location.points)} left, against a MinAll of ${minAll}.`);
-    returnHome(campaign, attacker, aps, from, location);
-    return 'defender';
-  }
-  if (outcome === 2) {
-    withdraw(campaign, defender, location);
-    const claim = response === "Coward's Way" ? 'unopposed' : `against a MinAll of ${minAll}`;
-    referee.because(`${attacker.name} takes ${name} with ${points(aps)}, ${claim}.`, () => {
-      location.points = aps;
-      location.owner = attacker;
-    });
-    return 'attacker';
-  }
-  referee.note(`Neither side is left holding ${name} with its MinAll of ${minAll}, so it drops to 0 points.`);
-  const loyal = passesCmdCheck(campaign, battle, defender);
-  const homeless = !campaign.territories.where('owner', attacker).length;
-  if (!homeless) returnHome(campaign, attacker, aps, from, location);
-  withdraw(campaign, defender, location);
-  if (!loyal) {
-    referee.because(`${name} goes over to ${attacker.name}.`, () => {
-      location.owner = attacker;
-    });
-  }
-  // Survivors with no other land may stay in a location that has just come over to them.
-  if (homeless) returnHome(campaign, attacker, aps, from, location);
-  return loyal ? 'draw' : 'attacker';
+  return applyOutcome(campaign, { battle, attacker, defender, minAll, ...score });
 }
 
 export function resolve(campaign: Campaign, battle: Battle): Verdict | undefined {
