@@ -1,6 +1,8 @@
 import type { Banner, Campaign, Territory } from './tables.js';
 
-export function isOnMap(banner: Banner): boolean {
+export type BannerOnMap = Banner & { territory: Territory };
+
+export function isOnMap(banner: Banner): banner is BannerOnMap {
   return banner.status !== 'Scattered' && banner.status !== 'Disbanded' && banner.territory !== null;
 }
 

@@ -1,45 +1,44 @@
 import { stillToOrder } from '../../campaign/orders.js';
 import { Deployment } from './deployment.js';
-import { objectionInPlace, objectionToTarget, reasonToHold } from './orders.js';
-import type { Campaign, Order, Player, Territory } from './tables.js';
+import { mayFortify, needsRecovery } from './fortify-recover-hold.js';
+import { isFreeToAct } from './lawful-orders.js';
+import { moveTargets } from './move.js';
+import { raidTargets, razeTargets } from './raze.js';
+import type { Campaign, Order, Player } from './tables.js';
 
+const OFFERED = ['Move', 'Fortify', 'Raze', 'Recover', 'Hold'] as const;
+const TARGETING = {
+  Move: { question: 'Where does it move to?', onwardTargets: moveTargets },
+  Raze: { question: 'What does it raze?', onwardTargets: raidTargets },
+};
 const NO_FURTHER = { name: 'No further' };
 
 export function composeOrder(campaign: Campaign, player: Player): Partial<Order> | undefined {
   const { referee } = campaign;
   const deployment = new Deployment(campaign);
-  const free = stillToOrder(campaign.orders, campaign.turn, campaign.banners.where('player', player)).filter(
-    (other) => !reasonToHold(deployment, other),
+  const free = stillToOrder(campaign.orders, campaign.turn, campaign.banners.where('player', player)).filter((other) =>
+    isFreeToAct(deployment, other),
   );
   if (!free.length) return undefined;
   const banner = referee.choose(player, 'Which banner?', free);
-  const here = banner.territory as Territory;
-  const targets = (kind: 'Move' | 'Raze', from: Territory): Territory[] =>
-    campaign.neighbours(from).filter((to) => !objectionToTarget(campaign, banner, kind, from, to));
-  const reach = {
-    Move: targets('Move', here),
-    Raze: [...(objectionInPlace(banner, 'Raze', here) ? [] : [here]), ...targets('Raze', here)],
-  };
+  const here = banner.territory;
+  const targets = { Move: moveTargets(campaign, banner, here), Raze: razeTargets(campaign, banner, here) };
   const possible = {
-    Move: reach.Move.length,
-    Fortify: !objectionInPlace(banner, 'Fortify', here),
-    Raze: reach.Raze.length,
-    Recover: here.razed,
+    Move: targets.Move.length > 0,
+    Fortify: mayFortify(here),
+    Raze: targets.Raze.length > 0,
+    Recover: needsRecovery(here),
     Hold: true,
   };
-  const kinds = (Object.keys(possible) as (keyof typeof possible)[]).filter((kind) => possible[kind]);
+  const kinds = OFFERED.filter((kind) => possible[kind]);
   const order = referee.chooseWord(player, `What does ${banner.name} do, from ${here.name}?`, kinds);
   if (order !== 'Move' && order !== 'Raze') return { banner, order };
 
-  const first = referee.choose(
-    player,
-    `${order === 'Move' ? 'Where does it move to' : 'What does it raze'}?`,
-    reach[order],
-  );
+  const { question, onwardTargets } = TARGETING[order];
+  const first = referee.choose(player, question, targets[order]);
   if (first === here) return { banner, order };
-  const second = referee.choose(player, `Forced March: and after ${first.name}?`, [
-    NO_FURTHER,
-    ...(player.forcedMarch ? targets(order, first) : []),
-  ]);
-  return { banner, order, target: second === NO_FURTHER ? [first] : [first, second as Territory] };
+  const onward = player.forcedMarch ? onwardTargets(campaign, banner, first) : [];
+  const picked = referee.choose(player, `Forced March: and after ${first.name}?`, [NO_FURTHER, ...onward]);
+  const second = onward.find((territory) => territory === picked);
+  return { banner, order, target: second ? [first, second] : [first] };
 }

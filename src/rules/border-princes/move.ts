@@ -1,0 +1,55 @@
+import { takeControl } from './aftermath.js';
+import { isBarredFrom, move } from './banner.js';
+import { type CampaignPhase, checkTargets, type Lawful, objectionToEntering } from './order.js';
+import { type March, SimultaneousMoves } from './simultaneous-moves.js';
+import type { Banner, Campaign, Order, Territory } from './tables.js';
+
+export interface Move extends Lawful<'Move'>, March {
+  /** The second step of a forced march. */
+  onward?: Territory;
+}
+
+export function checkMove(campaign: Campaign, row: Order, here: Territory): Move {
+  const [to, onward] = row.target;
+  if (!to) return campaign.orders.refuse(row, 'target', `Target is blank. Name a territory next to ${here.name}.`);
+  checkTargets(campaign, row, here, objectionToEntering);
+  return { kind: 'Move', row, banner: row.banner, from: here, to, onward };
+}
+
+export function moveTargets(campaign: Campaign, banner: Banner, from: Territory): Territory[] {
+  return campaign.neighbours(from).filter((to) => !objectionToEntering(campaign, banner, from, to));
+}
+
+/** One step of every march, all at once. Gives the banners that moved. */
+function marchTogether({ campaign, deployment, report }: CampaignPhase, marches: readonly March[]): Banner[] {
+  const { referee } = campaign;
+  const { going, turnedBack } = new SimultaneousMoves(campaign, deployment, marches);
+  for (const [banner, reason] of turnedBack) report(banner, () => referee.note(reason));
+  for (const { banner, from, to } of going.values()) {
+    report(banner, () =>
+      referee.because(`${banner.name} moves from ${from.name} to ${to.name}.`, () => move(banner, to)),
+    );
+  }
+  for (const { banner, to } of going.values()) report(banner, () => takeControl(campaign, deployment, banner, to));
+  return [...going.keys()];
+}
+
+/** A forced march goes on if its first step met no enemy. */
+function secondSteps({ campaign, deployment, report }: CampaignPhase, moved: readonly Move[]): March[] {
+  return moved.flatMap(({ banner, to: from, onward: to }) => {
+    if (!to) return [];
+    const halt = deployment.enemiesIn(from, banner.player).length
+      ? 'it has met an enemy'
+      : isBarredFrom(campaign, banner, to) && `it is Regrouping, and ${to.name} has just become an enemy's`;
+    if (halt) report(banner, () => campaign.referee.note(`${banner.name} marches no further, because ${halt}.`));
+    return halt ? [] : [{ banner, from, to }];
+  });
+}
+
+/** All moves happen at once, and then all second steps. Gives the banners that moved. */
+export function carryOutMoves(phase: CampaignPhase, moves: readonly Move[]): Banner[] {
+  const moved = new Set(marchTogether(phase, moves));
+  const underWay = moves.filter(({ banner }) => moved.has(banner));
+  marchTogether(phase, secondSteps(phase, underWay));
+  return [...moved];
+}
