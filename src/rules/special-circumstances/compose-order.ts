@@ -1,28 +1,30 @@
 import { openBattlesIn } from '../../campaign/battles.js';
 import { stillToOrder } from '../../campaign/orders.js';
-import type { Campaign, Coordinate, Order, Player } from './tables.js';
+import type { Army, Campaign, Coordinate, Order, Player } from './tables.js';
 
 const STOP = { name: 'Stop here' };
 
+function canMarch(campaign: Campaign, army: Army): army is Army & { territory: Coordinate } {
+  const { brigades, territory } = army;
+  if (!brigades || !territory) return false;
+  return campaign.neighbours(territory).length > 0 && !openBattlesIn(campaign.battles, territory).length;
+}
+
 export function composeOrder(campaign: Campaign, player: Player): Partial<Order> | undefined {
   const { referee } = campaign;
-  const free = stillToOrder(campaign.orders, campaign.turn, campaign.banners.where('player', player)).filter(
-    ({ brigades, territory }) =>
-      brigades &&
-      territory &&
-      campaign.neighbours(territory).length &&
-      !openBattlesIn(campaign.battles, territory).length,
+  const free = stillToOrder(campaign.orders, campaign.turn, campaign.banners.where('player', player)).filter((army) =>
+    canMarch(campaign, army),
   );
   if (!free.length) return undefined;
   const banner = referee.choose(player, 'Which army?', free);
   const route: Coordinate[] = [];
-  for (let here = banner.territory as Coordinate; ; ) {
-    const next = referee.choose(player, `Step ${route.length + 1}: where does ${banner.name} go from ${here.name}?`, [
-      ...(route.length ? [STOP] : []),
-      ...campaign.neighbours(here),
-    ]);
-    if (next === STOP) return { banner, route };
-    here = next as Coordinate;
-    route.push(here);
+  for (let here: Coordinate = banner.territory; ; ) {
+    const onward = campaign.neighbours(here);
+    const question = `Step ${route.length + 1}: where does ${banner.name} go from ${here.name}?`;
+    const picked = referee.choose(player, question, route.length ? [STOP, ...onward] : onward);
+    const next = onward.find((coordinate) => coordinate === picked);
+    if (!next) return { banner, route };
+    route.push(next);
+    here = next;
   }
 }

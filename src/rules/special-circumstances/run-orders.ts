@@ -7,7 +7,15 @@ import { count } from '../../tables/words.js';
 import { armiesOn, arrival, capture, enemiesOn, holder, restore } from './ground.js';
 import type { Army, Campaign, Coordinate, Order } from './tables.js';
 
-function checkRoute(campaign: Campaign, order: Order): void {
+/** An order that the rules allow. */
+interface LawfulOrder {
+  row: Order;
+  army: Army;
+  start: Coordinate;
+  route: Coordinate[];
+}
+
+function lawful(campaign: Campaign, order: Order): LawfulOrder {
   const { orders } = campaign;
   const { banner: army } = order;
   if (!army.brigades)
@@ -27,6 +35,7 @@ function checkRoute(campaign: Campaign, order: Order): void {
     if (!campaign.adjacent(last, next))
       orders.refuse(order, 'route', `${next.name} is not next to ${last.name}. Add the co-ordinates between them.`);
   });
+  return { row: order, army, start, route: order.route };
 }
 
 /** What happens to a co-ordinate that an army enters unopposed, even in passing. */
@@ -44,11 +53,11 @@ function enter(campaign: Campaign, army: Army, coordinate: Coordinate): void {
 }
 
 /** `met` has the co-ordinates where enemies have met in this run. Gives where the army stops, if it sets out. */
-function march(campaign: Campaign, { banner: army, route }: Order, met: Set<Coordinate>): Coordinate | undefined {
+function march(campaign: Campaign, { army, start, route }: LawfulOrder, met: Set<Coordinate>): Coordinate | undefined {
   const { referee } = campaign;
   let stop: Coordinate | undefined;
   for (const next of route) {
-    const here = stop ?? (army.territory as Coordinate);
+    const here = stop ?? start;
     if (met.has(here) || openBattlesIn(campaign.battles, here).length) {
       referee.note(
         `${army.name} cannot leave ${here.name}, because ${met.has(here) ? 'enemies have met' : 'a battle is open'} there.`,
@@ -92,26 +101,26 @@ function openBattle(campaign: Campaign, coordinate: Coordinate): void {
 }
 
 /** Orders are carried out one after another, in row order. */
-export function runOrders(campaign: Campaign, orders: readonly Order[]): Results<Order> {
+export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<Order> {
   const { referee } = campaign;
   const claimTurn = oncePerTurn(campaign.orders, campaign.turn);
-  mapAll(orders, (order) => {
-    claimTurn(order);
-    checkRoute(campaign, order);
+  const orders = mapAll(rows, (row) => {
+    claimTurn(row);
+    return lawful(campaign, row);
   });
 
   const met = new Set<Coordinate>();
   let arrivals = orders.length ? campaign.banners.rows.reduce((most, army) => Math.max(most, arrival(army)), 0) : 0;
-  const carryOut = (order: Order): void => {
-    const { banner: army } = order;
+  const carryOut = (order: LawfulOrder): void => {
+    const { army, start } = order;
     const stop = march(campaign, order, met);
     if (!stop) return;
-    referee.because(`${army.name} ends its march from ${army.territory?.name} on ${stop.name}.`, () => {
+    referee.because(`${army.name} ends its march from ${start.name} on ${stop.name}.`, () => {
       army.territory = stop;
       army.arrived = ++arrivals;
     });
   };
-  const results = new Map(orders.map((order) => [order, referee.told(() => carryOut(order))]));
+  const results = new Map(orders.map((order) => [order.row, referee.told(() => carryOut(order))]));
   for (const coordinate of campaign.territories.rows) openBattle(campaign, coordinate);
   return results;
 }
