@@ -3,22 +3,13 @@ import type { Problem } from '../tables/problem.js';
 import type { Row, Schema } from '../tables/schema.js';
 import type { Campaign } from './campaign.js';
 import type { Chance } from './chance.js';
+import type { Mark, Marks, Occupation } from './marks.js';
 import type { Movement } from './movements.js';
 import type { Results } from './orders.js';
 import type { Sides, Verdict } from './roles.js';
 import type { Start } from './sample-rows.js';
 import type { Settings } from './settings.js';
 import type { CommonTables, Player } from './tables.js';
-
-/** What the map shows in a territory, beside its name, its owner and its battles. */
-export interface Marks {
-  captor?: Player | null;
-  letter?: string;
-  razed?: boolean;
-  hq?: boolean;
-  points?: number;
-  banners?: { name: string; player: Player; note?: string }[];
-}
 
 /** A player's figures in the standings. */
 export interface Forces {
@@ -74,6 +65,10 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   /** Gives a new map whatever its territories need. `lands` are the players' starting lands, each with its home first. */
   shapeLand?(campaign: Campaign<T, S>, lands: readonly Row<T, 'territories'>[][], chance: Chance): void;
 
+  /** The marks that its territories can have, in the order in which they are shown. */
+  readonly marks?: readonly Mark[];
+  /** Needed if `mapMarks` ever gives an occupier. */
+  readonly occupation?: Occupation;
   mapMarks?(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): Marks;
   forces?(campaign: Campaign<T, S>, player: Row<T, 'players'>): Forces;
   /** What has moved this turn. `entries` are the turn's actions, oldest first. */

@@ -1,6 +1,5 @@
 import type { Chart } from '../views/chart.js';
 import { mix } from '../views/ink.js';
-import type { Place } from '../views/scene.js';
 import { PAPER, plain } from './markup.js';
 
 export const UNCLAIMED = '#ebe0c0';
@@ -12,10 +11,6 @@ export interface Arms {
   /** The colour of their land: pale enough for dark lettering. */
   tint: string;
   letter: string;
-}
-
-export function holderOf(place: Place): number | undefined {
-  return place.captor ?? place.owner;
 }
 
 /** Colours repeat in a large club, so a player with no letter of their own gets one that no one else has. */

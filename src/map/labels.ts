@@ -1,12 +1,12 @@
 import { groupBy, sum } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
-import type { Place } from '../views/scene.js';
+import { holderOf, marksOn, type Place } from '../views/scene.js';
 import { type Box, distance, type Point, polar, times, within } from './geometry.js';
-import { type Arms, holderOf } from './heraldry.js';
+import type { Arms } from './heraldry.js';
 import { chain, dotted, LARGE_MAP, type Land } from './land.js';
 import { shorten, widthOf, wrap } from './lettering.js';
 import { moved, PAPER, text } from './markup.js';
-import { BATTLE, badge, flag, HQ, RAZED, TOKEN_HEIGHT, type Token, tally, UNREADABLE } from './tokens.js';
+import { BATTLE, badge, flag, SHAPES, TOKEN_HEIGHT, type Token, tally, UNREADABLE } from './tokens.js';
 
 /** All that is written on one region. It lies wholly inside the region, so no two labels can collide. */
 export interface Label {
@@ -43,14 +43,14 @@ function nameRows(lines: readonly string[], size: number): Row[] {
   }));
 }
 
-function marksOf(place: Place, arms: readonly Arms[]): Token[] {
+function tokensOf(chart: Chart, place: Place, arms: readonly Arms[]): Token[] {
   const holder = arms[holderOf(place) ?? -1];
-  const letter = holder && (place.letter || (place.captor === undefined ? holder.letter : holder.letter.toLowerCase()));
+  const letter =
+    holder && (place.letter || (place.occupier === undefined ? holder.letter : holder.letter.toLowerCase()));
   return [
     holder && badge(holder, letter as string),
     place.points !== undefined && tally(place.points),
-    place.hq && HQ,
-    place.razed && RAZED,
+    ...marksOn(chart, place).map(({ shape }) => SHAPES[shape]),
     place.battles.length > 0 && BATTLE,
     place.unreadable && UNREADABLE,
   ].filter(Boolean) as Token[];
@@ -74,13 +74,14 @@ function bannerRows({ banners }: Place, arms: readonly Arms[], room: number): Ro
 
 /** Each thing worth trying, as rows and a scale, from the fullest to a bare letter. */
 function* drafts(
+  chart: Chart,
   place: Place,
   arms: readonly Arms[],
   room: number,
   size: number,
   grow: boolean,
 ): Generator<[Row[], number]> {
-  const tokens = marksOf(place, arms);
+  const tokens = tokensOf(chart, place, arms);
   const marks = tokenRow(tokens);
   const banners = bannerRows(place, arms, room * 0.85);
   // A roomy region has larger lettering.
@@ -117,13 +118,21 @@ function roomiest(start: Point, outline: readonly Point[]): Point {
   return best;
 }
 
-export function labelsOf({ places, grid }: Chart, land: Land, arms: readonly Arms[]): Label[] {
+export function labelsOf(chart: Chart, land: Land, arms: readonly Arms[]): Label[] {
+  const { places, grid } = chart;
   return places.map((place, i) => {
     // No row is thin enough to slip between two of these points.
     const outline = ([] as Point[]).concat(...chain(land.sides[i] ?? []).map((line) => dotted(line, 8)));
     const start = land.centres[i] as Point;
     const centre = grid === 'None' ? roomiest(start, outline) : start;
-    for (const [rows, scale] of drafts(place, arms, land.size, places.length > LARGE_MAP ? 13 : 15, grid === 'None')) {
+    for (const [rows, scale] of drafts(
+      chart,
+      place,
+      arms,
+      land.size,
+      places.length > LARGE_MAP ? 13 : 15,
+      grid === 'None',
+    )) {
       const [x, y] = centre;
       let top = y - (sum(rows.map(({ height }) => height)) * scale) / 2;
       const boxes = rows.map(({ width, height }): Box => {

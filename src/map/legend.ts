@@ -1,13 +1,14 @@
+import type { Mark } from '../campaign/marks.js';
 import { groupBy } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
-import type { Place } from '../views/scene.js';
+import { holderOf, type Place } from '../views/scene.js';
 import { type Borders, peaked } from './borders.js';
 import { type Point, times } from './geometry.js';
-import { type Arms, holderOf, UNCLAIMED } from './heraldry.js';
+import { type Arms, UNCLAIMED } from './heraldry.js';
 import { shorten, widthOf } from './lettering.js';
 import { INK, moved, shape, stroke, tag, text, title } from './markup.js';
 import { drawBarrier } from './terrain.js';
-import { BATTLE, badge, flag, HQ, RAZED, tally, UNREADABLE } from './tokens.js';
+import { BATTLE, badge, flag, SHAPES, tally, UNREADABLE } from './tokens.js';
 import { drawArrow, drawRoute } from './ways.js';
 
 /** A sign, centred on the origin, its meaning, and what follows that even if it is cut short. */
@@ -25,7 +26,7 @@ function swatch(fill: string): string {
 function playerEntries({ places, arrows }: Chart, arms: readonly Arms[]): Entry[] {
   const held = groupBy(places, holderOf);
   const seen = new Set([
-    ...places.flatMap(({ owner, captor, banners }) => [owner, captor, ...banners.map(({ player }) => player)]),
+    ...places.flatMap(({ owner, occupier, banners }) => [owner, occupier, ...banners.map(({ player }) => player)]),
     ...arrows.map(({ player }) => player),
   ]);
   return arms.flatMap((own, i): Entry[] =>
@@ -33,22 +34,27 @@ function playerEntries({ places, arrows }: Chart, arms: readonly Arms[]): Entry[
   );
 }
 
-function signEntries({ places, arrows }: Chart, borders: Borders): Entry[] {
+function signEntries({ places, arrows, marks, occupation }: Chart, borders: Borders): Entry[] {
   const { barriers, routes } = borders;
   const any = (test: (place: Place) => unknown): boolean => places.some(test);
   const arrow = (kind: 'move' | 'retreat', meaning: string): Entry | false =>
     arrows.some((other) => other.kind === kind) && [drawArrow(STRETCH, kind, GREY), meaning];
+  const marked = (kind: Mark['kind']): Entry[] =>
+    marks
+      .filter((mark) => mark.kind === kind && any((place) => place.marks.includes(mark.key)))
+      .map((mark) => [SHAPES[mark.shape].svg, mark.legend]);
   return [
     any((place) => holderOf(place) === undefined) && [swatch(UNCLAIMED), 'Unclaimed'],
-    any(({ captor }) => captor !== undefined) && [
-      swatch(UNCLAIMED) + stroke('M-16,8l9-16M-4,8l9-16M8,8l9-16', GREY, 4),
-      'Captured (owner in stripes)',
-    ],
-    any(({ hq }) => hq) && [HQ.svg, 'Headquarters'],
+    occupation &&
+      any(({ occupier }) => occupier !== undefined) && [
+        swatch(UNCLAIMED) + stroke('M-16,8l9-16M-4,8l9-16M8,8l9-16', GREY, 4),
+        occupation.legend,
+      ],
+    ...marked('site'),
     any(({ banners }) => banners.length) && [flag(GREY, '    ').svg, 'Banner'],
     any(({ points }) => points !== undefined) && [tally('#').svg, 'Points'],
     any(({ battles }) => battles.length) && [BATTLE.svg, 'Open battle'],
-    any(({ razed }) => razed) && [RAZED.svg, 'Razed'],
+    ...marked('condition'),
     any(({ unreadable }) => unreadable) && [UNREADABLE.svg, 'A cell cannot be read'],
     arrow('move', 'Move'),
     arrow('retreat', 'Retreat'),

@@ -1,9 +1,9 @@
 import { groupBy, unique } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
 import { mix } from '../views/ink.js';
-import type { Place } from '../views/scene.js';
+import { holderOf, marksOn, type Place } from '../views/scene.js';
 import { distance, type Point } from './geometry.js';
-import { type Arms, holderOf, UNCLAIMED } from './heraldry.js';
+import { type Arms, UNCLAIMED } from './heraldry.js';
 import { chain, dotted, type Land, type Side } from './land.js';
 import { INK, pathOf, shape, stroke, tag, title } from './markup.js';
 import { SEA } from './seeds.js';
@@ -37,15 +37,14 @@ export const PEAK = tag(
 );
 
 /** All that a label may have had to leave out. */
-function describe(place: Place, arms: readonly Arms[]): string {
-  const [owner, captor] = [arms[place.owner ?? -1], arms[place.captor ?? -1]];
+function describe(chart: Chart, place: Place, arms: readonly Arms[]): string {
+  const [owner, occupier] = [arms[place.owner ?? -1], arms[place.occupier ?? -1]];
   return [
     place.name,
     owner?.name,
-    captor && `captured by ${captor.name}`,
+    occupier && chart.occupation && `${chart.occupation.label} ${occupier.name}`,
     place.points !== undefined && `${place.points} points`,
-    place.hq && 'HQ',
-    place.razed && 'razed',
+    ...marksOn(chart, place).map(({ label }) => label),
     ...place.banners.map(({ name, note }) => (note ? `${name} (${note})` : name)),
     ...place.battles.map((name) => `battle ${name}`),
     place.unreadable && 'cannot be read',
@@ -55,7 +54,8 @@ function describe(place: Place, arms: readonly Arms[]): string {
 }
 
 /** The shallows, the regions in their holders' colours, and the lines between them. */
-export function drawTerrain({ places }: Chart, land: Land, arms: readonly Arms[]): string {
+export function drawTerrain(chart: Chart, land: Land, arms: readonly Arms[]): string {
+  const { places } = chart;
   const sides = land.sides.flat();
   const holders = places.map(holderOf);
   const outline = (some: readonly Side[]): string => pathOf(chain(some));
@@ -63,25 +63,27 @@ export function drawTerrain({ places }: Chart, land: Land, arms: readonly Arms[]
   const inland = sides.filter(({ place, across }) => across > place);
   const isFrontier = ({ place, across }: Side): boolean => across === SEA || holders[place] !== holders[across];
 
-  const stripes = unique(places.flatMap(({ captor, owner }) => (captor === undefined ? [] : (owner ?? -1)))).map((i) =>
-    pattern(
-      `mw-under${i}`,
-      16,
-      stroke('M8,0v16', mix(arms[i]?.colour ?? UNCLAIMED, UNCLAIMED, 0.45), 4.5),
-      'rotate(45)',
-    ),
+  const stripes = unique(places.flatMap(({ occupier, owner }) => (occupier === undefined ? [] : (owner ?? -1)))).map(
+    (i) =>
+      pattern(
+        `mw-under${i}`,
+        16,
+        stroke('M8,0v16', mix(arms[i]?.colour ?? UNCLAIMED, UNCLAIMED, 0.45), 4.5),
+        'rotate(45)',
+      ),
   );
   const regions = places.map((place, i) => {
     const d = outline(land.sides[i] ?? []);
     const tint = arms[holders[i] ?? -1]?.tint ?? UNCLAIMED;
+    const dark = marksOn(chart, place).some(({ darkens }) => darkens);
     // Slightly uneven, like an old print.
-    const fill = place.razed ? mix(tint, '#5c554e', 0.35) : mix(tint, '#ffffff', ((i * 7) % 5) * 0.035);
+    const fill = dark ? mix(tint, '#5c554e', 0.35) : mix(tint, '#ffffff', ((i * 7) % 5) * 0.035);
     return tag(
       'g',
       { class: 'region' },
-      title(describe(place, arms)),
+      title(describe(chart, place, arms)),
       tag('path', { d, fill }),
-      place.captor === undefined ? '' : tag('path', { d, fill: `url(#mw-under${place.owner ?? -1})` }),
+      place.occupier === undefined ? '' : tag('path', { d, fill: `url(#mw-under${place.owner ?? -1})` }),
     );
   });
   const realms = [...groupBy(sides.filter(isFrontier), ({ place }) => holders[place])].map(([holder, edge]) => {

@@ -1,3 +1,4 @@
+import type { Shape } from '../campaign/marks.js';
 import { inkOn } from '../views/ink.js';
 import type { Arms } from './heraldry.js';
 import { shorten, widthOf } from './lettering.js';
@@ -44,16 +45,17 @@ export function flag(colour: string, words: string): Token {
   };
 }
 
-export const HQ: Token = {
-  width: 20,
-  svg: shape('M-8,8l-2-13 6,5 4-9 4,9 6-5-2,13z', '#f4c430') + stroke('M-8,5H8', INK, 1),
-};
-
-export const RAZED: Token = {
-  width: 16,
-  svg:
-    shape('M0,9C-10,8-8,0-5-4l2,3C-3-5-1-8 2-10 1-4 8-2 7,4 6,8 3,9 0,9z', '#e2571e') +
-    shape('M0,8C-5,6-2,3 0,0 2,3 5,6 0,8z', '#ffd54a', 'none'),
+export const SHAPES: Record<Shape, Token> = {
+  crown: {
+    width: 20,
+    svg: shape('M-8,8l-2-13 6,5 4-9 4,9 6-5-2,13z', '#f4c430') + stroke('M-8,5H8', INK, 1),
+  },
+  flame: {
+    width: 16,
+    svg:
+      shape('M0,9C-10,8-8,0-5-4l2,3C-3-5-1-8 2-10 1-4 8-2 7,4 6,8 3,9 0,9z', '#e2571e') +
+      shape('M0,8C-5,6-2,3 0,0 2,3 5,6 0,8z', '#ffd54a', 'none'),
+  },
 };
 
 export const BATTLE: Token = {

@@ -1,14 +1,15 @@
+import type { Mark } from '../campaign/marks.js';
 import { span } from '../tables/collections.js';
 import { shorten } from '../tables/words.js';
 import { DrawnSheet } from './drawn-sheet.js';
 import { mix, WHITE } from './ink.js';
-import type { Place, Scene } from './scene.js';
+import { holderOf, marksOn, type Place, type Scene } from './scene.js';
 import { tilesOf } from './tiles.js';
 
 const TILE_WIDTH = 180;
 const LEAST_TILES_ACROSS = 4;
 const UNCLAIMED = '#c9c4b8';
-const RAZED = '#5b5550';
+const DARKENED = '#5b5550';
 const LEGEND_ROW = 4;
 
 type Line = [text: string, background: string];
@@ -18,18 +19,26 @@ function paintOf(full: string): Paint {
   return { full, pale: mix(full, WHITE, 0.7) };
 }
 
+function spellOut({ symbol, label }: Mark): string {
+  return `${symbol} ${label}`;
+}
+
 /** Every colour has a name or letter on it, so that no one need tell colours apart. */
 function linesOf(scene: Scene, place: Place, paints: Paint[], unclaimed: Paint): Line[] {
-  const holder = place.captor ?? place.owner;
+  const holder = holderOf(place);
   const paint = paints[holder ?? -1] ?? unclaimed;
   const nameOf = (player: number | undefined): string => scene.players[player ?? -1]?.name ?? 'unclaimed';
-  const title = `${place.battles.length ? '⚔ ' : ''}${place.hq ? '★ ' : ''}${place.name}`;
-  const held = place.captor === undefined ? nameOf(holder) : `${nameOf(holder)}, from ${nameOf(place.owner)}`;
-  const marks = `${place.letter ? `${place.letter} · ` : ''}${place.razed ? '✖ razed · ' : ''}`;
-  const control = place.unreadable ? '? see Check Campaign' : marks + held;
+  const marks = marksOn(scene, place);
+  const sites = marks.filter(({ kind }) => kind === 'site').map(({ symbol }) => symbol);
+  const conditions = marks.filter(({ kind }) => kind === 'condition').map(spellOut);
+  const title = [place.battles.length > 0 && '⚔', ...sites, place.name].filter(Boolean).join(' ');
+  const held = place.occupier === undefined ? nameOf(holder) : `${nameOf(holder)}, from ${nameOf(place.owner)}`;
+  const control = place.unreadable
+    ? '? see Check Campaign'
+    : [place.letter, ...conditions, held].filter(Boolean).join(' · ');
   const lines: Line[] = [
     [title, paint.full],
-    [control, place.razed ? RAZED : paint.pale],
+    [control, marks.some(({ darkens }) => darkens) ? DARKENED : paint.pale],
   ];
   if (!scene.hasBanners) return [...lines, [place.points ? `${place.points} points` : '', paint.pale]];
 
@@ -43,13 +52,12 @@ function linesOf(scene: Scene, place: Place, paints: Paint[], unclaimed: Paint):
   return lines;
 }
 
-function keyOf({ hasBanners, places, players }: Scene, exact: boolean): string {
+function keyOf({ hasBanners, marks, occupation, places, players }: Scene, exact: boolean): string {
   const key = [
     '⚔ open battle',
     hasBanners && '⚑ banner',
-    places.some(({ hq }) => hq !== undefined) && '★ HQ',
-    places.some(({ razed }) => razed !== undefined) && '✖ razed',
-    players.some(({ letter }) => letter) && 'CAPITAL: Owner    lower case: captor',
+    ...(places.some(({ unreadable }) => !unreadable) ? marks.map(spellOut) : []),
+    players.some(({ letter }) => letter) && occupation?.letters,
     !exact && 'Tiles that touch need not be neighbours: Territories has the borders.',
   ];
   return key.filter(Boolean).join('    ');

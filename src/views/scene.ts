@@ -1,8 +1,8 @@
 import { battleName, openBattles } from '../campaign/battles.js';
 import { spareColour } from '../campaign/colours.js';
+import type { Mark, Marks, Occupation } from '../campaign/marks.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { namedTerritories, neighbourIndexes } from '../campaign/places.js';
-import type { Marks } from '../campaign/ruleset.js';
 import type { GridKind } from '../campaign/settings.js';
 import type { Player } from '../campaign/tables.js';
 import { namedPlayers } from '../campaign/totals.js';
@@ -19,9 +19,12 @@ export interface Scene {
   /** Whether the ruleset has banners, or keeps points in territories instead. */
   hasBanners: boolean;
   players: { name: string; colour: string; retired: boolean; letter?: string }[];
+  marks: readonly Mark[];
+  occupation?: Occupation;
   places: Place[];
 }
 
+/** For readers of the JSON, a place also has a field under the ruleset's own key for each mark, and for its occupier. */
 export interface Place {
   name: string;
   /** From X and Y or, without them, worked out from the borders. Y grows downward. */
@@ -29,16 +32,24 @@ export interface Place {
   y: number;
   owner?: number;
   /** Who holds it, if not its owner. */
-  captor?: number;
+  occupier?: number;
   letter?: string;
-  razed?: boolean;
-  hq?: boolean;
+  /** The keys of the marks that it has. */
+  marks: string[];
   points?: number;
   banners: { name: string; player: number; note?: string }[];
   /** The names of its open battles. */
   battles: string[];
   /** A cell that says what is here cannot be read. */
   unreadable?: boolean;
+}
+
+export function holderOf(place: Place): number | undefined {
+  return place.occupier ?? place.owner;
+}
+
+export function marksOn({ marks }: Scene, place: Place): Mark[] {
+  return marks.filter(({ key }) => place.marks.includes(key));
 }
 
 /** A player's own Colour, or a spare one. */
@@ -61,6 +72,7 @@ export function campaignName({ settings, draft }: OpenCampaign): string {
 /** A bad cell spoils only its own place, so there is always a map. */
 export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign, false)): Scene {
   const { battles, ruleset, territories } = campaign;
+  const { marks = [], occupation } = ruleset;
   const colours = playerColours(campaign);
   const indexes = new Map<Player | null | undefined, number>([...colours.keys()].map((player, i) => [player, i]));
   const fights = groupBy(attempt(() => openBattles(battles)) ?? [], (battle) => battles.peek(battle, 'territory'));
@@ -72,26 +84,28 @@ export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign
   const { points, onGrid } = positionsFor(given, () => neighbourIndexes(campaign, rows));
 
   const places = rows.map((territory, i): Place => {
-    const marks = territories.fault(territory, 'owner')
+    const shown = territories.fault(territory, 'owner')
       ? undefined
       : attempt((): Marks => ruleset.mapMarks?.(campaign, territory) ?? {});
+    const occupier = indexes.get(shown?.occupier);
     return {
+      ...shown?.has,
+      ...(occupation && { [occupation.key]: occupier }),
       name: territory.name,
       x: points[i]?.x ?? 0,
       y: points[i]?.y ?? 0,
       owner: indexes.get(territories.peek(territory, 'owner')),
-      captor: indexes.get(marks?.captor),
-      letter: marks?.letter,
-      razed: marks?.razed,
-      hq: marks?.hq,
-      points: marks?.points,
-      banners: (marks?.banners ?? []).map(({ name, player, note }) => ({
+      occupier,
+      letter: shown?.letter,
+      marks: marks.map(({ key }) => key).filter((key) => shown?.has?.[key]),
+      points: shown?.points,
+      banners: (shown?.banners ?? []).map(({ name, player, note }) => ({
         name,
         note,
         player: indexes.get(player) ?? 0,
       })),
       battles: (fights.get(territory) ?? []).map((battle) => battleName(battles, battle)),
-      unreadable: !marks,
+      unreadable: !shown,
     };
   });
   return {
@@ -105,6 +119,8 @@ export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign
       retired: !!campaign.players.peek(player, 'retired'),
       letter: ruleset.letter?.(campaign, player),
     })),
+    marks,
+    occupation,
     places,
   };
 }

@@ -47,12 +47,25 @@ test('the same chart gives the same picture', () => {
 });
 
 test('the legend has only what is used, and a capture is in lower case', () => {
-  const chart = chartWith([{ owner: 0, captor: 1 }, { owner: 0 }], [[0, 1]], {
+  const chart = chartWith([{ owner: 0, occupier: 1 }, { owner: 0 }], [[0, 1]], {
     arrows: [{ kind: 'retreat', player: 0, path: [0, 1] }],
   });
   const shown = texts(chart);
   expect(shown).toEqual(expect.arrayContaining(['ru', 'Red (1)', 'Rust (1)', 'Retreat']));
   expect(shown.join()).not.toMatch(/Blue|Move|Razed|Unclaimed|Banner/);
+});
+
+test('marks and occupied land are told in the words of the ruleset', () => {
+  const chart = chartWith([{ name: 'Ford', owner: 0, occupier: 1, marks: ['plague'] }, {}], [[0, 1]], {
+    marks: [
+      { key: 'abbey', kind: 'site', label: 'abbey', symbol: '†', shape: 'crown', legend: 'Abbey' },
+      { key: 'plague', kind: 'condition', label: 'plague', symbol: '☠', shape: 'flame', legend: 'Plague' },
+    ],
+    occupation: { key: 'besieger', label: 'besieged by', legend: 'Under siege', letters: '' },
+  });
+  expect(texts(chart, 'title')).toContain('Ford · Red · besieged by Rust · plague');
+  expect(texts(chart)).toEqual(expect.arrayContaining(['Plague', 'Under siege']));
+  expect(texts(chart)).not.toContain('Abbey');
 });
 
 test('200 players each have a letter of their own', () => {

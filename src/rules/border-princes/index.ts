@@ -5,7 +5,7 @@ import { check } from './check.js';
 import { lawfulCombatants } from './combatants.js';
 import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';
-import { forces, mapMarks, movements } from './map-marks.js';
+import { forces, mapMarks, marks, movements } from './map-marks.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
 import { runOrders } from './run-orders.js';
@@ -31,6 +31,7 @@ export const borderPrinces = defineRuleset({
   isOccupied: ({ banners }, territory) => banners.where('territory', territory).some(isOnMap),
   enlist,
   retire,
+  marks,
   mapMarks,
   forces,
   movements,

@@ -1,11 +1,17 @@
+import type { Mark, Marks } from '../../campaign/marks.js';
 import { bannerMovements, type Movement } from '../../campaign/movements.js';
 import { doneThisTurn } from '../../campaign/orders.js';
-import type { Forces, Marks } from '../../campaign/ruleset.js';
+import type { Forces } from '../../campaign/ruleset.js';
 import type { Entry } from '../../tables/change.js';
 import { sum } from '../../tables/collections.js';
 import { isOnMap, strength } from './banner.js';
 import { supported } from './muster.js';
 import type { Banner, Campaign, Player, Territory } from './tables.js';
+
+export const marks: readonly Mark[] = [
+  { key: 'hq', kind: 'site', label: 'HQ', symbol: '★', shape: 'crown', legend: 'Headquarters' },
+  { key: 'razed', kind: 'condition', label: 'razed', symbol: '✖', shape: 'flame', legend: 'Razed', darkens: true },
+];
 
 function noteOn({ status, fortified }: Banner): string | undefined {
   return [status !== 'Ready' && status.toLowerCase(), fortified && 'fortified'].filter(Boolean).join(', ') || undefined;
@@ -13,8 +19,10 @@ function noteOn({ status, fortified }: Banner): string | undefined {
 
 export function mapMarks({ banners, players }: Campaign, territory: Territory): Marks {
   return {
-    razed: territory.razed,
-    hq: !!territory.owner && players.peek(territory.owner, 'hq') === territory,
+    has: {
+      razed: territory.razed,
+      hq: !!territory.owner && players.peek(territory.owner, 'hq') === territory,
+    },
     banners: banners
       .where('territory', territory)
       .filter(isOnMap)

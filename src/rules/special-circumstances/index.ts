@@ -4,7 +4,7 @@ import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';
 import { armiesOn } from './ground.js';
 import { keepLetter, letterOf, letterProblems } from './letters.js';
-import { forces, mapMarks, movements } from './map-marks.js';
+import { forces, mapMarks, movements, occupation } from './map-marks.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
 import { runOrders } from './run-orders.js';
@@ -30,6 +30,7 @@ export const specialCircumstances = defineRuleset({
   enlist,
   retire,
   renamed: keepLetter,
+  occupation,
   mapMarks,
   forces,
   movements,

@@ -1,15 +1,23 @@
+import type { Marks, Occupation } from '../../campaign/marks.js';
 import { bannerMovements, type Movement } from '../../campaign/movements.js';
 import { doneThisTurn } from '../../campaign/orders.js';
-import type { Forces, Marks } from '../../campaign/ruleset.js';
+import type { Forces } from '../../campaign/ruleset.js';
 import type { Entry } from '../../tables/change.js';
 import { sum } from '../../tables/collections.js';
 import { armiesOn } from './ground.js';
 import { mapLetter } from './letters.js';
 import type { Campaign, Coordinate, Player } from './tables.js';
 
+export const occupation: Occupation = {
+  key: 'captor',
+  label: 'captured by',
+  legend: 'Captured (owner in stripes)',
+  letters: 'CAPITAL: Owner    lower case: captor',
+};
+
 export function mapMarks(campaign: Campaign, coordinate: Coordinate): Marks {
   return {
-    captor: coordinate.capturedBy,
+    occupier: coordinate.capturedBy,
     letter: mapLetter(campaign, coordinate),
     banners: armiesOn(campaign, coordinate).map(({ name, player, brigades }) => ({
       name,
