@@ -15,8 +15,8 @@ import type { CommonTables, Player } from './tables.js';
 export interface Forces {
   strength: number;
   banners?: number;
-  supported?: number;
-  captured?: number;
+  /** The ruleset's own figures, by the headers of their columns. */
+  extras?: Record<string, number>;
 }
 
 export interface Findings {

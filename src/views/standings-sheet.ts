@@ -1,5 +1,5 @@
 import type { Cell } from '../tables/cell.js';
-import { span } from '../tables/collections.js';
+import { span, unique } from '../tables/collections.js';
 import { DrawnSheet } from './drawn-sheet.js';
 import { HEADER_COLOUR } from './ink.js';
 import type { Standing } from './standings.js';
@@ -8,17 +8,23 @@ const HEADER_ROW = 4;
 const BARS = '▁▂▃▄▅▆▇█';
 const TURNS_SHOWN = 20;
 
-const FIGURES = [
-  ['Territories', 'territories'],
-  ['Value', 'value'],
-  ['Strength', 'strength'],
-  ['Banners', 'banners'],
-  ['Supported', 'supported'],
-  ['Captured', 'captured'],
-  ['Won', 'won'],
-  ['Drawn', 'drawn'],
-  ['Lost', 'lost'],
-] as const;
+type Figure = [header: string, read: (standing: Standing) => number | undefined];
+
+/** The figures that at least one player has. */
+function figuresOf(standings: readonly Standing[]): Figure[] {
+  const extraHeaders = unique(standings.flatMap(({ extras = {} }) => Object.keys(extras)));
+  const figures: Figure[] = [
+    ['Territories', ({ territories }) => territories],
+    ['Value', ({ value }) => value],
+    ['Strength', ({ strength }) => strength],
+    ['Banners', ({ banners }) => banners],
+    ...extraHeaders.map((header): Figure => [header, ({ extras }) => extras?.[header]]),
+    ['Won', ({ won }) => won],
+    ['Drawn', ({ drawn }) => drawn],
+    ['Lost', ({ lost }) => lost],
+  ];
+  return figures.filter(([, read]) => standings.some((standing) => read(standing) !== undefined));
+}
 
 /** In characters and not a formula, so that it shows in every app and every export. All players share one scale. */
 function sparkline(trend: number[], most: number): string {
@@ -28,7 +34,7 @@ function sparkline(trend: number[], most: number): string {
 }
 
 export function standingsSheet(title: string, standings: Standing[]): DrawnSheet {
-  const figures = FIGURES.filter(([, key]) => standings.some((standing) => standing[key] !== undefined));
+  const figures = figuresOf(standings);
   const headers = ['Rank', 'Player', ...figures.map(([header]) => header), 'Territory by turn'];
   const picture = new DrawnSheet(title, HEADER_ROW + standings.length, [
     50,
@@ -44,7 +50,7 @@ export function standingsSheet(title: string, standings: Standing[]): DrawnSheet
     const cells: Cell[] = [
       standing.rank,
       name,
-      ...figures.map(([, key]) => standing[key] ?? '?'),
+      ...figures.map(([, read]) => read(standing) ?? '?'),
       sparkline(standing.trend, most),
     ];
     for (const [j, cell] of cells.entries())

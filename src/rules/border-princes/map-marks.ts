@@ -35,7 +35,7 @@ export function forces(campaign: Campaign, player: Player): Forces {
   return {
     strength: sum(held.filter(isOnMap).map((banner) => strength(campaign, banner))),
     banners: held.length,
-    supported: player.retired === null ? supported(campaign, player).banners : 0,
+    extras: { Supported: player.retired === null ? supported(campaign, player).banners : 0 },
   };
 }
 

@@ -35,7 +35,7 @@ export function forces({ banners, territories }: Campaign, player: Player): Forc
   return {
     strength: sum(brigades),
     banners: brigades.length,
-    captured: territories.tally('capturedBy', player).length,
+    extras: { Captured: territories.tally('capturedBy', player).length },
   };
 }
 
