@@ -12,11 +12,14 @@ import {
 } from './sheets/menu/items.js';
 import { addMenu, type MenuItems } from './sheets/menu/menu.js';
 import { newCampaignItem, repairItem, sampleItem } from './sheets/menu/set-up-items.js';
-import { handleEdit } from './sheets/phone/on-edit.js';
+import { handleEdit } from './sheets/on-edit.js';
 import { selfTest } from './sheets/self-test.js';
 import { answerCall, type Call } from './sheets/serve.js';
+import { spreadsheetStore } from './sheets/store/spreadsheet-store.js';
 import { showMap, showPanel } from './sheets/views/pages.js';
-import { chart } from './sheets/views/report-and-map.js';
+import { chart } from './views/view.js';
+
+const STORE = spreadsheetStore(RULESETS);
 
 const MENU: MenuItems<keyof typeof import('./main.js')> = [
   ['Open Panel', 'openPanel'],
@@ -51,7 +54,7 @@ export function onInstall(): void {
 }
 
 export function onEdit(event?: GoogleAppsScript.Events.SheetsOnEdit): void {
-  handleEdit(RULESETS, event);
+  handleEdit(STORE, event);
 }
 
 export function openPanel(): void {
@@ -59,63 +62,63 @@ export function openPanel(): void {
 }
 
 export function openMap(): void {
-  plainly('Show Map', () => showMap(chart(RULESETS)));
+  plainly('Show Map', () => showMap(chart(STORE)));
 }
 
 export function resolveBattle(): void {
-  plainly('Resolve Battle', () => battleItem(RULESETS, 'resolve'));
+  plainly('Resolve Battle', () => battleItem(STORE, 'resolve'));
 }
 
 export function cancelBattle(): void {
-  plainly('Cancel Battle', () => battleItem(RULESETS, 'cancel'));
+  plainly('Cancel Battle', () => battleItem(STORE, 'cancel'));
 }
 
 export function runOrders(): void {
-  plainly('Run Orders', () => converse(RULESETS, { action: 'run-orders' }));
+  plainly('Run Orders', () => converse(STORE, { action: 'run-orders' }));
 }
 
 export function endTurn(): void {
-  plainly('End Turn', () => converse(RULESETS, { action: 'end-turn' }));
+  plainly('End Turn', () => converse(STORE, { action: 'end-turn' }));
 }
 
 export function addPlayer(): void {
-  plainly('Add Player', () => addPlayerItem(RULESETS));
+  plainly('Add Player', () => addPlayerItem(STORE));
 }
 
 export function retirePlayer(): void {
-  plainly('Retire Player', () => converse(RULESETS, { action: 'retire-player' }));
+  plainly('Retire Player', () => converse(STORE, { action: 'retire-player' }));
 }
 
 export function undoLastAction(): void {
-  plainly('Undo', () => converse(RULESETS, { action: 'undo' }));
+  plainly('Undo', () => converse(STORE, { action: 'undo' }));
 }
 
 export function checkCampaign(): void {
-  plainly('Check Campaign', () => checkItem(RULESETS));
+  plainly('Check Campaign', () => checkItem(STORE));
 }
 
 export function loadSampleCampaign(): void {
-  plainly('Load Sample Campaign', () => sampleItem(RULESETS));
+  plainly('Load Sample Campaign', () => sampleItem(STORE));
 }
 
 export function newCampaign(): void {
-  plainly('New Campaign', () => newCampaignItem(RULESETS));
+  plainly('New Campaign', () => newCampaignItem(STORE));
 }
 
 export function repairSheets(): void {
-  plainly('Repair Sheets', () => repairItem(RULESETS));
+  plainly('Repair Sheets', () => repairItem(STORE));
 }
 
 export function rename(): void {
-  plainly('Rename', () => renameItem(RULESETS));
+  plainly('Rename', () => renameItem(STORE));
 }
 
 export function turnReport(): void {
-  plainly('Turn Report', () => reportItem(RULESETS));
+  plainly('Turn Report', () => reportItem(STORE));
 }
 
 export function redrawMap(): void {
-  plainly('Redraw Map and Standings', () => redrawItem(RULESETS));
+  plainly('Redraw Map and Standings', () => redrawItem(STORE));
 }
 
 export function runSelfTest(): void {
@@ -124,5 +127,5 @@ export function runSelfTest(): void {
 
 /** The one door for the panel and the Node interface. */
 export function serve(call: Call, json: string): string {
-  return answerCall(RULESETS, call, json);
+  return answerCall(STORE, call, json);
 }

@@ -4,7 +4,8 @@ import { fullGrid, massMove, plainBattle, squares, withLongLog } from '../bench/
 import { apply, CODE, cellByCell, prepare, total, unrelatedEdit } from '../bench/measure.js';
 import { bareContext } from '../src/stand-in/bare-context.js';
 import { toWorkbook } from '../src/stand-in/workbook.js';
-import { records, sample } from './support/campaign.js';
+import { sample } from './support/built.js';
+import { records } from './support/campaign.js';
 
 const RESOLVE = { action: 'resolve' };
 const club = plainBattle(squares(14, 9), 30);
@@ -46,7 +47,7 @@ test('only changed cells are written, and they are those that the plain baseline
   const ranges = ['Territories', 'Banners', 'Battles'].flatMap((sheet) =>
     writesTo(trace, sheet).map((call) => call.split(' ')[1]),
   );
-  expect(ranges).toEqual(['Territories!B17', 'Banners!C2', 'Banners!C31', 'Battles!H2:I2']);
+  expect(ranges).toEqual(['Territories!B17', 'Banners!C2', 'Banners!C31', 'Battles!H2:I2', 'Battles!K2:N2']);
   const { Territories, Banners } = cellByCell(prepared).workbook;
   expect(toWorkbook(book)).toMatchObject({ Territories, Banners });
 });

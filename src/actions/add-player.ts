@@ -2,6 +2,7 @@ import { openBattlesIn } from '../campaign/battles.js';
 import { spareColour } from '../campaign/colours.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ORGANISER } from '../campaign/referee.js';
+import type { Land } from '../campaign/ruleset.js';
 import type { Player, Territory } from '../campaign/tables.js';
 import { LIMITS } from '../tables/limits.js';
 import { refuse } from '../tables/problem.js';
@@ -31,11 +32,11 @@ function homeFor(campaign: OpenCampaign, player: string, named: string | undefin
   const question = unclaimed.length
     ? `Where does ${player} start?`
     : `No land is unclaimed. Which territory is given up to ${player}?`;
-  return campaign.referee.choose(ORGANISER, question, unclaimed.length ? unclaimed : quiet);
+  return campaign.referee.choose(ORGANISER, ['home', player], question, unclaimed.length ? unclaimed : quiet);
 }
 
 /** Gives a player their first land, the first of it being their home, and the forces that go with it. */
-export function enlist(campaign: OpenCampaign, player: Player, land: readonly Territory[]): void {
+export function enlist(campaign: OpenCampaign, player: Player, land: Land): void {
   for (const territory of land) {
     const { owner } = territory;
     campaign.referee.because(

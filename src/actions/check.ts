@@ -11,14 +11,18 @@ import { loose, nearest } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
 import type { Named } from '../tables/words.js';
 import { obstacles } from './close-battle.js';
+import { doesNothingYet, isAmong, isClubsName, RESERVED, reservedNamesInUse } from './upgrade/reserved.js';
 
 function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Findings {
   const settings: Setting[] = [rulesetSetting([ruleset]), ...settingsOf(ruleset)];
   const known = new Map(settings.map(({ name }) => [loose(name), name]));
-  const strangers = sheet.table.rows.filter((row) => sheet.table.label(row) && !known.has(loose(row.name)));
+  const strangers = sheet.table.rows.filter(
+    (row) => sheet.table.label(row) && !known.has(loose(row.name)) && !isClubsName(row.name),
+  );
   return {
     problems: settings.flatMap((setting) => problemsOf(() => sheet.read(setting))),
     warnings: strangers.map((row) => {
+      if (isAmong(row.name, RESERVED.settings)) return sheet.table.problem(row, 'name', doesNothingYet(row.name));
       const guess = known.get(nearest(loose(row.name), known.keys())[0] ?? '');
       const fix = guess ? `Did you mean ${guess}?` : 'Remove the row, unless it is a note of your own.';
       return sheet.table.problem(
@@ -101,6 +105,7 @@ export function checkCampaign(campaign: OpenCampaign): Findings {
     () => checkSettings(campaign),
     ...Object.keys(ruleset.tables).map((key) => () => checkTable(campaign, key, draft.table(key))),
     () => checkBordersAndAlliances(campaign),
+    () => ({ problems: [], warnings: reservedNamesInUse(campaign) }),
     () => checkOpenBattles(campaign),
     () => ruleset.check?.(campaign),
     () => checkOrders(campaign),

@@ -1,13 +1,16 @@
-import { battleName, hasRuling, openBattles, resultText } from '../campaign/battles.js';
+import { headline, playerInRow, recordNoGame, recordVerdict } from '../campaign/battle-records.js';
+import { battleName, hasVerdict, openBattles, resultText } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { ROLES, type Verdict } from '../campaign/roles.js';
 import type { Battle } from '../campaign/tables.js';
-import { type Problem, problemsOf } from '../tables/problem.js';
+import { attempt, type Problem, problemsOf } from '../tables/problem.js';
 
 /** Reopening a row by hand takes nothing back, so resolving it again would apply it twice. */
 export function settledBefore({ battles }: OpenCampaign, battle: Battle): Problem[] {
-  const fix = 'To correct it, set Status back and use Undo Last Action. If this is a new battle, clear Result.';
-  return hasRuling(battles, battle)
-    ? [battles.problem(battle, 'result', `This row is open, but its Result shows that it was settled before. ${fix}`)]
+  const fix =
+    'To correct it, set Status back and use Undo Last Action. If this is a new battle, clear its Result and Verdict.';
+  return hasVerdict(battles, battle)
+    ? [battles.problem(battle, 'status', `This row is open, but it was settled before. ${fix}`)]
     : [];
 }
 
@@ -29,15 +32,19 @@ export function watchingOtherBattles(campaign: OpenCampaign, work: () => void): 
   }
 }
 
-/** Marks the row, then does `work`, whose story becomes the Result. `work` may give a headline to go before it. */
+/** Marks the row, then does `work`, whose story becomes the Result. `work` gives no verdict if no game took place. */
 export function closeBattle(
   campaign: OpenCampaign,
   battle: Battle,
   status: 'Resolved' | 'Cancelled',
-  work: () => string | undefined,
+  work: () => Verdict | undefined,
 ): void {
   const { battles, referee } = campaign;
   const why = `The battle is ${status.toLowerCase()}.`;
+  battles.refuseSlip('verdict');
+  const sides = attempt(() => campaign.ruleset.sides(campaign, battle));
+  const players = ROLES.map((role) => sides?.[role] ?? playerInRow(battles, battle, role));
+
   watchingOtherBattles(campaign, () => {
     referee.quietly(why, () => {
       battle.status = status;
@@ -46,12 +53,15 @@ export function closeBattle(
       if (battles.placement.layout.places.has('turn') && battles.peek(battle, 'turn') === null)
         battle.turn = campaign.turn;
     });
-    let opening: string | undefined;
+    let verdict: Verdict | undefined;
     const story = referee.told(() => {
-      opening = work();
+      verdict = work();
     });
     referee.quietly(why, () => {
-      battle.result = resultText(opening ? [opening, ...story] : story);
+      if (verdict) recordVerdict(battles, battle, verdict);
+      else recordNoGame(battle, players);
+      battle.briefing = null;
+      battle.result = resultText([headline(battles, battle), ...story].filter(Boolean));
     });
   });
 }

@@ -1,12 +1,12 @@
 import { type Cell, quote, sameCell, textOf } from '../tables/cell.js';
-import type { Change, Entry } from '../tables/change.js';
+import type { Change } from '../tables/change.js';
 import { groupBy } from '../tables/collections.js';
 import { type Draft, repeatedNames } from '../tables/draft.js';
 import { type Problem, Refusal, refuse } from '../tables/problem.js';
 import type { Key, Table } from '../tables/table.js';
 import type { Named } from '../tables/words.js';
-
-export const FRESH_LOG = 'To go on without the old entries, rename the Log tab and add an empty one named Log.';
+import type { Entry } from './log/entry.js';
+import { FRESH_LOG } from './log/reader.js';
 
 export type KeyedChange = Change & { key: Key<Named> };
 

@@ -1,13 +1,14 @@
-import { battleName, battleTitle, isOpen, openBattles } from '../campaign/battles.js';
+import { battleName, battleTitle, openBattles } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ORGANISER } from '../campaign/referee.js';
-import type { Battle } from '../campaign/tables.js';
+import type { Battle, Player } from '../campaign/tables.js';
 import { a1 } from '../tables/cell.js';
 import { groupBy } from '../tables/collections.js';
 import { refuse } from '../tables/problem.js';
 import { headersToFill } from '../tables/schema.js';
 import { fold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
+import { fightsIn } from './requests/actor.js';
 
 export type NamedBattle = Named & { battle: Battle };
 
@@ -32,8 +33,13 @@ function refuseAtNextRow({ battles }: OpenCampaign, message: string): never {
   return refuse(battles.tab, a1(nextRow, layout.places.get('name') ?? 1), message);
 }
 
-/** The battle of that name; without a name, the only open battle, or the one that the organiser picks. */
-export function pickBattle(campaign: OpenCampaign, verb: string, wanted: string | undefined): NamedBattle {
+/** The battle of that name; without a name, the only open battle, or the one that is picked. A player picks among their own. */
+export function pickBattle(
+  campaign: OpenCampaign,
+  verb: string,
+  wanted: string | undefined,
+  player?: Player,
+): NamedBattle {
   const { battles, referee } = campaign;
   let open = namedOpenBattles(campaign);
   if (wanted !== undefined) {
@@ -50,19 +56,14 @@ export function pickBattle(campaign: OpenCampaign, verb: string, wanted: string 
       refuseAtNextRow(campaign, `There is no open battle "${wanted}". Someone may just have dealt with it. ${hint}`);
     }
     open = matching;
-  }
+  } else if (player) open = open.filter(({ battle }) => fightsIn(campaign, player, battle));
   if (!open.length) refuseAtNextRow(campaign, `There is no open battle to ${verb}. ${howToEnter(campaign)}`);
   const named = open.filter(({ battle }) => battles.label(battle));
   const key = named.map(({ name, battle }) => `${name} is ${battleTitle(battles, battle)}`);
   const text = `Which battle do you want to ${verb}?${key.length ? ` ${list(key, 'and', 6)}.` : ''}`;
-  return referee.choose(ORGANISER, text, open);
+  return referee.choose(player ?? ORGANISER, ['which battle'], text, open);
 }
 
-/** The name of the open battle in a row of the sheet. */
-export function battleInRow(campaign: OpenCampaign, rowNumber: number): string | undefined {
-  const { battles } = campaign;
-  const battle = battles.rows.find((row) => battles.rowNumber(row) === rowNumber);
-  return battle && isOpen(battles, battle)
-    ? namedOpenBattles(campaign).find((open) => open.battle === battle)?.name
-    : undefined;
+export function openBattleInRow(campaign: OpenCampaign, rowNumber: number): NamedBattle | undefined {
+  return namedOpenBattles(campaign).find(({ battle }) => campaign.battles.rowNumber(battle) === rowNumber);
 }

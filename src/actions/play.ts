@@ -1,20 +1,23 @@
+import { battleName, openBattles } from '../campaign/battles.js';
 import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
-import type { Answer, KeptAnswer, Question } from '../campaign/question.js';
-import { type RollCell, Unanswered } from '../campaign/referee.js';
+import type { Answer, KeptAnswer } from '../campaign/question.js';
+import { type Run, Unanswered } from '../campaign/referee.js';
 import type { Ruleset } from '../campaign/ruleset.js';
+import type { Battle, Player } from '../campaign/tables.js';
 import type { Book } from '../tables/cell.js';
-import type { Entry, Plan } from '../tables/change.js';
-import { sum } from '../tables/collections.js';
-import { describeProblem, refuse } from '../tables/problem.js';
-import type { Key } from '../tables/table.js';
-import { firstLines, type Named } from '../tables/words.js';
+import { attempt, describeProblem, refuse, refuseOutright } from '../tables/problem.js';
+import { firstLines } from '../tables/words.js';
 import { addPlayer } from './add-player.js';
+import { type Matter, matterOf } from './answers/matter.js';
 import { cancelBattle } from './cancel.js';
-import { type Command, TITLES } from './command.js';
 import { endTurn } from './end-turn.js';
 import { enterBattle, giveOrder } from './enter.js';
+import type { Entry, Plan } from './log/entry.js';
 import { pickBattle } from './pick-battle.js';
+import { recordingOf } from './recording.js';
 import { rename } from './rename.js';
+import { type Actor, mayGive, playerOf, refuseCommand } from './requests/actor.js';
+import { type Command, TITLES } from './requests/command.js';
 import { resolveBattle } from './resolve.js';
 import { retirePlayer } from './retire-player.js';
 import { runOrders } from './run-orders.js';
@@ -26,29 +29,38 @@ export interface World {
   rulesets: readonly Ruleset[];
   /** The latest action that has not been undone. */
   lastAction(): Entry | undefined;
+  /** The answers that are stored for an action. */
+  recall?(matter: Matter, player: Player | undefined): KeptAnswer[];
+  /** Whether an action that is under way has a question for this player. */
+  asks?(matter: Matter, player: Player): boolean;
 }
 
-export type Outcome = {
+export interface Outcome extends Run {
+  campaign: OpenCampaign;
   /** With the battle that it turned out to mean, so that a later run is about the same one. */
   command: Command;
-  turn: number;
-  answered: KeptAnswer[];
-  /** Answers to questions that this run has not come to. */
-  spare: KeptAnswer[];
-} & ({ plan: Plan; campaign: OpenCampaign } | { question: Question; rollCell: RollCell | undefined });
+  battle?: Battle;
+  matter?: Matter;
+  /** Nothing, for the organiser. */
+  player?: Player;
+  /** The actor may give this command, and not only answer its questions. */
+  commands: boolean;
+  /** Missing while a question waits. */
+  plan?: Plan;
+  undone?: Entry;
+}
 
 const PASSED_OVER_SHOWN = 3;
 
-/** Gives the number of the Log entry that the command reverses, if it is an Undo. */
-function carryOut(campaign: OpenCampaign, command: Command, world: World): number | undefined {
+function carryOut(outcome: Outcome, world: World): void {
+  const { campaign, command, battle, player } = outcome;
   switch (command.action) {
     case 'resolve':
-    case 'cancel': {
-      const { name, battle } = pickBattle(campaign, command.action, command.battle);
-      command.battle = name;
-      (command.action === 'resolve' ? resolveBattle : cancelBattle)(campaign, battle);
+      resolveBattle(campaign, battle as Battle);
       break;
-    }
+    case 'cancel':
+      cancelBattle(campaign, battle as Battle);
+      break;
     case 'run-orders':
       runOrders(campaign);
       break;
@@ -64,73 +76,73 @@ function carryOut(campaign: OpenCampaign, command: Command, world: World): numbe
     case 'rename':
       rename(campaign, command);
       break;
-    case 'enter-battle':
-      command.battle = enterBattle(campaign, command.battle, command.fields).name;
-      break;
     case 'give-order':
-      giveOrder(campaign);
+      giveOrder(campaign, player);
       break;
-    case 'undo': {
-      const entry =
+    case 'enter-battle':
+      command.battle = enterBattle(campaign, command.battle, command.fields, player).name;
+      break;
+    case 'undo':
+      outcome.undone =
         world.lastAction() ?? refuse('Log', 'A1', 'There is nothing to undo: no action in the Log still stands.');
-      undo(campaign, entry);
-      return entry.number;
-    }
+      undo(campaign, outcome.undone);
+      break;
   }
-  return undefined;
 }
 
-function planOf({ draft, referee }: OpenCampaign, action: string, turn: number, undoes?: number): Plan {
+/** Settles which battle is meant, and who may ask for what. */
+function begin(outcome: Outcome, world: World): void {
+  const { campaign, command, player } = outcome;
+  if (command.action === 'resolve' || command.action === 'cancel') {
+    const { name, battle } = pickBattle(campaign, command.action, command.battle, player);
+    [command.battle, outcome.battle] = [name, battle];
+    // That answer is part of the command now.
+    campaign.referee.answered.length = 0;
+  }
+  outcome.matter = matterOf(campaign, command, outcome.battle);
+  // Whose battle a form is about shows only once it is filled in.
+  outcome.commands = !player || command.action === 'enter-battle' || mayGive(campaign, player, command, outcome.battle);
+  if (!outcome.commands && !(outcome.matter && world.asks?.(outcome.matter, player as Player))) refuseCommand(command);
+  if (outcome.matter) campaign.referee.recall(world.recall?.(outcome.matter, player) ?? []);
+}
+
+function planOf({ campaign, command, player, undone }: Outcome, turn: number, open: string[]): Plan {
+  const { draft, referee } = campaign;
   const passedOver = [...draft.passedOver.values()].map(
     (problem) => `Left out of this ruling: ${describeProblem(problem)}`,
   );
-  const summary = [...referee.story, ...firstLines(passedOver.sort(), PASSED_OVER_SHOWN)];
-  return { action, turn, summary, undoes, ...draft.edits(undoes === undefined ? 'after' : 'before') };
+  return {
+    action: TITLES[command.action],
+    turn,
+    summary: [...referee.story, ...firstLines(passedOver.sort(), PASSED_OVER_SHOWN)],
+    undoes: undone?.number,
+    recording: recordingOf(campaign, command, player, open),
+    ...draft.edits(undone ? 'before' : 'after'),
+  };
 }
 
 /** Runs a command as far as the answers go, or throws a Refusal. Nothing is written: the outcome says what would be. */
-export function play(world: World, asked: Command, answers: readonly Answer[]): Outcome {
+export function play(world: World, actor: Actor, asked: Command, answers: readonly Answer[]): Outcome {
+  if (!Object.keys(TITLES).includes(asked.action)) refuseOutright(`There is no action "${asked.action}".`);
   const campaign = openCampaign(world.book, world.rulesets, answers);
-  const { turn, referee } = campaign;
-  const command = { ...asked };
+  const { turn, referee, battles } = campaign;
+  const player = playerOf(campaign, actor);
+  const outcome: Outcome = {
+    campaign,
+    command: { ...asked },
+    player,
+    commands: true,
+    answered: referee.answered,
+    spare: [],
+  };
+  const open = (attempt(() => openBattles(battles)) ?? []).map((battle) => battleName(battles, battle));
   try {
-    const undoes = carryOut(campaign, command, world);
-    return {
-      command,
-      turn,
-      answered: referee.answered,
-      spare: referee.spare(),
-      campaign,
-      plan: planOf(campaign, TITLES[command.action], turn, undoes),
-    };
+    begin(outcome, world);
+    carryOut(outcome, world);
+    outcome.plan = planOf(outcome, turn, open);
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
-    return {
-      command,
-      turn,
-      answered: referee.answered,
-      spare: referee.spare(),
-      question: error.question,
-      rollCell: error.rollCell,
-    };
+    outcome.waiting = error;
   }
-}
-
-/** Keeps a roll that the add-on made as an action of its own, so that cancelling the preview is no free re-roll. */
-export function recordRoll(
-  { book, rulesets }: World,
-  cell: RollCell,
-  faces: number[],
-): { plan: Plan; rowName: string } {
-  const campaign = openCampaign(book, rulesets);
-  const table = campaign.draft.table(cell.table);
-  const row = table.rows.find((other) => table.rowNumber(other) === cell.rowNumber) as Named;
-  campaign.referee.because(
-    `Marchwarden rolls ${faces.join(' + ')} = ${sum(faces)} for ${table.column(cell.key).header}.`,
-    () => {
-      table.ensureName(row);
-      table.setCell(row, cell.key as Key<Named>, sum(faces));
-    },
-  );
-  return { plan: planOf(campaign, 'Roll Dice', campaign.turn), rowName: row.name };
+  return { ...outcome, spare: referee.spare() };
 }

@@ -1,16 +1,16 @@
-import { quote, sameCell } from '../tables/cell.js';
-import type { Entry, PlacedChange, Write } from '../tables/change.js';
+import { isBlank, quote, sameCell } from '../tables/cell.js';
+import type { Edits } from '../tables/change.js';
 import type { Draft } from '../tables/draft.js';
 import type { Problem } from '../tables/problem.js';
 import { list, type Named } from '../tables/words.js';
+import type { Entry } from './log/entry.js';
 import { cellName, type KeyedChange, type LoggedRow, locate } from './logged-cells.js';
 
 /** How to leave the campaign exactly as it was before an interrupted action, or exactly as it would be after. */
-export interface Recovery {
+export interface Recovery extends Edits {
   /** Whether the action stands. */
   finished: boolean;
-  changes: PlacedChange[];
-  headers: Write[];
+
   /** Cells that hold neither value, because someone has edited them since. They are left as they are. */
   edited: Problem[];
 }
@@ -25,8 +25,8 @@ function lostRow({ table, name, changes }: LoggedRow, side: 'before' | 'after'):
 }
 
 /**
- * An action writes rows' names first, and an Undo writes them last. So a row that the Log cannot find is one that an
- * action has not begun, or an Undo has finished; and an Undo that has reached the names can only go forward.
+ * An action writes rows' names first, and an Undo takes them back last. So a row that the Log cannot find is one that
+ * has not been begun, or that an Undo has finished; and an Undo that has reached the names can only go forward.
  */
 export function recover(draft: Draft, entry: Entry): Recovery {
   const rows = locate(draft, entry);
@@ -37,9 +37,11 @@ export function recover(draft: Draft, entry: Entry): Recovery {
 
   const anyHolds = (side: 'before' | 'after'): boolean =>
     rows.some((logged) => logged.changes.some((change) => holds(logged, change, side)));
-  const nameless = rows.some((logged) => renamed(logged) && !logged.row);
+  const missing = rows.filter((logged) => renamed(logged) && !logged.row);
+  const takenBack = ({ changes }: LoggedRow): boolean =>
+    isUndo && changes.some(({ key, before }) => key === 'name' && !isBlank(before));
   const allWritten = !anyHolds('before') && (anyHolds('after') || !rows.length);
-  const finished = isUndo ? nameless || allWritten : !nameless && allWritten;
+  const finished = missing.some(takenBack) || (!missing.length && allWritten);
   const [from, to] = finished ? (['before', 'after'] as const) : (['after', 'before'] as const);
   // Once any other cell is written, so is every name, and a row that is missing is someone's doing.
   const namesWritten =

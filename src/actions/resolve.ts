@@ -1,4 +1,3 @@
-import { headline } from '../campaign/headline.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Battle } from '../campaign/tables.js';
 import { isBlank } from '../tables/cell.js';
@@ -23,11 +22,6 @@ export function resolveBattle(campaign: OpenCampaign, battle: Battle): void {
       : [...battles.problemsAt(battle, 'status'), ...settledBefore(campaign, battle)];
   const problems = unclear.length
     ? unclear
-    : problemsOf(() =>
-        closeBattle(campaign, battle, 'Resolved', () => {
-          const verdict = ruleset.resolve(campaign, battle);
-          return verdict && headline(verdict);
-        }),
-      );
+    : problemsOf(() => closeBattle(campaign, battle, 'Resolved', () => ruleset.resolve(campaign, battle)));
   if (problems.length) throw new Refusal([...problems, ...otherFaults(campaign, battle)]);
 }

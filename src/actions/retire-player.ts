@@ -17,7 +17,7 @@ function heirOf(
   named: string | undefined,
 ): Player | null {
   if (named === undefined) {
-    const heir = referee.choose(ORGANISER, `Who takes over the land and forces of ${leaver.name}?`, [
+    const heir = referee.choose(ORGANISER, ['heir', leaver], `Who takes over the land and forces of ${leaver.name}?`, [
       ...others,
       NO_ONE,
     ]);
@@ -38,6 +38,8 @@ function dropOrders(campaign: OpenCampaign, leaver: Player): void {
   campaign.referee.because(`${count(theirs.length, 'waiting order is', 'waiting orders are')} dropped.`, () => {
     for (const order of theirs) {
       order.status = 'Done';
+      order.runIn = campaign.turn;
+      order.runFor = leaver;
       order.result = `Dropped, because ${leaver.name} retired.`;
     }
   });
@@ -50,7 +52,7 @@ export function retirePlayer(campaign: OpenCampaign, named: { player?: string; h
   if (!active.length) refuse(players.tab, 'A1', 'There is no player left to retire. Add one with Add Player.');
   const leaver =
     named.player === undefined
-      ? referee.choose(ORGANISER, 'Who is leaving the campaign?', active)
+      ? referee.choose(ORGANISER, ['leaver'], 'Who is leaving the campaign?', active)
       : rowNamed(players, named.player);
   if (leaver.retired !== null)
     players.refuse(leaver, 'retired', `${leaver.name} has already retired. Add Player brings them back.`);

@@ -1,6 +1,7 @@
 import { resultText } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { runLate, waitingOrders } from '../campaign/orders.js';
+import { waitingOrders } from '../campaign/orders.js';
+import { attempt } from '../tables/problem.js';
 import { count } from '../tables/words.js';
 import { watchingOtherBattles } from './close-battle.js';
 
@@ -12,14 +13,18 @@ export function runOrders(campaign: OpenCampaign): void {
       ? `${count(waiting.length, 'order is', 'orders are')} carried out in turn ${turn}.`
       : `No orders are waiting in turn ${turn}.`,
   );
+  // Read first, since an order may hand its own starting place to someone else.
+  const commanders = new Map(waiting.map((order) => [order, attempt(() => ruleset.commander(campaign, order))]));
   watchingOtherBattles(campaign, () => {
     const results = ruleset.runOrders(campaign, waiting);
     referee.quietly('The order is carried out.', () => {
       for (const order of waiting) {
         order.turn = order.turn ?? turn;
         order.status = 'Done';
+        order.runIn = turn;
+        order.runFor = commanders.get(order) ?? attempt(() => ruleset.commander(campaign, order)) ?? null;
         order.result = resultText([
-          ...(order.turn < turn ? [runLate(turn)] : []),
+          ...(order.turn < turn ? [`Run in turn ${turn}.`] : []),
           ...(results.get(order) ?? ['Done.']),
         ]);
       }

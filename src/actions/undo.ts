@@ -1,29 +1,64 @@
+import { ANSWERS_TABLE } from '../campaign/answers-table.js';
+import { whoFought } from '../campaign/battle-records.js';
+import { battleTitle, openBattles } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { isBlank, quote, sameCell } from '../tables/cell.js';
-import type { Entry } from '../tables/change.js';
+import { waitingOrders } from '../campaign/orders.js';
+import { COMMON_SETTINGS } from '../campaign/settings.js';
+import type { Battle } from '../campaign/tables.js';
+import { type Cell, isBlank, quote, sameCell, textOf } from '../tables/cell.js';
 import { unique } from '../tables/collections.js';
-import { type Problem, Refusal } from '../tables/problem.js';
-import { firstLines, list, type Named } from '../tables/words.js';
-import { cellName, type LoggedRow, locate, missingRow, putBack } from './logged-cells.js';
+import { wholeNumberIn } from '../tables/kinds.js';
+import { attempt, describeProblem, type Problem, Refusal } from '../tables/problem.js';
+import { fold } from '../tables/spelling.js';
+import type { Table } from '../tables/table.js';
+import { count, firstLines, list, type Named } from '../tables/words.js';
+import { describeEntry, type Entry, setsSetting } from './log/entry.js';
+import { cellName, type KeyedChange, type LoggedRow, locate, missingRow, putBack } from './logged-cells.js';
+import { type Bearer, cellsNaming, changeName, type Mentioning } from './mentions.js';
+import { recordAgain } from './upgrade/records.js';
 
 const REASONS_SHOWN = 8;
+const STRANDED_SHOWN = 20;
+
+/** A file that has been through another program may spell 4 as "4.0". */
+function stillHolds(table: Table<Named>, row: Named, { key, after }: KeyedChange): boolean {
+  const cell = table.cell(row, key);
+  const isName = key === 'name' || 'tables' in table.column(key).kind.input;
+  return (
+    sameCell(cell, after) ||
+    (!isName && wholeNumberIn(cell) !== undefined && wholeNumberIn(cell) === wholeNumberIn(after))
+  );
+}
 
 function conflicts(logged: LoggedRow, entry: Entry): Problem[] {
   const { table, row, changes } = logged;
   if (!row) return [missingRow(logged)];
   return changes
-    .filter(({ key, after }) => !sameCell(table.cell(row, key), after))
+    .filter((change) => !table.column(change.key).holds && !stillHolds(table, row, change))
     .map((change) => {
       const now = `${cellName(change)} has been edited since ${entry.action}, and is now ${quote(table.cell(row, change.key))}.`;
       return table.problem(row, change.key, `${now} ${putBack(change.after)}, then undo.`);
     });
 }
 
+/** What a cell goes back to. Words that people have put round the add-on's own stay. */
+function restored({ referee }: OpenCampaign, { table, name }: LoggedRow, row: Named, change: KeyedChange): Cell {
+  const { key, before, after, added } = change;
+  const text = textOf(table.cell(row, key));
+  if (table.column(key).holds !== 'prose' || isBlank(text) || sameCell(text, after)) return before;
+  if (!added && !isBlank(after) && text.includes(textOf(after)))
+    return text.replace(textOf(after), () => textOf(before)).trim();
+  referee.note(
+    `This also replaces what has been typed into the ${change.column} of ${name} since: ${quote(text)}. The Log keeps it.`,
+  );
+  return before;
+}
+
 /** A row that the action added is emptied, with whatever has been typed into our columns since. */
 function clearAddedRow({ referee }: OpenCampaign, { table, name, changes }: LoggedRow, row: Named): void {
   const keys = table.keys;
   const typed = keys.filter((key) => !changes.some((change) => change.key === key) && !isBlank(table.cell(row, key)));
-  const lost = typed.filter((key) => table.column(key).keeper !== 'phone');
+  const lost = typed.filter((key) => table.column(key).keeper !== 'phone' && table.column(key).holds !== 'record');
   if (lost.length) {
     const values = lost.map((key) => `${table.column(key).header} ${quote(table.cell(row, key))}`);
     referee.note(`This also clears what has been typed into ${name} since: ${list(values)}. The Log keeps it.`);
@@ -34,24 +69,95 @@ function clearAddedRow({ referee }: OpenCampaign, { table, name, changes }: Logg
   for (const key of typed) table.clear(row, key);
 }
 
+/** Says which battle opens again, since the reasons of a cancelled one may not. */
+function noteBattles(campaign: OpenCampaign, rows: readonly LoggedRow[]): void {
+  const { battles, referee } = campaign;
+  for (const { table, row, name, changes } of rows) {
+    const closed = changes.some(({ key, added }) => !added && (key as string) === 'status');
+    if (table.spec !== battles.spec || !closed) continue;
+    const [title, players] = [battleTitle(battles, row as Battle), whoFought(battles, row as Battle)];
+    referee.note(`${name} is open again: ${title}${players && !title.startsWith(players) ? ` (${players})` : ''}.`);
+  }
+}
+
+function bearersLosingNames({ ruleset }: OpenCampaign, rows: readonly LoggedRow[]): (Bearer & { before: Cell })[] {
+  return rows.flatMap(({ table, row, changes }) => {
+    const tableKey = Object.keys(ruleset.tables).find((key) => ruleset.tables[key as 'players'] === table.spec);
+    const naming = changes.find(({ key }) => key === 'name');
+    return tableKey && naming && table.spec.prefix === undefined
+      ? [{ tableKey, table, row: row as Named, before: naming.before }]
+      : [];
+  });
+}
+
+/** Records follow a name back. What people have typed since is theirs to change, so it is only pointed out. */
+function takeNamesBack(campaign: OpenCampaign, rows: readonly LoggedRow[]): void {
+  const logged = new Map(rows.map(({ row, changes }) => [row, changes]));
+  const isUndone = ({ row, key }: Mentioning): boolean =>
+    !!logged.get(row)?.some((change) => change.added || change.key === key);
+  const stranded = bearersLosingNames(campaign, rows).flatMap((bearer) => {
+    const [name, oldName] = [bearer.row.name, textOf(bearer.before)];
+    const cells = cellsNaming(campaign, bearer).filter((place) => !isUndone(place));
+    const isRecord = ({ table, key }: Mentioning): boolean => table.column(key).holds === 'record';
+    if (oldName) changeName(campaign, bearer, oldName, cells.filter(isRecord));
+    const fate = oldName
+      ? `will be called ${oldName} again. Change it there`
+      : 'will be gone. Change or clear that row';
+    return cells
+      .filter((place) => !isRecord(place) && fold(name) !== fold(oldName))
+      .map(({ table, row, key }) => {
+        const whose = table.label(row) ? `${table.label(row)} ` : 'A row typed since ';
+        return describeProblem(table.problem(row, key, `${whose}names ${name}, which ${fate} afterwards.`));
+      });
+  });
+  for (const line of firstLines(stranded, STRANDED_SHOWN)) campaign.referee.note(line);
+}
+
+/** A blank Turn means this one, so what was meant for the turn being left must now say so. */
+function dateWhatWaits({ battles, orders, referee, turn }: OpenCampaign): void {
+  const waiting = [
+    ...(attempt(() => waitingOrders(orders, turn)) ?? []).filter((order) => orders.peek(order, 'turn') === null),
+    ...openBattles(battles).filter((battle) => battles.peek(battle, 'turn') === null),
+  ];
+  if (!waiting.length) return;
+  const rows = count(waiting.length, 'waiting order or open battle has', 'waiting orders or open battles have');
+  referee.because(`${rows} no Turn, so ${turn} is written there.`, () => {
+    for (const row of waiting) row.turn = turn;
+  });
+}
+
 /** Reverses a logged action. Restoring a snapshot would be wrong, because people also write to these sheets. */
 export function undo(campaign: OpenCampaign, entry: Entry): void {
   const { referee } = campaign;
-  const located = locate(campaign.draft, entry);
+  // Answers come and go between actions, so they follow a name back as they stand now.
+  const changes = entry.changes.filter(({ sheet }) => sheet !== ANSWERS_TABLE.sheet);
+  const located = locate(campaign.draft, { ...entry, changes });
   // Clubs tidy away old orders and history, and nothing else depends on those rows.
   const tidied = located.filter(({ table, row }) => !row && table.spec.optional);
   const rows = located.filter(({ table, row }) => row || !table.spec.optional);
   const problems = rows.flatMap((logged) => conflicts(logged, entry));
   if (problems.length) throw new Refusal(problems);
 
-  referee.note(`Undo takes back ${entry.action} of turn ${entry.turn} (Log entry ${entry.number}), which did this:`);
-  for (const why of firstLines(unique(entry.changes.map(({ why }) => why)), REASONS_SHOWN)) referee.note(`• ${why}`);
+  referee.note(`Undo takes back ${describeEntry(entry)}, which ${changes.length ? 'did this:' : 'changed nothing.'}`);
+  for (const why of firstLines(unique(changes.map(({ why }) => why)), REASONS_SHOWN)) referee.note(`• ${why}`);
+  noteBattles(campaign, rows);
   if (tidied.length) referee.note(`These rows have been removed since, and stay so: ${list(tidied)}.`);
+  if (changes.some((change) => setsSetting(change, COMMON_SETTINGS.turn))) dateWhatWaits(campaign);
+
   referee.quietly(`${entry.action} (entry ${entry.number}) is undone.`, () => {
-    for (const logged of rows) {
+    const cells = rows.map((logged) =>
+      logged.changes.map((change) => restored(campaign, logged, logged.row as Named, change)),
+    );
+    takeNamesBack(campaign, rows);
+    rows.forEach((logged, i) => {
       const row = logged.row as Named;
       if (logged.changes.some(({ added }) => added)) clearAddedRow(campaign, logged, row);
-      for (const { key, before } of logged.changes) logged.table.setCell(row, key, before);
-    }
+      for (const [j, { key }] of logged.changes.entries()) logged.table.setCell(row, key, cells[i]?.[j] ?? '');
+    });
+    if (!entry.recording)
+      recordAgain(
+        campaign,
+        rows.map(({ row }) => row),
+      );
   });
 }

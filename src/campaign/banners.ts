@@ -1,7 +1,12 @@
+import { pairs } from '../tables/collections.js';
 import { LIMITS } from '../tables/limits.js';
+import { phrase } from '../tables/phrase.js';
 import { refuse } from '../tables/problem.js';
 import type { Table } from '../tables/table.js';
 import { type Named, thousands } from '../tables/words.js';
+import type { Campaign } from './campaign.js';
+import type { Choice } from './referee.js';
+import type { Player } from './tables.js';
 
 /** Gives names such as "Red 3" that no banner has, for a player's new banners. */
 export function bannerNamer<B extends Named>(banners: Table<B>, player: Named): () => string {
@@ -19,4 +24,17 @@ export function bannerNamer<B extends Named>(banners: Table<B>, player: Named): 
     while (banners.find(`${stem} ${serial}`));
     return `${stem} ${serial}`;
   };
+}
+
+/** Every two of these banners that are enemies. */
+export function enemyPairs<B extends { player: Player }>(
+  campaign: Pick<Campaign, 'enemies'>,
+  banners: readonly B[],
+): [B, B][] {
+  return pairs(banners).filter(([a, b]) => campaign.enemies(a.player, b.player));
+}
+
+/** Two banners that could fight, as an option. */
+export function pairing<B extends Named>([a, b]: [B, B]): Choice & { a: B; b: B } {
+  return { name: `${a.name} v ${b.name}`, phrase: phrase`${a} v ${b}`, a, b };
 }

@@ -2,7 +2,6 @@ import { isBlank, textOf } from '../tables/cell.js';
 import { tidy } from '../tables/spelling.js';
 import type { Key, Table } from '../tables/table.js';
 import { type Named, shorten } from '../tables/words.js';
-import { isRuling } from './headline.js';
 import type { Battle } from './tables.js';
 
 const LONGEST_RESULT = 5000;
@@ -15,15 +14,15 @@ export function isEntered<R extends Named>(table: Table<R>, row: R): boolean {
   );
 }
 
-export function hasRuling<B extends Battle>(battles: Table<B>, battle: B): boolean {
-  return isRuling(battles.peek(battle, 'result') ?? '');
+export function hasVerdict<B extends Battle>(battles: Table<B>, battle: B): boolean {
+  return !!battles.peek(battle, 'verdict');
 }
 
 export function isOpen<B extends Battle>(battles: Table<B>, battle: B): boolean {
   battles.refuseSlip('status');
   const status = battles.peek(battle, 'status');
-  // With a mistyped Status, a row that has a ruling is an old one.
-  const open = status === undefined ? !hasRuling(battles, battle) : status === 'Open';
+  // With a mistyped Status, a row that has a verdict is an old one.
+  const open = status === undefined ? !hasVerdict(battles, battle) : status === 'Open';
   return open && isEntered(battles, battle);
 }
 

@@ -6,6 +6,7 @@ import { findTab } from '../tables/layout.js';
 import { FORMAT, LIMITS } from '../tables/limits.js';
 import { mapAll, Refusal, refuse } from '../tables/problem.js';
 import { list, type Named } from '../tables/words.js';
+import { ANSWERS_TABLE } from './answers-table.js';
 import { Borders } from './borders.js';
 import type { Campaign } from './campaign.js';
 import { HISTORY_TABLE } from './history.js';
@@ -57,7 +58,12 @@ function rulesetOf(book: Book, rulesets: readonly Ruleset[]): Ruleset {
 /** Reads no table but Campaign until one is needed. */
 export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers: readonly Answer[] = []): OpenCampaign {
   const ruleset = rulesetOf(book, rulesets);
-  const draft = new Draft(book, { campaign: SETTINGS_TABLE, ...ruleset.tables, history: HISTORY_TABLE });
+  const draft = new Draft(book, {
+    campaign: SETTINGS_TABLE,
+    ...ruleset.tables,
+    history: HISTORY_TABLE,
+    answers: ANSWERS_TABLE,
+  });
   const settingsSheet = new SettingsSheet(draft);
   const settings = settingsSheet.values({ ...ruleset.settings, ...COMMON_SETTINGS });
   const passingOver = <R extends Named>(lists: TwoWayLists<R>): TwoWayLists<R> => {

@@ -10,29 +10,25 @@ export type Results<O> = Map<O, string[]>;
 /** The orders with no Status whose Turn is blank, or not after this one. */
 export function waitingOrders<O extends Order>(orders: Table<O>, turn: number): O[] {
   return orders.rows.filter((order) => {
-    if (orders.peek(order, 'result') && !orders.placement.layout.places.has('status')) {
+    if (orders.peek(order, 'runIn') && !orders.placement.layout.places.has('status')) {
       orders.refuseSlip('status');
       orders.refuse(
         order,
         'result',
-        'This order has a Result, but the sheet has no Status column to say if it is done. Give that column back its name.',
+        'This order has been run, but the sheet has no Status column to say that it is done. Give that column back its name.',
       );
     }
-    // With a mistyped Status, a row that has a Result is an old one.
-    const old = orders.fault(order, 'status') && orders.peek(order, 'result');
+    // With a mistyped Status, a row that has been run is an old one.
+    const old = orders.fault(order, 'status') && orders.peek(order, 'runIn');
     return isEntered(orders, order) && !old && order.status === null && (order.turn ?? turn) <= turn;
   });
 }
 
-/** Starts the Result of an order whose Turn says an earlier one, so that it still counts as this turn's. */
-export function runLate(turn: number): string {
-  return `Run in turn ${turn}.`;
-}
-
+/** An order marked Done by hand has only its Turn to go by. */
 export function doneThisTurn<O extends Order>(orders: Table<O>, turn: number): O[] {
-  const ranNow = (order: O): boolean =>
-    orders.peek(order, 'turn') === turn || !!orders.peek(order, 'result')?.startsWith(runLate(turn));
-  return orders.rows.filter((order) => orders.peek(order, 'status') === 'Done' && ranNow(order));
+  orders.refuseSlip('runIn');
+  const ranIn = (order: O): unknown => orders.peek(order, 'runIn') ?? orders.peek(order, 'turn');
+  return orders.rows.filter((order) => orders.peek(order, 'status') === 'Done' && ranIn(order) === turn);
 }
 
 /** Gives a check that refuses a banner's second order of the turn. */

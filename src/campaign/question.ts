@@ -1,3 +1,4 @@
+import { fold } from '../tables/spelling.js';
 import { list } from '../tables/words.js';
 
 export interface Dice {
@@ -6,22 +7,51 @@ export interface Dice {
 }
 
 export interface Question {
+  /** What it is about, as JSON. It stays the same whatever the wording. */
+  key: string;
+  /** Who decides, as it is shown. */
   to: string;
+  /** The player who may answer. Without one, only the organiser may. */
+  player?: string;
   text: string;
   options: string[];
   dice?: Dice;
 }
 
-/** An answer kept with its question, so that it lapses if the question changes. */
+/** An answer to one question, which is known by its key, its wording or both. */
 export interface KeptAnswer {
-  question: string;
+  key?: string;
+  question?: string;
+  /** An option, or its number. */
   option: string;
+  /** The options that it was picked from. If they have changed, it lapses. */
+  offered?: string[];
+  /** The faces of the dice, if Marchwarden rolled them. */
+  rolled?: number[];
 }
 
 /** A bare string answers the next question, whatever it is. */
 export type Answer = string | KeptAnswer;
 
+/** Past this many options, none is numbered, and an answer stands for as long as it is one of them. */
+export const MOST_OFFERED = 40;
+
 /** A question on one line. It differs whenever the question or its options do. */
 export function wording({ to, text, options }: Question): string {
-  return `${to}: ${text} (${list(options, 'or', 40)})`;
+  return `${to}: ${text} (${list(options, 'or', MOST_OFFERED)})`;
+}
+
+export function sameKey(a: string, b: string): boolean {
+  return a === b || fold(a) === fold(b);
+}
+
+export function isAbout({ key, question: worded }: KeptAnswer, question: Question): boolean {
+  if (key === undefined) return worded === wording(question);
+  return sameKey(key, question.key) && (worded === undefined || worded === wording(question));
+}
+
+export function hasLapsed({ offered }: KeptAnswer, { options }: Question): boolean {
+  if (!offered || Math.min(offered.length, options.length) > MOST_OFFERED) return false;
+  const sorted = (names: string[]): string => names.map(fold).sort().join('\n');
+  return sorted(offered) !== sorted(options);
 }

@@ -1,43 +1,67 @@
 import type { Draft } from '../tables/draft.js';
+import { type Phrase, phraseOf } from '../tables/phrase.js';
 import { refuseOutright } from '../tables/problem.js';
 import { fold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
-import { type Answer, type Dice, type KeptAnswer, type Question, wording } from './question.js';
+import { type Answer, type Dice, hasLapsed, isAbout, type KeptAnswer, type Question } from './question.js';
+import { optionTyped } from './typed-answer.js';
 
-/** Who decides when no one player owns a choice. */
+/** Who decides when no one player owns a choice. A player may have the same name, so it is told by identity. */
 export const ORGANISER: Named = { name: 'Organiser' };
 
-/** The cell that a roll is kept in. */
-export interface RollCell {
-  table: string;
-  rowNumber: number;
-  key: string;
+/** What a question is about: a word for its kind, then the rows that it concerns. Stored answers hang on it. */
+export type Topic = readonly [kind: string, ...about: (string | number | Named)[]];
+
+/** An option that is no row, but is named after rows, says which. */
+export type Choice = Named & { readonly phrase?: Phrase };
+
+/** A question, with its options in a form that can follow a rename. */
+export interface Asked {
+  question: Question;
+  optionAt(index: number): Phrase;
+}
+
+export interface Answered extends Asked {
+  picked: number;
+  answer: Answer;
+}
+
+/** One step that a force took. */
+export interface Leg {
+  kind: 'move' | 'retreat';
+  player: string;
+  banner?: string;
+  from: string;
+  to: string;
 }
 
 /** Ends a run at the first question that has no answer yet. */
 export class Unanswered extends Error {
-  readonly question: Question;
-  readonly rollCell: RollCell | undefined;
+  readonly asked: Asked;
+  /** An answer that was given, and will not do. */
+  readonly rejected: KeptAnswer | undefined;
 
-  constructor(question: Question, rollCell?: RollCell) {
-    super(question.text);
-    this.question = question;
-    this.rollCell = rollCell;
+  constructor(asked: Asked, rejected?: KeptAnswer) {
+    super(asked.question.text);
+    this.asked = asked;
+    this.rejected = rejected;
   }
 }
 
 const MOST_NUMBERS = 10_000;
 
-function numbersFrom(least: number, most: number): string[] {
-  return Array.from({ length: most - least + 1 }, (_, i) => String(least + i));
+function numbersFrom(least: number, most: number): Choice[] {
+  return Array.from({ length: most - least + 1 }, (_, i) => ({ name: String(least + i) }));
 }
 
 /** Asks the players, and keeps the story of an action. Nothing is ever paused: each run starts again with the answers so far. */
 export class Referee {
   readonly story: string[] = [];
-  readonly answered: KeptAnswer[] = [];
+  readonly answered: Answered[] = [];
+  readonly legs: Leg[] = [];
   private readonly draft: Draft;
-  private readonly answers: Answer[];
+  private readonly timesAsked = new Map<string, number>();
+  private answers: Answer[];
 
   constructor(draft: Draft, answers: readonly Answer[]) {
     this.draft = draft;
@@ -66,50 +90,90 @@ export class Referee {
     return this.story.slice(start);
   }
 
+  /** Records a step for the map's arrows. `force` is a banner, or a player's loose points. */
+  moved(kind: Leg['kind'], force: (Named & { player: Named }) | { player: Named }, from: Named, to: Named): void {
+    const banner = 'name' in force ? force.name : undefined;
+    if (from !== to) this.legs.push({ kind, player: force.player.name, banner, from: from.name, to: to.name });
+  }
+
   /** With one option, nothing is asked. */
-  choose<T extends Named>(who: Named, text: string, options: readonly T[]): T {
+  choose<T extends Choice>(who: Named, topic: Topic, text: string, options: readonly T[]): T {
     if (!options.length) throw new Error(`There is no option for: ${text}`);
-    const picked = options.length > 1 ? this.ask({ to: who.name, text, options: options.map(({ name }) => name) }) : 0;
-    return options[picked] as T;
+    return options[options.length > 1 ? this.ask(who, topic, text, options) : 0] as T;
   }
 
-  chooseWord<W extends string>(who: Named, text: string, words: readonly W[]): W {
-    return this.choose(
-      who,
-      text,
-      words.map((name) => ({ name })),
-    ).name;
+  chooseWord<W extends string>(who: Named, topic: Topic, text: string, words: readonly W[]): W {
+    const options = words.map((name) => ({ name }));
+    return this.choose(who, topic, text, options).name;
   }
 
-  chooseNumber(who: Named, text: string, least: number, most: number): number {
-    return Number(this.chooseWord(who, text, numbersFrom(least, Math.min(most, least + MOST_NUMBERS))));
+  chooseNumber(who: Named, topic: Topic, text: string, least: number, most: number): number {
+    return Number(this.choose(who, topic, text, numbersFrom(least, Math.min(most, least + MOST_NUMBERS))).name);
   }
 
-  agrees(who: Named, text: string): boolean {
-    return this.chooseWord(who, text, ['Yes', 'No']) === 'Yes';
+  agrees(who: Named, topic: Topic, text: string): boolean {
+    return this.chooseWord(who, topic, text, ['Yes', 'No']) === 'Yes';
   }
 
-  roll(who: Named, text: string, dice: Dice, keptIn: RollCell): number {
-    const options = numbersFrom(dice.count, dice.count * dice.sides);
-    return dice.count + this.ask({ to: who.name, text, options, dice }, keptIn);
+  roll(who: Named, topic: Topic, text: string, dice: Dice): number {
+    return dice.count + this.ask(who, topic, text, numbersFrom(dice.count, dice.count * dice.sides), dice);
   }
 
-  spare(): KeptAnswer[] {
-    return this.answers.filter((answer) => typeof answer !== 'string');
+  /** Takes in stored answers. Those given with the request come first, but nothing overrules a roll. */
+  recall(stored: readonly KeptAnswer[]): void {
+    this.answers = [
+      ...stored.filter(({ rolled }) => rolled),
+      ...this.answers,
+      ...stored.filter(({ rolled }) => !rolled),
+    ];
   }
 
-  private ask(question: Question, rollCell?: RollCell): number {
-    const asked = wording(question);
-    const at = this.answers.findIndex((answer) => typeof answer === 'string' || answer.question === asked);
+  /** The answers that no question has taken. */
+  spare(): Answer[] {
+    return this.answers;
+  }
+
+  /** A topic that comes up again in one action is numbered. */
+  private keyOf(topic: Topic): string {
+    const first = JSON.stringify(phraseOf(topic));
+    const times = (this.timesAsked.get(first) ?? 0) + 1;
+    this.timesAsked.set(first, times);
+    return times === 1 ? first : JSON.stringify(phraseOf([...topic, times]));
+  }
+
+  private ask(who: Named, topic: Topic, text: string, choices: readonly Choice[], dice?: Dice): number {
+    const options = choices.map(({ name }) => name);
+    const player = who === ORGANISER ? undefined : who.name;
+    const question: Question = { key: this.keyOf(topic), to: who.name, player, text, options, dice };
+    const asked = {
+      question,
+      optionAt: (i: number): Phrase => choices[i]?.phrase ?? phraseOf(choices.slice(i, i + 1)),
+    };
+
+    const at = this.answers.findIndex((other) => typeof other === 'string' || isAbout(other, question));
     const [answer] = at < 0 ? [] : this.answers.splice(at, 1);
-    if (answer === undefined) throw new Unanswered(question, rollCell);
-    const given = typeof answer === 'string' ? answer : answer.option;
-    const picked = question.options.findIndex((option) => fold(option) === fold(given));
+    if (answer === undefined) throw new Unanswered(asked);
+    const given = typeof answer === 'string' ? answer : optionMeant(answer, question);
+    const picked = given === undefined ? -1 : options.findIndex((option) => fold(option) === fold(given));
     if (picked < 0) {
-      if (typeof answer !== 'string') throw new Unanswered(question, rollCell);
-      refuseOutright(`"${given}" is no answer to "${question.text}" Answer ${list(question.options, 'or')}.`);
+      if (typeof answer !== 'string') throw new Unanswered(asked, answer);
+      refuseOutright(`"${given}" is no answer to "${text}" Answer ${list(options, 'or')}.`);
     }
-    this.answered.push({ question: asked, option: question.options[picked] as string });
+    this.answered.push({ ...asked, picked, answer });
     return picked;
   }
+}
+
+/** A typed number means the option that was shown beside it. */
+function optionMeant(answer: KeptAnswer, question: Question): string | undefined {
+  if (hasLapsed(answer, question)) return undefined;
+  return optionTyped(answer.offered ?? [], answer.option) ?? optionTyped(question.options, answer.option);
+}
+
+/** How far a run got with its questions. */
+export interface Run {
+  answered: Answered[];
+  waiting?: Unanswered;
+  /** Answers to questions that it did not come to. */
+  spare: Answer[];
 }

@@ -1,15 +1,15 @@
-import type { Entry } from '../tables/change.js';
 import type { Problem } from '../tables/problem.js';
 import type { Row, Schema } from '../tables/schema.js';
 import type { Campaign } from './campaign.js';
 import type { Chance } from './chance.js';
 import type { Mark, Marks, Occupation } from './marks.js';
-import type { Movement } from './movements.js';
+import type { OlderAction } from './older-legs.js';
 import type { Results } from './orders.js';
+import type { Leg } from './referee.js';
 import type { Sides, Verdict } from './roles.js';
 import type { Start } from './sample-rows.js';
 import type { Settings } from './settings.js';
-import type { CommonTables, Player } from './tables.js';
+import type { CommonTables, Player, Territory } from './tables.js';
 
 /** A player's figures in the standings. */
 export interface Forces {
@@ -18,6 +18,9 @@ export interface Forces {
   /** The ruleset's own figures, by the headers of their columns. */
   extras?: Record<string, number>;
 }
+
+/** A player's starting land, with their home first. */
+export type Land<R = Territory> = readonly [home: R, ...others: R[]];
 
 export interface Findings {
   problems: Problem[];
@@ -55,7 +58,7 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   /** Whether forces stand in a territory, so that it cannot be given to a new player. */
   isOccupied?(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): boolean;
   /** Gives a new player the forces that go with their land. The first of it is their home. */
-  enlist?(campaign: Campaign<T, S>, player: Row<T, 'players'>, land: readonly Row<T, 'territories'>[]): void;
+  enlist?(campaign: Campaign<T, S>, player: Row<T, 'players'>, land: Land<Row<T, 'territories'>>): void;
   /** Hands over or removes a player's forces. Their land follows afterwards. */
   retire?(campaign: Campaign<T, S>, leaver: Row<T, 'players'>, heir: Row<T, 'players'> | null): void;
 
@@ -71,8 +74,8 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   readonly occupation?: Occupation;
   mapMarks?(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): Marks;
   forces?(campaign: Campaign<T, S>, player: Row<T, 'players'>): Forces;
-  /** What has moved this turn. `entries` are the turn's actions, oldest first. */
-  movements?(campaign: Campaign<T, S>, entries: readonly Entry[]): Movement[];
+  /** For a ruleset that is older than format 2: what an action from then moved. */
+  legsFromChanges?(campaign: Campaign<T, S>, action: OlderAction): Leg[];
   /** A player's letter in the map's legend. */
   letter?(campaign: Campaign<T, S>, player: Row<T, 'players'>): string;
 

@@ -1,9 +1,8 @@
 import { type Cell, isBlank, isError } from '../tables/cell.js';
 import { type Draft, repeatedNames } from '../tables/draft.js';
 import { Fault, type Kind, option, text, whole } from '../tables/kinds.js';
-import { FORMAT } from '../tables/limits.js';
 import { errorFault } from '../tables/line.js';
-import { type Problem, Refusal } from '../tables/problem.js';
+import { mapAll, type Problem, Refusal } from '../tables/problem.js';
 import { isSlipOf, loose } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
 
@@ -52,7 +51,7 @@ export const COMMON_SETTINGS = {
     'None',
     'Makes neighbours from whole-number X and Y, beside those in Adjacent. On a hex grid, odd rows sit half a hex to the right.',
   ),
-  format: setting('Format', whole(1), FORMAT, 'The version of this workbook’s layout. Leave it as it is.'),
+  format: setting('Format', whole(1), 1, 'The version of this workbook’s layout. Leave it as it is.'),
 };
 
 /** The Campaign sheet. Like any cell, a bad setting stops only an action that needs it. */
@@ -125,4 +124,9 @@ export function usualCell({ kind, usual }: Setting): Cell {
 /** The common settings, then a ruleset's own. */
 export function settingsOf(ruleset: { settings: Settings }): Setting[] {
   return Object.values({ ...COMMON_SETTINGS, ...ruleset.settings });
+}
+
+/** Refuses a bad value in any of an action's house rules, so that it shows at once and not on the night that it matters. */
+export function checkHouseRules<S>({ settings }: { settings: S }, ...keys: (keyof S)[]): void {
+  mapAll(keys, (key) => settings[key]);
 }

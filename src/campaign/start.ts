@@ -1,4 +1,5 @@
 import type { Book, Cell } from '../tables/cell.js';
+import { FORMAT } from '../tables/limits.js';
 import type { TableSpec } from '../tables/schema.js';
 import { HISTORY_TABLE } from './history.js';
 import type { Ruleset } from './ruleset.js';
@@ -23,7 +24,7 @@ export function gridsOf(ruleset: Ruleset, { settings, rows }: Start): Grids {
   const { format, ...common } = COMMON_SETTINGS;
   const settingRows = Object.entries({ ...common, ...ruleset.settings, format }).map(([key, setting]) => ({
     name: setting.name,
-    value: settings[key] ?? usualCell(setting),
+    value: settings[key] ?? (setting === format ? FORMAT : usualCell(setting)),
   }));
   const grids = {
     [SETTINGS_TABLE.sheet]: gridOf(SETTINGS_TABLE, [{ name: 'Ruleset', value: ruleset.name }, ...settingRows]),

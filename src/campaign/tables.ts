@@ -1,7 +1,17 @@
-import { amount, filled, option, orElse, position, text, tick, whole } from '../tables/kinds.js';
+import { amount, data, filled, option, orElse, position, text, tick, whole } from '../tables/kinds.js';
 import { LIMITS } from '../tables/limits.js';
 import { link, links } from '../tables/links.js';
-import { type Column, type Columns, kept, optional, type Row, required, type TableSpec } from '../tables/schema.js';
+import { isObject, isPhrase } from '../tables/phrase.js';
+import {
+  type Column,
+  type Columns,
+  kept,
+  optional,
+  type Row,
+  record,
+  required,
+  type TableSpec,
+} from '../tables/schema.js';
 import { colour } from './colours.js';
 
 const player = {
@@ -53,7 +63,9 @@ const order = {
 };
 const orderOutcome = {
   status: kept('Status', option(['Done']), 'Blank until the order has been carried out.'),
-  result: kept('Result', text(), 'What came of the order.'),
+  result: kept('Result', text(), 'What came of the order.', { holds: 'prose' }),
+  runIn: record('Run In', whole(), 'The turn in which the order was carried out.'),
+  runFor: record('Run For', link('players'), 'The player whose order it was.'),
 };
 
 const battle = {
@@ -63,20 +75,34 @@ const battle = {
   }),
   turn: kept('Turn', whole(), 'The turn of the battle. Leave it blank for this turn.'),
 };
+export const VERDICTS = ['Attacker wins', 'Defender wins', 'Draw', 'No game'] as const;
+
 const battleOutcome = {
   status: kept(
     'Status',
     orElse(option(['Open', 'Resolved', 'Cancelled'], { Canceled: 'Cancelled' }), 'Open'),
     'Open or blank until the battle is resolved or cancelled.',
   ),
-  result: kept('Result', text(), 'Before the game, what each side fields. After it, the ruling.'),
+  result: kept('Result', text(), 'Before the game, what each side fields. After it, the ruling. You may add to it.', {
+    holds: 'prose',
+  }),
   resolve: optional('Resolve', tick(), 'On a phone, tick this to resolve the battle, then watch Question.', {
     keeper: 'phone',
   }),
   question: optional('Question', text(), 'A question, a preview or a problem appears here after Resolve is ticked.', {
     keeper: 'phone',
+    holds: 'prose',
   }),
   answer: optional('Answer', text(), 'Pick the answer to Question here. It can wait for days.', { keeper: 'phone' }),
+  asked: optional('Asked', data(isPhrase), 'Which question the row is showing. Leave it as it is.', {
+    keeper: 'phone',
+    holds: 'record',
+  }),
+  verdict: record('Verdict', option(VERDICTS), 'How the battle ended. The standings count this, and not Result.'),
+  attackedBy: record('Attacked By', links('players'), 'The player who attacked, whoever has their forces now.'),
+  defendedBy: record('Defended By', links('players'), 'The player who defended, whoever has their forces now.'),
+  resolvedWith: record('Resolved With', data(isObject), 'The scores that the ruling was made from. Leave it as it is.'),
+  briefing: record('Briefing', data(isPhrase), 'What Result was last told of the game to play. Leave it as it is.'),
 };
 
 /** Every ruleset's battle is fought somewhere. */

@@ -1,23 +1,36 @@
-import { fold } from '../tables/spelling.js';
+import { fold, loose } from '../tables/spelling.js';
 import { firstLines } from '../tables/words.js';
+import { MOST_OFFERED } from './question.js';
 
-const MOST_SHOWN = 40;
+/** What a dropdown offers in place of a total. */
+export const ROLL = 'Roll for me';
 
 // Numbering options that are numbers themselves would make "2" mean two things.
 function numbered(options: readonly string[]): boolean {
   return !options.some((option) => /^\d+$/.test(option));
 }
 
-/** The options as text, for a dialog or a terminal, where there is no list to click. */
-export function menuOf(options: readonly string[], notes: readonly string[] = []): string {
+export function optionLines(options: readonly string[], notes: readonly string[] = []): string[] {
   const withNumbers = numbered(options);
   const lines = options.map(
     (option, i) => `${withNumbers ? `${i + 1}.` : '•'} ${option}${notes[i] ? `: ${notes[i]}` : ''}`,
   );
-  return `${firstLines(lines, MOST_SHOWN).join('\n')}\n\nType ${withNumbers ? 'the number or the name' : 'one of these'}.`;
+  return firstLines(lines, MOST_OFFERED);
+}
+
+/** The options as text, for a dialog or a terminal, where there is no list to click. */
+export function menuOf(options: readonly string[], notes: readonly string[] = []): string {
+  return `${optionLines(options, notes).join('\n')}\n\nType ${numbered(options) ? 'the number or the name' : 'one of these'}.`;
 }
 
 export function optionTyped(options: readonly string[], typed: string): string | undefined {
-  const named = options.find((option) => fold(option) === fold(typed));
-  return named ?? (numbered(options) && /^\d+\.?$/.test(typed.trim()) ? options[Number(typed) - 1] : undefined);
+  const folded = fold(typed);
+  const number = /^\d+\.?$/.test(folded) ? Number(folded) : undefined;
+  const named = options.find((option) => fold(option) === folded);
+  if (named !== undefined || number === undefined) return named;
+  return numbered(options) ? options[number - 1] : options.find((option) => option === String(number));
+}
+
+export function asksForRoll(typed: string): boolean {
+  return ['roll', loose(ROLL)].includes(loose(typed));
 }

@@ -1,4 +1,4 @@
-import { type Command, TITLES, TYPING } from '../actions/command.js';
+import { type Command, TITLES, TYPING } from '../actions/requests/command.js';
 import type { Host } from '../stand-in/host.js';
 import type { SpreadsheetData } from '../stand-in/model.js';
 import { describeProblem } from '../tables/problem.js';
@@ -25,9 +25,12 @@ function act(host: Host, { answers = [], ...fields }: Request, who: string): Out
     value === undefined || value === null ? [] : [[key, String(value)]],
   );
   const command = Object.fromEntries(given) as Command;
-  const step = serve(host, 'advance', { command, answers: answers.map(String), confirmed: true, who });
+  const step = serve(host, 'advance', { command, answers: answers.map(String), confirmed: true, keeping: 'none', who });
   if (step.status === 'refused') return { status: 'refused', problems: step.problems };
-  if (step.status === 'question') return { status: 'question', question: step.question };
+  if (step.status === 'question') {
+    const { key: _key, player: _player, ...question } = step.question;
+    return { status: 'question', question };
+  }
   return { status: 'done', summary: [...step.notices, ...step.summary, ...('notes' in step ? step.notes : [])] };
 }
 

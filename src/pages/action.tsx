@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Command, TITLES } from '../actions/command.js';
+import { type Command, TITLES } from '../actions/requests/command.js';
+import { answering, goBack, goOn, type Progress, type Step } from '../actions/requests/step.js';
 import { wording } from '../campaign/question.js';
-import type { Progress, Step } from '../sheets/store/advance.js';
 import { Options } from './options.js';
 import { Button, Heading, Lines, Problems } from './parts.js';
 import { call } from './server.js';
@@ -13,7 +13,7 @@ export function Action({ shell: { run, show }, command }: { shell: Shell; comman
   const [step, setStep] = useState<Exclude<Step, { status: 'done' }>>();
   const advance = (progress: Progress): void =>
     run(async () => {
-      const next = await call('advance', { keeping: 'keep', ...progress, who: 'Panel' });
+      const next = await call('advance', { ...progress, who: 'Panel' });
       if (next.status === 'done') show({ is: 'home', messages: [...next.notices, ...next.summary, ...next.notes] });
       else setStep(next);
     });
@@ -36,14 +36,11 @@ export function Action({ shell: { run, show }, command }: { shell: Shell; comman
     );
   }
 
-  const soFar = { command: step.command, answers: [...step.answered, ...step.spare] };
+  const [soFar, back] = [goOn(step), goBack(step)];
   const ways = (
     <div class="row">
-      {step.answered.length > 0 && (
-        <Button
-          look="quiet"
-          onClick={() => advance({ command: step.command, answers: [...step.answered.slice(0, -1), ...step.spare] })}
-        >
+      {back && (
+        <Button look="quiet" onClick={() => advance(back)}>
           Back
         </Button>
       )}
@@ -76,11 +73,11 @@ export function Action({ shell: { run, show }, command }: { shell: Shell; comman
         {question.to} {question.dice ? 'rolls' : 'decides'}
       </p>
       <Heading text={question.text} />
-      <Lines look="warning" lines={step.notices} />
+      <Lines look="warning" lines={[...step.notices, ...(step.note ? [step.note] : [])]} />
       <Options
         key={wording(question)}
         options={question.options}
-        pick={(option) => advance({ ...soFar, answers: [...soFar.answers, { question: wording(question), option }] })}
+        pick={(option) => advance(answering(step, question, option))}
       />
       {question.dice && (
         <div class="row">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Fields } from '../actions/enter.js';
+import type { Fields } from '../actions/requests/command.js';
 import type { FormField, Overview } from '../views/overview.js';
 import { BackHome, Button, CellLink, Form, Heading, Labelled, Lines } from './parts.js';
 import { call, type Trouble } from './server.js';

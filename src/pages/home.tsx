@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { TITLES } from '../actions/command.js';
+import { TITLES } from '../actions/requests/command.js';
 import { Button, CellLink, Heading, Lines } from './parts.js';
 import { call } from './server.js';
 import type { Shell } from './shell.js';

@@ -1,4 +1,4 @@
-import type { Command } from '../actions/command.js';
+import type { Command } from '../actions/requests/command.js';
 import type { Overview } from '../views/overview.js';
 
 export type View =

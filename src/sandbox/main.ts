@@ -8,6 +8,7 @@ import { toWorkbook } from '../stand-in/workbook.js';
 import { isPublic, type Reply } from './bridge/runner.js';
 import { copyResult } from './bridge/values.js';
 import { ask } from './dialog.js';
+import { type Effects, type Outcome, replay } from './dialog-replay.js';
 import { byId } from './elements/dom.js';
 import { Frames } from './frames.js';
 import { listen } from './grid/input.js';
@@ -15,7 +16,6 @@ import { View } from './grid/view.js';
 import { pageLoader } from './loader.js';
 import { showMenus } from './menus.js';
 import { clearError, messageOf, showError, showToast } from './notices.js';
-import { type Effects, type Outcome, replay } from './replay.js';
 
 const UNREACHABLE = 'Authorization is required to perform that action.';
 

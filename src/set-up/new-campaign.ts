@@ -113,7 +113,7 @@ export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grid
   const campaign = openCampaign(bookOf(grids), [ruleset]);
   const lands = landsFor(campaign, chance);
   campaign.referee.quietly('The campaign is founded.', () => ruleset.shapeLand?.(campaign, lands, chance));
-  for (const [i, player] of campaign.players.listed.entries()) enlist(campaign, player, lands[i] ?? []);
+  for (const [i, player] of campaign.players.listed.entries()) enlist(campaign, player, lands[i] as [Territory]);
   for (const { write } of campaign.draft.edits().changes) applyWrite(grids[write.tab] ?? [], write);
   return grids;
 }

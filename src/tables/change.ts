@@ -1,4 +1,5 @@
-import type { Cell } from './cell.js';
+import type { Book, Cell } from './cell.js';
+import { groupBy, unique } from './collections.js';
 
 /** One changed cell, as the Log keeps it: found by names, so that sorting a table does no harm. */
 export interface Change {
@@ -25,46 +26,14 @@ export interface PlacedChange extends Change {
   /** The cell is the row's name. */
   naming: boolean;
   logged: boolean;
+  holds?: 'record' | 'prose';
 }
 
-/** Everything that an action would do to the spreadsheet. */
-export interface Plan {
-  action: string;
-  turn: number;
-  summary: string[];
+/** What a draft would change. */
+export interface Edits {
   changes: PlacedChange[];
   /** Headers for the optional columns that the changes need. */
   headers: Write[];
-  /** The Log entry that this plan reverses. */
-  undoes?: number;
-}
-
-/** A logged action. */
-export interface Entry {
-  number: number;
-  action: string;
-  turn: number;
-  changes: Change[];
-  undoes?: number;
-}
-
-/** Equal for two plans that say and do the same, wherever their rows and columns have been moved to. */
-export function fingerprint({ summary, changes, undoes }: Plan): string {
-  const cells = changes
-    .filter((change) => change.logged)
-    .map(({ sheet, row, column, before, after }) => JSON.stringify([sheet, row, column, before, after]));
-  const told = summary.map((line) => line.replace(/\bcell [A-Z]+\d+/g, ''));
-  return digest(JSON.stringify([undoes, told.sort(), cells.sort()]));
-}
-
-/** Short enough to sit in a cell while a phone's preview waits. It guards against accidents, not forgery. */
-function digest(text: string): string {
-  let [a, b] = [17, 29];
-  for (let i = 0; i < text.length; i++) {
-    a = (a * 65599 + text.charCodeAt(i)) % 2147483647;
-    b = (b * 92821 + text.charCodeAt(i)) % 2147483629;
-  }
-  return a.toString(36) + b.toString(36);
 }
 
 export function applyWrite(grid: Cell[][], { row, column, value }: Write): void {
@@ -74,6 +43,21 @@ export function applyWrite(grid: Cell[][], { row, column, value }: Write): void 
   cells[column - 1] = value;
 }
 
-export function writesOf({ changes, headers }: Pick<Plan, 'changes' | 'headers'>): Write[] {
+export function writesOf({ changes, headers }: Edits): Write[] {
   return [...headers, ...changes.map(({ write }) => write)];
+}
+
+/** The book as it would be after these writes. `book` itself is left as it is. */
+export function withWrites(book: Book, writes: readonly Write[]): Book {
+  const grids = new Map<string, Cell[][]>();
+  for (const [tab, cells] of groupBy(writes, (write) => write.tab)) {
+    const grid = book.tabs.includes(tab) ? book.read(tab).map((row) => [...row]) : [];
+    for (const write of cells) applyWrite(grid, write);
+    grids.set(tab, grid);
+  }
+  return {
+    name: book.name,
+    tabs: unique([...book.tabs, ...grids.keys()]),
+    read: (tab) => grids.get(tab) ?? book.read(tab),
+  };
 }

@@ -1,5 +1,5 @@
 import { a1, type Book, type Cell, isBlank } from './cell.js';
-import type { PlacedChange, Write } from './change.js';
+import type { Edits } from './change.js';
 import { blankLayout, findLayout, isEmpty, tabOf } from './layout.js';
 import { Placement } from './placement.js';
 import { type Problem, refuse } from './problem.js';
@@ -31,6 +31,11 @@ export class Draft implements Surroundings {
     return table as unknown as Table<R>;
   }
 
+  /** The table, if anything has needed it yet. */
+  opened<R extends Named>(key: string): Table<R> | undefined {
+    return this.tables.has(key) ? this.table<R>(key) : undefined;
+  }
+
   /** Every change made by `edit` is logged with this reason. */
   because<T>(reason: string, edit: () => T): T {
     const outer = this.reason;
@@ -42,7 +47,7 @@ export class Draft implements Surroundings {
     }
   }
 
-  edits(rowsBy: 'before' | 'after' = 'after'): { changes: PlacedChange[]; headers: Write[] } {
+  edits(rowsBy: 'before' | 'after' = 'after'): Edits {
     const tables = [...this.tables.values()];
     const changes = tables
       .flatMap((table) => table.changes(rowsBy))

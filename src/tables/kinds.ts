@@ -27,12 +27,14 @@ export interface Directory {
 
 /** How people fill a column in: the source of its dropdown, its format and its field in a form. */
 export type Input =
-  | { type: 'text' | 'number' | 'tick' }
+  | { type: 'text' | 'number' | 'tick' | 'data' }
   | { type: 'option'; options: readonly string[] }
   | { type: 'name' | 'names'; tables: readonly string[]; words?: readonly string[] };
 
 export interface Kind<V> {
   readonly input: Input;
+  /** A blank cell is a fault. */
+  readonly needed?: boolean;
   read(cell: Cell, directory: Directory): V | Fault;
   write(value: V, was: Cell, directory: Directory): Cell;
 }
@@ -151,5 +153,36 @@ export function orElse<V>(kind: Kind<V | null>, blank: NoInfer<V>): Kind<V> {
 /** A blank cell is a fault. */
 export function filled<V>(kind: Kind<V | null>): Kind<V> {
   const fix = kind.input.type === 'option' ? `Use ${list(kind.input.options, 'or')}.` : 'Fill it in.';
-  return { ...kind, read: (cell, directory) => kind.read(cell, directory) ?? new Fault(`is blank. ${fix}`, []) };
+  return {
+    ...kind,
+    needed: true,
+    read: (cell, directory) => kind.read(cell, directory) ?? new Fault(`is blank. ${fix}`, []),
+  };
+}
+
+/** Nothing, if the text is not JSON. */
+export function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+/** JSON that the add-on wrote. No one can be asked to mend it, so a cell that has been spoilt reads as blank. */
+export function data<V>(fits: (value: unknown) => value is V): Kind<V | null> {
+  return {
+    input: { type: 'data' },
+    read(cell) {
+      const value = isBlank(cell) ? undefined : parseJson(textOf(cell));
+      return fits(value) ? value : null;
+    },
+    write: (value) => (value === null ? '' : JSON.stringify(value)),
+  };
+}
+
+/** A whole number, however a sheet or file has spelt it. */
+export function wholeNumberIn(cell: Cell): number | undefined {
+  const value = numberIn(cell, true);
+  return Number.isSafeInteger(value) && value >= 0 ? value : undefined;
 }

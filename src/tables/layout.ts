@@ -26,9 +26,9 @@ export function findTab(tabs: readonly string[], sheet: string): string | undefi
 }
 
 /** The table's tab. Nothing, if the table is optional and has no sheet yet. */
-export function tabOf(book: Book, { sheet, optional }: TableSpec): string | undefined {
+export function tabOf(book: Book, { sheet, optional, managed }: TableSpec): string | undefined {
   const tab = findTab(book.tabs, sheet);
-  if (tab !== undefined) return tab;
+  if (tab !== undefined || managed) return tab;
   const slip = book.tabs.find((name) => isSlipOf(name, sheet));
   if (slip) refuse(sheet, 'A1', `There is no ${sheet} tab. Did you mean "${slip}"? Rename that tab to ${sheet}.`);
   if (!optional) refuse(sheet, 'A1', `There is no ${sheet} tab. If it was renamed, give it back the name ${sheet}.`);

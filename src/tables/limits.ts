@@ -8,4 +8,4 @@ export const LIMITS = {
 } as const;
 
 /** The newest workbook format that this release reads. */
-export const FORMAT = 1;
+export const FORMAT = 2;

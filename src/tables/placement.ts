@@ -13,6 +13,7 @@ export class Placement {
   private readonly spec: TableSpec;
   private readonly grid: Grid;
   private readonly places: Map<string, number>;
+  private readonly taken: Set<number>;
   private lastRow: number;
 
   constructor(spec: TableSpec, grid: Grid, layout: Layout) {
@@ -29,7 +30,8 @@ export class Placement {
         this.lines.push({ number: i + 1, cells, added: false, values: {} });
       }
     }
-    this.lastRow = this.lines[this.lines.length - 1]?.number ?? layout.headerRow;
+    this.taken = new Set(spec.managed ? this.lines.map(({ number }) => number) : []);
+    this.lastRow = (spec.managed ? undefined : this.lines[this.lines.length - 1]?.number) ?? layout.headerRow;
   }
 
   /** The cell as it was read. */
@@ -50,7 +52,8 @@ export class Placement {
   }
 
   newLine(): Line {
-    this.lastRow++;
+    do this.lastRow++;
+    while (this.taken.has(this.lastRow));
     return { number: this.lastRow, cells: this.grid[this.lastRow - 1] ?? [], added: true, values: {} };
   }
 

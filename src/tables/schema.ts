@@ -11,6 +11,8 @@ export interface Column<V = unknown> {
   readonly also?: readonly string[];
   /** Filled in by the add-on. A `phone` column is also left out of the Log, and ignored by Undo. */
   readonly keeper?: 'add-on' | 'phone';
+  /** A record holds a fact that format 2 keeps. Prose only shows facts, so people may write over it. */
+  readonly holds?: 'record' | 'prose';
   /** The section of the turn report that tells of changes to it. */
   readonly reportedUnder?: 'land' | 'banners';
   /** A list that nearly always has one name, and so gets a dropdown. */
@@ -31,11 +33,13 @@ export interface TableSpec<C extends Columns = Columns> {
   /** The order of rows means something, so they are not put in name order. */
   readonly inRowOrder?: boolean;
   readonly most?: number;
+  /** Only the add-on makes the sheet and its rows: a tab of a like name is the club's, and new rows fill gaps. */
+  readonly managed?: boolean;
 }
 
 export type Schema = Record<string, TableSpec>;
 
-type Extras = Pick<Column, 'also' | 'keeper' | 'reportedUnder' | 'usuallyOne'>;
+type Extras = Pick<Column, 'also' | 'keeper' | 'holds' | 'reportedUnder' | 'usuallyOne'>;
 
 export function required<V>(header: string, kind: Kind<V>, help: string, extras: Extras = {}): Column<V> {
   return { header, kind, help, required: true, ...extras };
@@ -48,6 +52,11 @@ export function optional<V>(header: string, kind: Kind<V>, help: string, extras:
 /** A column that the add-on fills in. */
 export function kept<V>(header: string, kind: Kind<V>, help: string, extras: Extras = {}): Column<V> {
   return { header, kind, help, keeper: 'add-on', ...extras };
+}
+
+/** A column in which the add-on records a fact. */
+export function record<V>(header: string, kind: Kind<V>, help: string): Column<V> {
+  return kept(header, kind, help, { holds: 'record' });
 }
 
 type RowOfAny<S extends Schema, T> = T extends keyof S ? Row<S, T> : never;

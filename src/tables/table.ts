@@ -27,6 +27,8 @@ type Backed = { [LINE]: Line; [TABLE]: Table<Named> };
 const lineOf = (row: object): Line => (row as Backed)[LINE];
 export const tableOf = (row: object): Table<Named> => (row as Backed)[TABLE];
 
+export const isRow = (value: object): boolean => TABLE in value;
+
 export type Key<R> = keyof R & string;
 
 const always = (): boolean => true;
@@ -115,6 +117,15 @@ export class Table<R extends Named> {
   cell(row: R, key: Key<R>): Cell {
     const line = lineOf(row);
     return line.edits?.get(key)?.cell ?? this.placement.original(line, key);
+  }
+
+  /** The cell as it was read. */
+  original(row: R, key: Key<R>): Cell {
+    return this.placement.original(lineOf(row), key);
+  }
+
+  isAdded(row: R): boolean {
+    return lineOf(row).added;
   }
 
   /** The cell's value, or nothing if the cell is bad. */
@@ -220,11 +231,12 @@ export class Table<R extends Named> {
   changes(rowsBy: 'before' | 'after'): (PlacedChange & { step: number })[] {
     return [...this.edited].flatMap((row) => {
       const line = lineOf(row);
-      const name = rowsBy === 'before' ? this.placement.original(line, 'name') : this.cell(row, 'name');
+      const oldName = this.placement.original(line, 'name');
+      const name = rowsBy === 'before' && !isBlank(oldName) ? oldName : this.cell(row, 'name');
       return [...(line.edits ?? [])].flatMap(([key, { cell, reasons, step }]) => {
         const before = this.placement.original(line, key);
         if (before === cell || (typeof cell === 'object' && sameCell(before, cell))) return [];
-        const { header, keeper } = this.column(key);
+        const { header, keeper, holds } = this.column(key);
         const write = { tab: this.tab, row: line.number, column: this.placement.place(key), value: cell };
         const change = {
           sheet: this.spec.sheet,
@@ -234,7 +246,9 @@ export class Table<R extends Named> {
           after: cell,
           why: reasons.join(' '),
         };
-        return [{ ...change, added: line.added, naming: key === 'name', logged: keeper !== 'phone', write, step }];
+        return [
+          { ...change, added: line.added, naming: key === 'name', logged: keeper !== 'phone', holds, write, step },
+        ];
       });
     });
   }

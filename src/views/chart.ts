@@ -1,7 +1,8 @@
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { namedTerritories, neighbourIndexes } from '../campaign/places.js';
+import type { Leg } from '../campaign/referee.js';
 import { namedPlayers } from '../campaign/totals.js';
-import type { Entry } from '../tables/change.js';
+import type { Named } from '../tables/words.js';
 import { type Scene, sceneOf } from './scene.js';
 
 export interface Arrow {
@@ -18,17 +19,36 @@ export interface Chart extends Scene {
   arrows: Arrow[];
 }
 
-/** `entries` are this turn's actions that stand, oldest first. */
-export function chartOf(campaign: OpenCampaign, entries: readonly Entry[]): Chart {
+/** A banner's steps make one path. */
+function arrowsOf(
+  { players, territories }: OpenCampaign,
+  legs: readonly Leg[],
+  indexes: Map<unknown, number>,
+): Arrow[] {
+  const arrows: Arrow[] = [];
+  const latest = new Map<string | undefined, Arrow>();
+  for (const { kind, player, banner, ...ends } of legs) {
+    const [from, to] = [ends.from, ends.to].map((name) => indexes.get(territories.find(name)));
+    if (from === undefined || to === undefined) continue;
+    const last = kind === 'move' && banner !== undefined ? latest.get(banner) : undefined;
+    if (last?.kind === kind && last.path[last.path.length - 1] === from) last.path.push(to);
+    else {
+      const arrow = { kind, player: indexes.get(players.find(player)), path: [from, to] };
+      arrows.push(arrow);
+      latest.set(banner, arrow);
+    }
+  }
+  return arrows;
+}
+
+export function chartOf(campaign: OpenCampaign, legs: readonly Leg[]): Chart {
   const territories = namedTerritories(campaign);
-  const places = new Map<unknown, number>(territories.map((territory, i) => [territory, i]));
-  const players = new Map<unknown, number>(namedPlayers(campaign).map((player, i) => [player, i]));
-  const arrows = (campaign.ruleset.movements?.(campaign, entries) ?? [])
-    .filter(({ path }) => path.every((territory) => places.has(territory)))
-    .map(({ kind, player, path }) => ({
-      kind,
-      player: players.get(player),
-      path: path.map((territory) => places.get(territory) as number),
-    }));
-  return { ...sceneOf(campaign, territories), neighbours: neighbourIndexes(campaign, territories), arrows };
+  const indexes = new Map<unknown, number>(
+    [territories, namedPlayers(campaign)].flatMap((rows: Named[]) => rows.map((row, i) => [row, i] as const)),
+  );
+  return {
+    ...sceneOf(campaign, territories),
+    neighbours: neighbourIndexes(campaign, territories),
+    arrows: arrowsOf(campaign, legs, indexes),
+  };
 }

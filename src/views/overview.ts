@@ -1,11 +1,15 @@
+import { AnswerSheet, type Waiting } from '../actions/answers/answer-sheet.js';
 import { gameOwed } from '../actions/end-turn.js';
 import { namedOpenBattles } from '../actions/pick-battle.js';
+import { fightsIn } from '../actions/requests/actor.js';
+import { isScore } from '../campaign/battle-records.js';
 import { battleTitle } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { describeOrder, doneThisTurn, waitingOrders } from '../campaign/orders.js';
-import type { Battle } from '../campaign/tables.js';
+import type { Battle, Player } from '../campaign/tables.js';
 import { isBlank, textOf } from '../tables/cell.js';
-import { Fault, isTicked } from '../tables/kinds.js';
+import { isTicked } from '../tables/kinds.js';
+import { attempt } from '../tables/problem.js';
 import type { Key } from '../tables/table.js';
 import { count } from '../tables/words.js';
 import { campaignName } from './scene.js';
@@ -40,6 +44,7 @@ export interface Overview {
     values: Record<string, string | boolean>;
   })[];
   orders: (Spot & { text: string })[];
+  questions: Waiting[];
   fields: FormField[];
 }
 
@@ -56,16 +61,29 @@ function battleFields({ battles, draft }: OpenCampaign): FormField[] {
       const options =
         input.type === 'option' ? input.options : input.type === 'name' ? (input.words ?? names(input.tables[0])) : [];
       const type =
-        input.type === 'option' || input.type === 'name' ? 'choice' : input.type === 'names' ? 'text' : input.type;
-      return { key, label: header, help, type, options, setUp: kind.read('', draft) instanceof Fault };
+        input.type === 'option' || input.type === 'name'
+          ? 'choice'
+          : input.type === 'names' || input.type === 'data'
+            ? 'text'
+            : input.type;
+      return { key, label: header, help, type, options, setUp: !isScore(battles, key) };
     });
 }
 
-export function overviewOf(campaign: OpenCampaign): Overview {
+function questionsFor({ draft, ruleset }: OpenCampaign, player: Player | undefined): Overview['questions'] {
+  const waiting = attempt(() => new AnswerSheet(draft.book, [ruleset]).waiting()) ?? [];
+  return waiting.filter((question) => !player || question.player === player.name);
+}
+
+/** A player is shown only their own battles, orders and questions. */
+export function overviewOf(campaign: OpenCampaign, player?: Player): Overview {
   const { battles, orders, turn } = campaign;
   const fields = battleFields(campaign);
-  const waiting = waitingOrders(orders, turn);
-  const open = namedOpenBattles(campaign).map(({ name, battle }) => {
+  const waiting = waitingOrders(orders, turn).filter(
+    (order) => !player || attempt(() => campaign.ruleset.commander(campaign, order)) === player,
+  );
+  const theirs = namedOpenBattles(campaign).filter(({ battle }) => !player || fightsIn(campaign, player, battle));
+  const open = theirs.map(({ name, battle }) => {
     const values = fields.map(({ key, type }) => {
       const cell = battles.cell(battle, key as Key<Battle>);
       return [key, type === 'tick' ? isTicked(cell) : isBlank(cell) ? '' : textOf(cell)];
@@ -99,6 +117,7 @@ export function overviewOf(campaign: OpenCampaign): Overview {
     waitingFor,
     fields,
     battles: open,
+    questions: questionsFor(campaign, player),
     orders: waiting.map((order) => {
       const { sheet, cell } = orders.problem(order, 'name', '');
       return { sheet, cell, text: describeOrder(orders, order) };

@@ -1,7 +1,9 @@
 import { gameOwed } from '../actions/end-turn.js';
+import type { Entry } from '../actions/log/entry.js';
+import { renamingsIn } from '../actions/mentions.js';
 import { battleName, openBattles } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import type { Change, Entry } from '../tables/change.js';
+import type { Change } from '../tables/change.js';
 import { unique } from '../tables/collections.js';
 import type { Column } from '../tables/schema.js';
 import { count, shorten } from '../tables/words.js';
@@ -47,7 +49,9 @@ function standingLine({ rank, player, territories = 0, value, strength, banners,
 
 /** A turn's news in Markdown, in parts short enough for a chat. `entries` are its actions that stand, oldest first. */
 export function turnReport(campaign: OpenCampaign, turn: number, entries: readonly Entry[]): string[] {
-  const changes = entries.filter(({ action }) => action !== 'Rename').flatMap((entry) => entry.changes);
+  const changes = entries
+    .filter((entry) => !renamingsIn(campaign, entry.changes).length)
+    .flatMap((entry) => entry.changes);
   const section = (heading: string, [first, ...rest]: string[]): string[] =>
     first ? [`\n## ${heading}\n${first}`, ...rest] : [];
   const bullets = (sentences: string[], none?: string): string[] =>

@@ -1,11 +1,9 @@
-import { placeInHeadline, victorIn } from '../campaign/headline.js';
+import { FOUGHT_BY, victorOf } from '../campaign/battle-records.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { ROLES, type Role } from '../campaign/roles.js';
-import type { Battle, Player } from '../campaign/tables.js';
+import { ROLES } from '../campaign/roles.js';
+import type { Player } from '../campaign/tables.js';
 import { historyOf, namedPlayers, type Totals, totalsOf } from '../campaign/totals.js';
 import { groupBy } from '../tables/collections.js';
-import { attempt } from '../tables/problem.js';
-import type { Key } from '../tables/table.js';
 import { playerColours } from './scene.js';
 
 export interface Standing extends Totals {
@@ -20,18 +18,9 @@ export interface Standing extends Totals {
   trend: number[];
 }
 
-/** Whose game it was on one side. A banner may have passed to an heir, but its games stay with the player who retired. */
-function playerIn({ battles, players }: OpenCampaign, battle: Battle, role: Role): Player | undefined {
-  const side =
-    role in battles.spec.columns && (battles.peek(battle, role as Key<Battle>) as { player?: Player } | null);
-  const inRow = side ? (attempt(() => side.player) ?? (side as Player)) : undefined;
-  const named = (player: Player): boolean => placeInHeadline(battle.result, role, players.label(player)) !== undefined;
-  if (inRow && named(inRow)) return inRow;
-  return players.rows.find((player) => (!inRow || players.peek(player, 'retired')) && named(player)) ?? inRow;
-}
-
 export function standingsOf(campaign: OpenCampaign): Standing[] {
   const { battles, players } = campaign;
+  for (const key of ['verdict', 'attackedBy', 'defendedBy'] as const) battles.refuseSlip(key);
   const colours = playerColours(campaign);
   const history = historyOf(campaign);
   const past = groupBy(history?.rows ?? [], (row) => history?.peek(row, 'player'));
@@ -61,10 +50,11 @@ export function standingsOf(campaign: OpenCampaign): Standing[] {
   );
 
   for (const battle of battles.rows) {
-    const victor = battles.peek(battle, 'status') === 'Resolved' && victorIn(battles.peek(battle, 'result') ?? '');
+    const victor = battles.peek(battle, 'status') === 'Resolved' && victorOf(battles, battle);
     for (const role of victor ? ROLES : []) {
-      const standing = standings.get(playerIn(campaign, battle, role));
-      if (standing) standing[victor === 'draw' ? 'drawn' : victor === role ? 'won' : 'lost']++;
+      for (const standing of (battles.peek(battle, FOUGHT_BY[role]) ?? []).map((player) => standings.get(player))) {
+        if (standing) standing[victor === 'draw' ? 'drawn' : victor === role ? 'won' : 'lost']++;
+      }
     }
   }
 

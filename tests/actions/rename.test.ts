@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { done, edit, playOut, RULESET_NAMES, records, refused, row, run, sample, tables } from '../support/campaign.js';
 import { formulasIn, HOSTILE, READINGS, sampleClub, standings } from '../support/club.js';
+import { drawn } from '../support/memory-store.js';
 
 const SAMPLE = sample('Border Princes');
 const request = (from, to) => ({ action: 'rename', from, to });
@@ -22,7 +23,7 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
     (from) => {
       const after = renamed(before, from, 'Newname');
       expect([mentions(after, from), mentions(after, 'Newname')]).toEqual([0, mentions(before, from)]);
-      expect(after.Map.join()).toContain('Newname');
+      expect(drawn(after).Map.join()).toContain('Newname');
       expect(records(after, 'Log')).toContainEqual(
         expect.objectContaining({ Action: 'Rename', Before: from, After: 'Newname' }),
       );
@@ -35,7 +36,7 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
 test('older actions can still be undone after it', () => {
   let workbook = playOut(SAMPLE, { action: 'resolve', battle: 'B3' }).workbook;
   for (const from of ['Kingsbridge', 'Bridge Guard', 'Redtusk']) workbook = renamed(workbook, from, `New ${from}`);
-  expect(standings(workbook)['New Redtusk']).toMatchObject({ Won: 1, Lost: 1 });
+  expect(standings(drawn(workbook))['New Redtusk']).toMatchObject({ Won: 1, Lost: 1 });
   for (let i = 0; i < 4; i++) workbook = undone(workbook);
   expect(tables(workbook)).toEqual(tables(SAMPLE));
 });

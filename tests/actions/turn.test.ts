@@ -97,7 +97,7 @@ describe.each([
 ])('Cancel Battle in %s', (_, start, score) => {
   const SLIPS = ['', 'Crosss', 'Atlantis', '#REF!', -1.5, true, new Date(2024, 6, 12)];
   const typedColumns = start.Battles[0].filter(
-    (header) => !['Result', 'Resolve', 'Question', 'Answer'].includes(header),
+    (header) => !['Result', 'Resolve', 'Question', 'Answer', 'Asked', 'Verdict'].includes(header),
   );
 
   test.each(typedColumns)('clears a row with anything at all in %s, and can be undone', (header) => {

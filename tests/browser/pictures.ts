@@ -2,7 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { map } from '../../dist/node/index.js';
-import { edit, playOut, sample } from '../support/campaign.js';
+import { playOut, sample } from '../support/built.js';
+import { edit } from '../support/campaign.js';
 import { openSandbox } from './harness.js';
 import { openPanel } from './panel.js';
 

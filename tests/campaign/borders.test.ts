@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { run, sample } from '../../dist/node/index.js';
 import { places, war } from '../rules/border-princes/fixtures.js';
 import { asked, cellOf, refusal, resolved } from '../rules/resolving.js';
-import { done, edit } from '../support/campaign.js';
+import { done, edit, run, sample } from '../support/campaign.js';
 
 const COMPASS = {
   NW: [-1, -1],

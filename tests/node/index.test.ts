@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { places, war } from '../rules/border-princes/fixtures.js';
 import { attack, holdings } from '../rules/numbers-game/fixtures.js';
 import { state } from '../rules/resolving.js';
-import { done, edit, RULESET_NAMES, refused, row, run, sample } from '../support/campaign.js';
+import { done, refused, run, sample } from '../support/built.js';
+import { edit, RULESET_NAMES, row } from '../support/campaign.js';
 
 const RESOLVE = { action: 'resolve' };
 const twoRefuges = () => war({ land: { Ford: ['Blue', 'Hill; Keep'], Hill: ['Blue'], Keep: ['Blue'] } });
@@ -62,7 +63,7 @@ test('check changes nothing, and is refused only for problems', () => {
 });
 
 test('a newer Format is refused, with a request to update', () => {
-  expect(refused(edit(war(), { 'Campaign/Format': { Value: 2 } }), RESOLVE).join()).toMatch(/update/i);
+  expect(refused(edit(war(), { 'Campaign/Format': { Value: 3 } }), RESOLVE).join()).toMatch(/update/i);
 });
 
 test('an empty workbook is refused, and an unknown action throws', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { toWorkbook } from '../../src/stand-in/workbook.js';
-import { done, edit, RULESET_NAMES, refused, row } from '../support/campaign.js';
+import { done, refused } from '../support/built.js';
+import { edit, RULESET_NAMES, row } from '../support/campaign.js';
 import { interrupted } from '../support/interrupting.js';
 import {
   CHECK,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fromWorkbook, toWorkbook } from '../../src/stand-in/workbook.js';
-import { done, RULESET_NAMES, tables } from '../support/campaign.js';
+import { done } from '../support/built.js';
+import { RULESET_NAMES, tables } from '../support/campaign.js';
 import { act, problemsIn, sheetOf } from '../support/interrupting.js';
 import {
   expectSameTables,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { toWorkbook } from '../../src/stand-in/workbook.js';
-import { done, RULESET_NAMES, records, refused, tables } from '../support/campaign.js';
+import { done, refused } from '../support/built.js';
+import { RULESET_NAMES, records, tables } from '../support/campaign.js';
 import { interrupted } from '../support/interrupting.js';
 import {
   BORDER_PRINCES,

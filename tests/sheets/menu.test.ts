@@ -2,12 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { war } from '../rules/border-princes/fixtures.js';
 import { attack, battleRow, holdings } from '../rules/numbers-game/fixtures.js';
 import { cellOf, column, state } from '../rules/resolving.js';
-import { done, edit, RULESET_NAMES, records, row, run, sample } from '../support/campaign.js';
+import { done, run, sample } from '../support/built.js';
+import { edit, RULESET_NAMES, records, row } from '../support/campaign.js';
 import { open } from '../support/spreadsheet.js';
 
 const statuses = (host) => column(host.values(), 'Battles', 'Status');
 const select = (host, battle) =>
   host.select('Battles', host.values().Battles.findIndex(([name]) => name === battle) + 1);
+
+const butAnswers = ({ Answers: _, ...sheets }) => sheets;
 
 function loaded(ruleset) {
   const host = open({ Sheet1: [] });
@@ -51,7 +54,7 @@ describe.each([
     select(host, battle);
     host.use('Resolve Battle', ...replies, ({ text }) => {
       expect(text).toContain(ground);
-      expect(host.values()).toEqual(before);
+      expect(butAnswers(host.values())).toEqual(butAnswers(before));
       return 'OK';
     });
     expect(row(host.values(), 'Territories', ground)).toMatchObject(won);
@@ -65,16 +68,17 @@ describe.each([
     expect(host.values()).toEqual(after);
     host.use('Undo Last Action', 'OK');
     expect(state(host.values())).toEqual(state(before));
+    expect(host.toasts.at(-1).text).toMatch(/^Resolve Battle of turn \d \(Log entry 1\) is undone\.$/);
   });
 
-  test.each(['CANCEL', 'CLOSE'])('writes nothing on %s at any question or at the preview', (button) => {
-    const host = loaded(ruleset);
-    const before = host.values();
+  test.each(['CANCEL', 'CLOSE'])('writes nothing but its answers on %s at any question or at the preview', (button) => {
+    const before = sample(ruleset);
     const all = [battle, ...replies];
-    host.select('Players', 2);
     for (let given = 0; given <= all.length; given++) {
+      const host = open(before);
+      host.select('Players', 2);
       host.use('Resolve Battle', ...all.slice(0, given), button);
-      expect(host.values()).toEqual(before);
+      expect(butAnswers(host.values())).toEqual(butAnswers(before));
     }
   });
 
@@ -187,15 +191,20 @@ describe('a CMD check', () => {
       const host = open(bothShort({ name }), { random: () => 0.99 });
       const battle = () => records(host.values(), 'Battles')[0];
       host.use('Resolve Battle', 'roll', () => {
-        expect(battle()['CMD Roll']).toBe(12);
+        expect(records(host.values(), 'Answers')).toMatchObject([{ Answer: '12', Rolled: '[6,6]' }]);
         return 'CANCEL';
       });
-      expect(battle()).toMatchObject({ 'CMD Roll': 12, Status: '' });
+      expect(battle()).toMatchObject({ 'CMD Roll': '', Status: '' });
       expect(holdings(host.values()).Mill).toBe('Blue 30');
 
       host.options.random = () => 0;
       host.use('Resolve Battle', 'OK');
       expect(holdings(host.values()).Mill).toBe('Red 0');
+      expect(battle()['CMD Roll']).toBe(12);
+
+      host.use('Undo Last Action', 'OK');
+      host.use('Resolve Battle', 'OK');
+      expect(battle()['CMD Roll']).toBe(12);
     },
   );
 
@@ -203,7 +212,7 @@ describe('a CMD check', () => {
     const host = open(bothShort());
     host.use('Resolve Battle', '9', 'CANCEL');
     expect(battleRow(host.values())['CMD Roll']).toBe('');
-    host.use('Resolve Battle', '1', '13', '3', 'OK');
+    host.use('Resolve Battle', 'NO', '1', '13', '3', 'OK');
     expect(battleRow(host.values())['CMD Roll']).toBe(3);
   });
 });

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { massMove } from '../../bench/campaigns.mjs';
 import { apply, prepare } from '../../bench/measure.js';
 import { fromWorkbook, toWorkbook } from '../../src/stand-in/workbook.js';
-import { done, RULESET_NAMES, row, tables } from '../support/campaign.js';
+import { done } from '../support/built.js';
+import { RULESET_NAMES, row, tables } from '../support/campaign.js';
 import { act, problemsIn, sheetOf } from '../support/interrupting.js';
 import {
   entries,

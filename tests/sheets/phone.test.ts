@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { attack } from '../rules/numbers-game/fixtures.js';
 import { state } from '../rules/resolving.js';
-import { sample, tables } from '../support/campaign.js';
+import { sample } from '../support/built.js';
+import { tables } from '../support/campaign.js';
 import { club, formulasIn, HOSTILE, READINGS, sampleClub } from '../support/club.js';
 
 const SAMPLE = sample('Border Princes');
@@ -32,7 +33,8 @@ describe('ticking Resolve', () => {
     expect(host.battle('B3')).toMatchObject({ Resolve: false, Status: 'Open', Answer: '' });
     expect(host.asked('B3')).toMatch(/^Aldmark: Where does Bridge Guard fall back to/);
     expect(host.offered('Battles', 'B3')).toEqual(["Abbot's Mill", 'Thornwood']);
-    expect(tables(host.values(), ['Battles'])).toEqual(tables(SAMPLE, ['Battles']));
+    expect(tables(host.values(), ['Battles', 'Answers'])).toEqual(tables(SAMPLE, ['Battles', 'Answers']));
+    expect(host.records('Answers')).toMatchObject([{ Player: 'Aldmark', Answer: '' }]);
     expect([...host.dialogs, ...host.toasts]).toEqual([]);
   });
 
@@ -74,7 +76,7 @@ describe('ticking Resolve', () => {
 
   test('works in a row without a name, on a sheet without Question and Answer', () => {
     const workbook = attack({ name: '', apd: 2, aps: 5 });
-    workbook.Battles = workbook.Battles.map((cells) => cells.slice(0, -2));
+    workbook.Battles = workbook.Battles.map((cells) => cells.slice(0, workbook.Battles[0].indexOf('Question')));
     const host = phone(club(workbook));
     host.tick(2);
     host.answer(2, 'Apply');
@@ -142,6 +144,7 @@ describe('a waiting question', () => {
     host.tick('B3');
     host.type('Battles', 'B3', { Answer: 'Narnia' });
     expect(host.battle('B3').Question).toMatch(/^Aldmark: Where does.*"Narnia" is not one of the options/s);
+    expect(host.battle('B3').Answer).toBe('Narnia');
     host.answer('B3', "Abbot's Mill");
     expect(host.battle('B3').Question).not.toContain('Narnia');
   });
@@ -167,13 +170,15 @@ test('"Roll for me" rolls once, logs it, and Cancel gives no second roll', () =>
   const host = phone(club(NUMBERS, { random: () => 0.99 }));
   host.tick('B3');
   host.answer('B3', 'Roll for me');
-  expect(host.battle('B3')).toMatchObject({ 'CMD Roll': 12, Question: expect.stringContaining('6 + 6') });
-  expect(host.records('Log')).toMatchObject([{ Column: 'CMD Roll', After: 12 }]);
+  expect(host.battle('B3')).toMatchObject({ Question: expect.stringContaining('6 + 6') });
+  expect(host.records('Answers')[0]).toMatchObject({ Answer: '12', Note: expect.stringContaining('6 + 6') });
   host.answer('B3', 'Orchards', 'Cancel');
   host.options.random = () => 0;
   host.tick('B3');
   host.answer('B3', 'Orchards', 'Apply');
   expect(host.row('Territories', 'Deer Park').Owner).toBe('Iron Synod');
+  expect(host.records('Log')).toContainEqual(expect.objectContaining({ Column: 'CMD Roll', After: 12 }));
+  expect(host.records('Log')[0].Answers).toContain('"rolled":[6,6]');
 });
 
 test('a roll made at the table is picked from the dropdown', () => {
@@ -221,7 +226,7 @@ describe.each(READINGS)('where plain text is %o', (plainText) => {
     for (const name of HOSTILE) {
       host.use('Rename', was, name, 'OK');
       was = name;
-      host.type('Battles', 'B3', { Question: '', Resolve: true });
+      host.type('Battles', 'B3', { Answer: 'Cancel', Resolve: true });
       expect(host.asked('B3')).toMatch(/^=SUM\(2\): Where does Bridge Guard/);
       host.answer('B3', name);
       expect(host.asked('B3')).toContain(`must leave ${name}`);
@@ -229,5 +234,71 @@ describe.each(READINGS)('where plain text is %o', (plainText) => {
     host.answer('B3', 'Larkfield', 'Apply');
     expect(host.row('Banners', 'Bridge Guard').Territory).toBe(was);
     expect(formulasIn(host)).toEqual([]);
+  });
+});
+
+describe('one store of answers', () => {
+  const fromTheMenu = (host, ...replies) => host.use('Resolve Battle', 'B4', ...replies);
+  function askingTheAlly() {
+    const host = phone();
+    host.tick('B4');
+    host.answer('B4', 'Eagle Pass');
+    host.select('Players', 1);
+    return host;
+  }
+
+  test.each(['type', 'put'])('an ally’s refusal on a phone stands in the menu (%s)', (how) => {
+    const host = askingTheAlly();
+    host[how]('Battles', 'B4', { Answer: 'No' });
+    host.select('Players', 1);
+    const shown = fromTheMenu(host, 'YES', 'NO', 'OK');
+    expect(shown[1].text).toMatch(/Will you move Pass Wardens.*→ No/);
+    expect(host.battle('B4').Result).toContain('will not move Pass Wardens');
+    expect(host.battle('B4')).toMatchObject({ Status: 'Resolved', Question: '', Answer: '', Asked: '' });
+    expect(host.records('Answers')).toEqual([]);
+  });
+
+  test('an answer given in the menu is there on a phone', () => {
+    const host = phone();
+    fromTheMenu(host, 'Eagle Pass', 'CLOSE');
+    host.tick('B4');
+    expect(host.asked('B4')).toMatch(/^Stonehold: Will you move Pass Wardens/);
+  });
+
+  test('a row that is asking follows what the menu answers, so that no answer goes to the wrong question', () => {
+    const host = askingTheAlly();
+    fromTheMenu(host, 'YES', 'NO', 'CLOSE');
+    expect(host.asked('B4')).toMatch(/^Stonehold: Will you move Deep Delvers/);
+  });
+
+  test('the question may be answered on the Answers sheet instead, and the row goes on', () => {
+    const host = askingTheAlly();
+    host.pick('Answers', 3, 'Yes');
+    host.answer('B4', 'Apply');
+    expect(host.row('Banners', 'Ford Watch').Territory).toBe('Eagle Pass');
+  });
+
+  test('renames leave the answers standing, and the row asks in the new names', () => {
+    const host = askingTheAlly();
+    for (const name of ['Eagle Pass', 'Pass Wardens', 'Stonehold']) host.use('Rename', name, `New ${name}`, 'OK');
+    expect(host.asked('B4')).toMatch(/^New Stonehold: Will you move New Pass Wardens from New Eagle Pass/);
+    host.answer('B4', 'Yes', 'Apply');
+    expect(host.row('Banners', 'Ford Watch').Territory).toBe('New Eagle Pass');
+  });
+
+  test('Question may be written over, and answers may be numbers', () => {
+    const host = askingTheAlly();
+    for (const Question of ['', 'Quelle question ?']) host.type('Battles', 'B4', { Question, Answer: 1 });
+    expect(host.battle('B4').Status).toBe('Resolved');
+    expect(host.row('Banners', 'Ford Watch').Territory).toBe('Eagle Pass');
+  });
+
+  test('retyping a roll that Marchwarden made changes nothing', () => {
+    const host = phone(club(NUMBERS, { random: () => 0.99 }));
+    host.tick('B3');
+    host.type('Battles', 'B3', { Answer: 'roll' });
+    host.type('Answers', 2, { Answer: 3 });
+    host.answer('B3', 'Orchards', 'Apply');
+    expect(host.battle('B3')['CMD Roll']).toBe(12);
   });
 });

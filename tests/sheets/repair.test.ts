@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { RULESET_NAMES, sample } from '../support/campaign.js';
+import { sample } from '../support/built.js';
+import { RULESET_NAMES } from '../support/campaign.js';
 import { club, formulasIn, READINGS } from '../support/club.js';
 
 /** As a club might type it: few columns, some of its own, and values of every type. */

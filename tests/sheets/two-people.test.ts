@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { done, edit, RULESET_NAMES, row, tables } from '../support/campaign.js';
+import { done } from '../support/built.js';
+import { edit, RULESET_NAMES, row, tables } from '../support/campaign.js';
 import { act, problemsIn } from '../support/interrupting.js';
 import {
   BORDER_PRINCES,

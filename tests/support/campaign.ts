@@ -1,10 +1,10 @@
-import { expect } from 'vitest';
-import { run } from '../../dist/node/index.js';
 import { typedRows } from '../../src/campaign/sample-rows.js';
 import { gridsOf } from '../../src/campaign/start.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
+import { sampleGrids } from '../../src/set-up/sample.js';
+import { run } from './memory-store.js';
+import { requestsTo } from './requests.js';
 
-export { run, sample } from '../../dist/node/index.js';
 export const RULESET_NAMES = RULESETS.map(({ name }) => name);
 
 /** A workbook with every column. Tables are text, headed by column keys; see `typedRows`. */
@@ -52,29 +52,6 @@ export function edit(workbook, edits) {
   return copy;
 }
 
-/** The reply to a request that must go through. */
-export function done(workbook, request) {
-  const reply = run(workbook, request);
-  expect(reply.problems ?? reply.question).toBeUndefined();
-  return reply;
-}
-
-/** The problems of a request that must be refused, as "Sheet!A1: message". */
-export function refused(workbook, request) {
-  const reply = run(workbook, request);
-  expect(reply.status).toBe('refused');
-  return reply.problems.map(({ sheet, cell, message }) => `${sheet}!${cell}: ${message}`);
-}
-
-/** Runs a request to its end, taking the first option of every question unless `choose` says otherwise. */
-export function playOut(workbook, request, choose = (question) => question.options[0]) {
-  for (const answers = []; ; ) {
-    const reply = run(workbook, { ...request, answers });
-    if (reply.status !== 'question') return { ...reply, answers };
-    answers.push(choose(reply.question));
-  }
-}
-
 /** The workbook without its Log, and without empty cells at the ends of rows and sheets. */
 export function tables(workbook, leftOut = ['Log']) {
   const trim = (items, empty) => items.slice(0, items.findLastIndex((item) => !empty(item)) + 1);
@@ -88,4 +65,19 @@ export function tables(workbook, leftOut = ['Log']) {
       .filter(([sheet]) => !leftOut.includes(sheet))
       .map(([sheet, rows]) => [sheet, trimmed(rows)]),
   );
+}
+
+export { run };
+export const { done, refused, playOut } = requestsTo(run);
+
+export function sample(rulesetName) {
+  return sampleGrids(RULESETS.find(({ name }) => name === rulesetName));
+}
+
+const RECORDS = ['Asked', 'Verdict', 'Attacked By', 'Defended By', 'Resolved With', 'Briefing', 'Run In', 'Run For'];
+
+/** Without the columns that format 2 added to Battles and Orders. */
+export function withoutRecords(workbook) {
+  const narrowed = (rows = []) => rows.map((cells) => cells.filter((_, i) => !RECORDS.includes(rows[0][i])));
+  return { ...workbook, Battles: narrowed(workbook.Battles), Orders: narrowed(workbook.Orders) };
 }

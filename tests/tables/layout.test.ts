@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { done, playOut, RULESET_NAMES, records, refused, row, sample, tables } from '../support/campaign.js';
+import {
+  done,
+  playOut,
+  RULESET_NAMES,
+  records,
+  refused,
+  row,
+  sample,
+  tables,
+  withoutRecords,
+} from '../support/campaign.js';
 import { BORDER_PRINCES, FIELD, marching, RESOLVE, ruling, skirmish, UNDO, withHeader } from '../support/skirmish.js';
 import { untidy } from './untidy.js';
 
@@ -78,8 +88,9 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
   test('a missing optional column is added to the right of the club’s own', () => {
     const own = withHeader(withHeader(clean, 'Battles', 'Status', 'Table'), 'Battles', 'Result', 'Photos');
     const { workbook } = done(own, RESOLVE);
+    const typed = records(withoutRecords(own), 'Battles')[0];
     expect(workbook.Battles[0].slice(own.Battles[0].length).sort()).toEqual(['Result', 'Status']);
-    expect(row(workbook, 'Battles', 'B1')).toMatchObject({ ...records(own, 'Battles')[0], Status: 'Resolved' });
+    expect(row(workbook, 'Battles', 'B1')).toMatchObject({ ...typed, Status: 'Resolved' });
   });
 
   test('a repeated header is refused, with both of its cells', () => {

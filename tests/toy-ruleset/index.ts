@@ -50,7 +50,7 @@ function resolve(campaign: Campaign, battle: Battle): Verdict {
     referee.note(`${herder.name} drives off the raid.`);
     return { ...fought, victor: 'defender' };
   }
-  if (referee.chooseWord(raider, 'What do you take?', ['Pasture', 'Cattle']) === 'Pasture') {
+  if (referee.chooseWord(raider, ['prize'], 'What do you take?', ['Pasture', 'Cattle']) === 'Pasture') {
     referee.because(`${raider.name} takes ${territory.name}.`, () => {
       territory.owner = raider;
     });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { campaign, edit, RULESET_NAMES, records, sample } from '../support/campaign.js';
+import { sample } from '../support/built.js';
+import { campaign, edit, RULESET_NAMES, records } from '../support/campaign.js';
 import { club, sampleClub } from '../support/club.js';
 
 const firstOption = () => ({ button: 'OK', text: '1' });

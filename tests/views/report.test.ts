@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { newCampaign, report } from '../../dist/node/index.js';
-import { done, edit, playOut, sample } from '../support/campaign.js';
+import { done, playOut, sample } from '../support/built.js';
+import { edit } from '../support/campaign.js';
 import { club, HOSTILE } from '../support/club.js';
 
 const SAMPLE = sample('Border Princes');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { newCampaign } from '../../dist/node/index.js';
-import { done, edit, playOut, records, sample } from '../support/campaign.js';
+import { done, playOut, sample } from '../support/built.js';
+import { edit, records } from '../support/campaign.js';
 import { standings } from '../support/club.js';
 
 const SAMPLE = sample('Border Princes');

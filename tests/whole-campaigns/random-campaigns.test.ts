@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
+import { replay } from '../../src/actions/replay.js';
+import { RULESETS } from '../../src/rules/rulesets.js';
 import { done, RULESET_NAMES, records, run, tables } from '../support/campaign.js';
+import { arrows, drawn, memoryStore } from '../support/memory-store.js';
 import { chanceFrom } from './generators/chance.js';
 import { randomCampaign } from './generators/random-campaign.js';
 import { view } from './generators/world.js';
 
-// For a longer hunt: CAMPAIGNS=50 SEED=7 npx vitest run tests/whole-campaigns/random-campaigns.test.ts
+// CI plays many. For a longer hunt: CAMPAIGNS=50 SEED=7 npx vitest run tests/whole-campaigns/random-campaigns.test.ts
 const SAMPLING = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.CAMPAIGNS ?? 1) };
 const SEEDS = fc.noShrink(fc.noBias(fc.nat()));
 const TURNS = 20;
@@ -52,6 +55,26 @@ function rearranged(workbook, arrange) {
 }
 
 const inNameOrder = (workbook) => rearranged(tables(workbook), (rows) => rows.sort((a, b) => (a[0] < b[0] ? -1 : 1)));
+const SENTENCES = ['Result', 'Why', 'Question', 'Note'];
+const SCRIBBLES = [
+  () => '',
+  (text) => `Great game! ${text}`,
+  (text) => `${text} Bring dice.`,
+  (text) => text.toUpperCase(),
+  () => 'No game is played this week',
+  () => 'Defender wins (Amber v Birch).',
+  () => 'Run in turn 1.',
+];
+
+function retyped(workbook, retype) {
+  const sheet = ([header, ...rows]) => {
+    const named = (cells) =>
+      !cells.some(Boolean) ? cells : cells.map((cell, i) => (SENTENCES.includes(header[i]) ? retype(cell) : cell));
+    return [header, ...rows.map(named)];
+  };
+  return Object.fromEntries(Object.entries(workbook).map(([name, rows]) => [name, sheet(rows)]));
+}
+
 const total = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0);
 
 function pointsInPlay(workbook) {
@@ -129,6 +152,38 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
         workbook = { ...(steps.at(-i - 2)?.after ?? first), Log: workbook.Log };
       });
       expect(run(workbook, { action: 'undo' }).problems[0].message).toMatch(/nothing to undo/);
+    });
+  });
+
+  test('rule and rank the same, whenever every sentence that the add-on wrote is retyped', () => {
+    always(({ steps }, chance) => {
+      const facts = (workbook) => [tables(retyped(workbook, () => '')), drawn(workbook), arrows(workbook)];
+      for (const { before, after, request, summary } of steps.filter(() => chance.percent(25))) {
+        const scribbled = retyped(before, (text) => chance.pick(SCRIBBLES)(text));
+        expect(facts(scribbled)).toEqual(facts(before));
+        const reply = done(scribbled, request);
+        expect([reply.summary, facts(reply.workbook)]).toEqual([summary, facts(after)]);
+        const undone = done(
+          retyped(after, (text) => chance.pick(SCRIBBLES)(text)),
+          { action: 'undo' },
+        ).workbook;
+        expect(facts(undone)).toEqual(facts(before));
+      }
+    });
+  });
+
+  test('give the same changes when each Log entry is played again, with all that was typed for it rubbed out', () => {
+    const said = ({ changes }) =>
+      changes
+        .map(({ sheet, row, column, before, after }) => JSON.stringify([sheet, row, column, before, after]))
+        .sort();
+    always(({ first, steps }) => {
+      steps.forEach(({ after }, i) => {
+        const { book, log } = memoryStore(steps[i - 1]?.after ?? first).read();
+        const entry = memoryStore(after).read().log().lastAction();
+        const { plan } = replay({ book, rulesets: RULESETS, lastAction: () => log().lastAction() }, entry);
+        expect([said(plan), plan.recording.moves]).toEqual([said(entry), entry.recording.moves]);
+      });
     });
   });
 

@@ -1,4 +1,4 @@
-import { move, setStatus } from './banner.js';
+import { march, setStatus } from './banner.js';
 import type { Combatants } from './combatants.js';
 import type { Deployment } from './deployment.js';
 import { fallBack, fallBackFromDraw, scatter } from './fall-back.js';
@@ -57,9 +57,11 @@ export function takeControl(campaign: Campaign, deployment: Deployment, banner: 
 }
 
 /** A banner listed next door counts as being on the battlefield. */
-export function takeTheField({ referee }: Campaign, banner: Banner, territory: Territory): void {
+export function takeTheField(campaign: Campaign, banner: Banner, territory: Territory): void {
+  const { referee } = campaign;
   if (banner.territory === territory) return;
   const leaves = `${banner.name} leaves ${banner.territory?.name} to fight in ${territory.name}`;
-  if (banner.fortified) referee.because(`${leaves}, so it is no longer Fortified.`, () => move(banner, territory));
-  else referee.quietly(`${leaves}.`, () => move(banner, territory));
+  if (banner.fortified)
+    referee.because(`${leaves}, so it is no longer Fortified.`, () => march(campaign, 'move', banner, territory));
+  else referee.quietly(`${leaves}.`, () => march(campaign, 'move', banner, territory));
 }

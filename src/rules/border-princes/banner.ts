@@ -1,3 +1,4 @@
+import type { Leg } from '../../campaign/referee.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 
 export type BannerOnMap = Banner & { territory: Territory };
@@ -35,4 +36,10 @@ export function setStatus(campaign: Campaign, banner: Banner, status: Banner['st
   if (status === 'Scattered' || status === 'Disbanded') move(banner, null);
   banner.status = status;
   banner.since = status === 'Ready' ? null : campaign.turn;
+}
+
+/** A move that the map shows as an arrow. */
+export function march({ referee }: Campaign, kind: Leg['kind'], banner: Banner, to: Territory): void {
+  if (banner.territory) referee.moved(kind, banner, banner.territory, to);
+  move(banner, to);
 }

@@ -1,7 +1,6 @@
-import { enemyPairs } from '../../campaign/enemy-pairs.js';
+import { enemyPairs } from '../../campaign/banners.js';
 import type { Findings } from '../../campaign/ruleset.js';
-import type { Problem } from '../../tables/problem.js';
-import { attempt } from '../../tables/problem.js';
+import { attempt, type Problem } from '../../tables/problem.js';
 import { Deployment } from './deployment.js';
 import type { Campaign } from './tables.js';
 

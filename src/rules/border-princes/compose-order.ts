@@ -20,7 +20,7 @@ export function composeOrder(campaign: Campaign, player: Player): Partial<Order>
     isFreeToAct(deployment, other),
   );
   if (!free.length) return undefined;
-  const banner = referee.choose(player, 'Which banner?', free);
+  const banner = referee.choose(player, ['banner'], 'Which banner?', free);
   const here = banner.territory;
   const targets = { Move: moveTargets(campaign, banner, here), Raze: razeTargets(campaign, banner, here) };
   const possible = {
@@ -31,14 +31,17 @@ export function composeOrder(campaign: Campaign, player: Player): Partial<Order>
     Hold: true,
   };
   const kinds = OFFERED.filter((kind) => possible[kind]);
-  const order = referee.chooseWord(player, `What does ${banner.name} do, from ${here.name}?`, kinds);
+  const order = referee.chooseWord(player, ['order'], `What does ${banner.name} do, from ${here.name}?`, kinds);
   if (order !== 'Move' && order !== 'Raze') return { banner, order };
 
   const { question, onwardTargets } = TARGETING[order];
-  const first = referee.choose(player, question, targets[order]);
+  const first = referee.choose(player, ['target'], question, targets[order]);
   if (first === here) return { banner, order };
   const onward = player.forcedMarch ? onwardTargets(campaign, banner, first) : [];
-  const picked = referee.choose(player, `Forced March: and after ${first.name}?`, [NO_FURTHER, ...onward]);
+  const picked = referee.choose(player, ['second target'], `Forced March: and after ${first.name}?`, [
+    NO_FURTHER,
+    ...onward,
+  ]);
   const second = onward.find((territory) => territory === picked);
   return { banner, order, target: second ? [first, second] : [first] };
 }

@@ -1,4 +1,4 @@
-import { checkHouseRules } from '../../campaign/house-rules.js';
+import { checkHouseRules } from '../../campaign/settings.js';
 import { mapAll, Refusal } from '../../tables/problem.js';
 import { setStatus, sinceEarlierTurn } from './banner.js';
 import { standOffs } from './check.js';

@@ -1,5 +1,5 @@
 import { list } from '../../tables/words.js';
-import { move, setStatus } from './banner.js';
+import { march, setStatus } from './banner.js';
 import { type Chains, shortestChains } from './chains.js';
 import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Territory } from './tables.js';
@@ -26,12 +26,12 @@ function walk(
       banner === beaten
         ? `Where does ${banner.name} fall back to?`
         : `${banner.name} must leave ${from.name} to make room. Where does it go?`;
-    const to: Territory = referee.choose(banner.player, question, chains.get(from) ?? []);
+    const to: Territory = referee.choose(banner.player, ['fall back', banner, from], question, chains.get(from) ?? []);
     const [occupant] = deployment.bannersIn(to);
     if (occupant && occupant.player !== beaten.player && !consents.has(occupant)) {
       const exits = list(chains.get(to) ?? [], 'or');
       const request = `Will you move ${occupant.name} from ${to.name} to ${exits}, to make room for ${banner.name}? If not, ${beaten.name} must find another way back, or may be Scattered.`;
-      consents.set(occupant, referee.agrees(occupant.player, request));
+      consents.set(occupant, referee.agrees(occupant.player, ['make room', occupant], request));
       if (!consents.get(occupant)) {
         referee.note(`${occupant.player.name} will not move ${occupant.name} out of ${to.name}.`);
         return undefined;
@@ -66,7 +66,7 @@ export function fallBack(campaign: Campaign, deployment: Deployment, beaten: Ban
         ? `${banner.name} falls back to ${to.name}.`
         : `${banner.name} is displaced to ${to.name} to make room${agreed}.`;
     campaign.referee.because(banner.fortified ? `${reason} It is no longer Fortified.` : reason, () =>
-      move(banner, to),
+      march(campaign, 'retreat', banner, to),
     );
   });
   return true;
@@ -99,7 +99,9 @@ export function fallBackFromDraw(
     return;
   }
   const question = `${banner.name} has nowhere to fall back to. Where does it withdraw?`;
-  const haven = safe.find((territory) => territory === player.hq) ?? campaign.referee.choose(player, question, safe);
+  const haven =
+    safe.find((territory) => territory === player.hq) ??
+    campaign.referee.choose(player, ['withdraw', banner], question, safe);
   const reason = `${banner.name} has nowhere to fall back to, and a draw destroys no one, so it withdraws to ${haven.name}.`;
-  campaign.referee.because(reason, () => move(banner, haven));
+  campaign.referee.because(reason, () => march(campaign, 'retreat', banner, haven));
 }

@@ -10,7 +10,12 @@ export function headquarters(campaign: Campaign, deployment: Deployment, player:
   if (!land.length) return undefined;
   const safe = land.filter((territory) => !deployment.enemiesIn(territory, player).length);
   const cause = hq ? `${player.name} no longer controls the HQ, ${hq.name}` : `${player.name} has no HQ`;
-  const picked = campaign.referee.choose(player, `${cause}. Where is the new one?`, safe.length ? safe : land);
+  const picked = campaign.referee.choose(
+    player,
+    ['new HQ', player],
+    `${cause}. Where is the new one?`,
+    safe.length ? safe : land,
+  );
   campaign.referee.because(`${cause}, so ${picked.name} becomes the HQ.`, () => {
     player.hq = picked;
   });

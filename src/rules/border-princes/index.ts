@@ -1,3 +1,4 @@
+import { bannerLegs } from '../../campaign/older-legs.js';
 import { defineRuleset } from '../../campaign/ruleset.js';
 import { isOnMap } from './banner.js';
 import { cancel } from './cancel.js';
@@ -5,7 +6,7 @@ import { check } from './check.js';
 import { lawfulCombatants } from './combatants.js';
 import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';
-import { forces, mapMarks, marks, movements } from './map-marks.js';
+import { forces, mapMarks, marks } from './map-marks.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
 import { runOrders } from './run-orders.js';
@@ -34,6 +35,6 @@ export const borderPrinces = defineRuleset({
   marks,
   mapMarks,
   forces,
-  movements,
+  legsFromChanges: (campaign, action) => bannerLegs(campaign, action, (order) => campaign.orders.peek(order, 'target')),
   check,
 });

@@ -1,8 +1,5 @@
 import type { Mark, Marks } from '../../campaign/marks.js';
-import { bannerMovements, type Movement } from '../../campaign/movements.js';
-import { doneThisTurn } from '../../campaign/orders.js';
 import type { Forces } from '../../campaign/ruleset.js';
-import type { Entry } from '../../tables/change.js';
 import { sum } from '../../tables/collections.js';
 import { isOnMap, strength } from './banner.js';
 import { supported } from './muster.js';
@@ -37,12 +34,4 @@ export function forces(campaign: Campaign, player: Player): Forces {
     banners: held.length,
     extras: { Supported: player.retired === null ? supported(campaign, player).banners : 0 },
   };
-}
-
-export function movements(campaign: Campaign, entries: readonly Entry[]): Movement[] {
-  const { orders, turn } = campaign;
-  const routes = new Map(
-    doneThisTurn(orders, turn).map((order) => [orders.peek(order, 'banner'), orders.peek(order, 'target')]),
-  );
-  return bannerMovements(campaign, entries, (banner) => routes.get(banner) ?? []);
 }

@@ -1,5 +1,5 @@
 import { takeControl } from './aftermath.js';
-import { isBarredFrom, move } from './banner.js';
+import { isBarredFrom, march } from './banner.js';
 import { type CampaignPhase, checkTargets, type Lawful, objectionToEntering } from './order.js';
 import { type March, SimultaneousMoves } from './simultaneous-moves.js';
 import type { Banner, Campaign, Order, Territory } from './tables.js';
@@ -27,7 +27,9 @@ function marchTogether({ campaign, deployment, report }: CampaignPhase, marches:
   for (const [banner, reason] of turnedBack) report(banner, () => referee.note(reason));
   for (const { banner, from, to } of going.values()) {
     report(banner, () =>
-      referee.because(`${banner.name} moves from ${from.name} to ${to.name}.`, () => move(banner, to)),
+      referee.because(`${banner.name} moves from ${from.name} to ${to.name}.`, () =>
+        march(campaign, 'move', banner, to),
+      ),
     );
   }
   for (const { banner, to } of going.values()) report(banner, () => takeControl(campaign, deployment, banner, to));

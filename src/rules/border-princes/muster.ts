@@ -41,7 +41,12 @@ function disband(campaign: Campaign, player: Player, held: Banner[], excess: num
   for (let group of [scattered, held.filter((banner) => !scattered.includes(banner))]) {
     for (; owed && group.length; owed--) {
       const question = `${why}, and must disband ${owed}${owed < excess ? ' more' : ''}. Which goes?`;
-      const banner = referee.choose(player, question, group.length > owed ? group : group.slice(0, 1));
+      const banner = referee.choose(
+        player,
+        ['disband', player],
+        question,
+        group.length > owed ? group : group.slice(0, 1),
+      );
       referee.because(`${why}, so ${banner.name} is Disbanded.`, () => setStatus(campaign, banner, 'Disbanded'));
       group = group.filter((other) => other !== banner);
     }

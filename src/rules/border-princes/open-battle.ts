@@ -1,8 +1,9 @@
+import { enemyPairs, pairing } from '../../campaign/banners.js';
 import { resultText } from '../../campaign/battles.js';
-import { enemyPairs } from '../../campaign/enemy-pairs.js';
 import { ORGANISER } from '../../campaign/referee.js';
 import { ROLES, type Role } from '../../campaign/roles.js';
 import { sum } from '../../tables/collections.js';
+import { type Phrase, type Piece, phrase, wordsOf } from '../../tables/phrase.js';
 import { strength } from './banner.js';
 import type { Combatants } from './combatants.js';
 import type { Deployment } from './deployment.js';
@@ -26,7 +27,7 @@ function defenderOf(campaign: Campaign, territory: Territory, a: Banner, b: Bann
   if (wasThere(a) !== wasThere(b)) return wasThere(a) ? a : b;
   if (atHome(a) !== atHome(b)) return atHome(a) ? a : b;
   if (arrivals.order(a) !== arrivals.order(b)) return arrivals.order(a) > arrivals.order(b) ? a : b;
-  return campaign.referee.choose(ORGANISER, `Which banner defends ${territory.name}?`, [a, b]);
+  return campaign.referee.choose(ORGANISER, ['defender', territory], `Which banner defends ${territory.name}?`, [a, b]);
 }
 
 /** The battle that opens in a territory where enemies stand together and none is open. */
@@ -37,29 +38,28 @@ export function clashIn(
   arrivals: Arrivals = ALL_AT_REST,
 ): Clash | undefined {
   const { referee } = campaign;
-  const possible = enemyPairs(campaign, deployment.bannersIn(territory)).map(([a, b]) => ({
-    name: `${a.name} v ${b.name}`,
-    a,
-    b,
-  }));
+  const possible = enemyPairs(campaign, deployment.bannersIn(territory)).map(pairing);
   if (!possible.length || deployment.hasBattle(territory)) return undefined;
-  const { a, b } = referee.choose(ORGANISER, `Which banners fight in ${territory.name}?`, possible);
+  const { a, b } = referee.choose(
+    ORGANISER,
+    ['combatants', territory],
+    `Which banners fight in ${territory.name}?`,
+    possible,
+  );
   const defender = defenderOf(campaign, territory, a, b, arrivals);
   return { territory, defender, attacker: defender === a ? b : a };
 }
 
-function army(campaign: Campaign, banner: Banner, supporters: Banner[]): { points: number; sum: string } {
+function army(campaign: Campaign, banner: Banner, supporters: Banner[]): { points: number; sum: Phrase } {
   const { settings } = campaign;
-  const parts: [number, string][] = [
+  const parts: [number, Piece][] = [
     [strength(campaign, banner), banner.status === 'Half strength' ? 'half strength' : 'size'],
   ];
   if (banner.fortified) parts.push([settings.fortifiedBonus, 'fortified']);
-  for (const supporter of supporters) parts.push([settings.supportBonus, `support from ${supporter.name}`]);
+  for (const supporter of supporters) parts.push([settings.supportBonus, phrase`support from ${supporter}`]);
   const points = sum(parts.map(([amount]) => amount));
-  return {
-    points,
-    sum: `${banner.name} fields ${points} points (${parts.map((part) => part.join(' ')).join(' + ')}).`,
-  };
+  const terms = parts.flatMap(([amount, cause], i) => phrase`${i ? ' + ' : ''}${amount} ${cause}`);
+  return { points, sum: phrase`${banner} fields ${points} points (${terms}).` };
 }
 
 export function openBattle(campaign: Campaign, clash: Clash, support: Support = { attacker: [], defender: [] }): void {
@@ -68,7 +68,8 @@ export function openBattle(campaign: Campaign, clash: Clash, support: Support = 
     army(campaign, attacker, support.attacker),
     army(campaign, defender, support.defender),
   ];
-  const result = resultText([attacking.sum, defending.sum]);
+  const briefing = phrase`${attacking.sum} ${defending.sum}`;
+  const result = resultText([wordsOf(briefing)]);
   campaign.referee.because(
     `A battle opens in ${territory.name}: ${attacker.name} attacks ${defender.name}. ${result}`,
     () =>
@@ -82,6 +83,7 @@ export function openBattle(campaign: Campaign, clash: Clash, support: Support = 
         supporters: [...support.attacker, ...support.defender],
         status: 'Open',
         result,
+        briefing,
       }),
   );
 }
@@ -100,6 +102,7 @@ export function openFollowUp(
     if (!banner || !enemies.length) continue;
     const opponent = campaign.referee.choose(
       banner.player,
+      ['next opponent', banner],
       `Which banner does ${banner.name} fight next in ${territory.name}?`,
       enemies,
     );

@@ -1,5 +1,5 @@
-import { checkHouseRules } from '../../campaign/house-rules.js';
 import type { Verdict } from '../../campaign/roles.js';
+import { checkHouseRules } from '../../campaign/settings.js';
 import { readAll } from '../../tables/problem.js';
 import { afterDefeat, afterDraw, takeControl, takeTheField } from './aftermath.js';
 import { lawfulCombatants } from './combatants.js';

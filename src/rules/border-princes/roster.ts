@@ -1,9 +1,10 @@
+import type { Land } from '../../campaign/ruleset.js';
 import { setStatus } from './banner.js';
 import { bannersOf, raise, supported } from './muster.js';
 import type { Campaign, Player, Territory } from './tables.js';
 
-export function enlist(campaign: Campaign, player: Player, land: readonly Territory[]): void {
-  const home = land[0] as Territory;
+export function enlist(campaign: Campaign, player: Player, land: Land<Territory>): void {
+  const [home] = land;
   campaign.referee.because(`${home.name} is the HQ of ${player.name}.`, () => {
     player.hq = home;
   });

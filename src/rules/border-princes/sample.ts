@@ -58,9 +58,9 @@ export function sample(): Start {
     Barrow Guard|The Pale Court|Old Beacon|Ready||yes
     Pale Riders|The Pale Court|Lantern Marsh|Ready`);
   const battles = typedRows(`
-    name|turn|territory|attacker|defender|attackerPoints|defenderPoints|attackerVp|defenderVp|status|result
-    B1|3|Cinder Vale|Night Host|Deep Delvers|2250|2250|1240|980|Resolved|Attacker wins (The Pale Court v Stonehold). Deep Delvers falls back to Silverlode.
-    B2|4|Lantern Marsh|Big Mob|Pale Riders|2250|2250|610|1530|Resolved|Defender wins (Redtusk v The Pale Court). Big Mob is crushed, so it is Scattered.
+    name|turn|territory|attacker|defender|attackerPoints|defenderPoints|attackerVp|defenderVp|status|verdict|attackedBy|defendedBy|result
+    B1|3|Cinder Vale|Night Host|Deep Delvers|2250|2250|1240|980|Resolved|Attacker wins|The Pale Court|Stonehold|Attacker wins (The Pale Court v Stonehold). Deep Delvers falls back to Silverlode.
+    B2|4|Lantern Marsh|Big Mob|Pale Riders|2250|2250|610|1530|Resolved|Defender wins|Redtusk|The Pale Court|Defender wins (Redtusk v The Pale Court). Big Mob is crushed, so it is Scattered.
     B3|4|Kingsbridge|Boar Riders|Bridge Guard|2250|2650|1420|1050|Open
     B4|4|Raven Ford|Night Host|Ford Watch|2250|2650|1310|1100|Open
     B5|4|Old Beacon|Wolf Pack|Barrow Guard|2250|2450|||Open`);

@@ -1,4 +1,4 @@
-import { enemyPairs } from '../../campaign/enemy-pairs.js';
+import { enemyPairs } from '../../campaign/banners.js';
 import { ORGANISER } from '../../campaign/referee.js';
 import { groupBy } from '../../tables/collections.js';
 import { list } from '../../tables/words.js';
@@ -66,7 +66,7 @@ export class SimultaneousMoves {
         )
           continue;
         const question = `${banner.name} and ${other.name} march at each other between ${from.name} and ${to.name}. Which presses on?`;
-        const presses = campaign.referee.choose(ORGANISER, question, [banner, other]);
+        const presses = campaign.referee.choose(ORGANISER, ['presses on', from, to], question, [banner, other]);
         this.turnBack(presses === banner ? other : banner, `${presses.name} presses on against it`);
       }
     }
@@ -115,6 +115,7 @@ export class SimultaneousMoves {
     const decider = rivals.every((rival) => rival.player === player) ? player : ORGANISER;
     const loser = this.campaign.referee.choose(
       decider,
+      ['turned back', territory],
       `${list(rivals)} cannot all enter ${territory.name}. Which is turned back?`,
       rivals,
     );

@@ -1,5 +1,7 @@
+import type { Choice } from '../../campaign/referee.js';
 import { ROLES, type Role } from '../../campaign/roles.js';
 import { addTo } from '../../tables/collections.js';
+import { phrase } from '../../tables/phrase.js';
 import { isBarredFrom } from './banner.js';
 import type { Deployment } from './deployment.js';
 import type { Clash, Support } from './open-battle.js';
@@ -26,20 +28,22 @@ export function assignSupport(
   clashes: readonly Clash[],
 ): Map<Clash, Support> {
   const busy = new Set([...clashes.flatMap(({ attacker, defender }) => [attacker, defender]), ...spokenFor(campaign)]);
-  const calls = new Map<Banner, { name: string; clash: Clash; role: Role }[]>();
+  const battlesNear = new Map<Banner, (Choice & { clash: Clash; role: Role })[]>();
   for (const clash of clashes) {
     const nearby = campaign.neighbours(clash.territory).flatMap((territory) => deployment.bannersIn(territory));
     for (const banner of nearby.filter((other) => !busy.has(other) && !deployment.isEngaged(other))) {
       const role = ROLES.find((side) => maySupport(campaign, banner, clash, side));
-      if (role) addTo(calls, banner, { name: clash.territory.name, clash, role });
+      if (role)
+        addTo(battlesNear, banner, { name: clash.territory.name, phrase: phrase`${clash.territory}`, clash, role });
     }
   }
   const support = new Map<Clash, Support>(clashes.map((clash) => [clash, { attacker: [], defender: [] }]));
-  for (const banner of campaign.banners.byName(calls.keys())) {
+  for (const banner of campaign.banners.byName(battlesNear.keys())) {
     const { clash, role } = campaign.referee.choose(
       banner.player,
+      ['support', banner],
       `Which battle does ${banner.name} support?`,
-      calls.get(banner) ?? [],
+      battlesNear.get(banner) ?? [],
     );
     support.get(clash)?.[role].push(banner);
   }

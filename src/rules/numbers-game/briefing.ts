@@ -1,27 +1,27 @@
+import { brief } from '../../campaign/battle-records.js';
 import { openBattles } from '../../campaign/battles.js';
+import { type Phrase, phrase, wordsOf } from '../../tables/phrase.js';
 import { attempt } from '../../tables/problem.js';
 import { count } from '../../tables/words.js';
 import type { Battle, Campaign, Player } from './tables.js';
-
-const BRIEFED = / fields (\d+ points?\.|nothing:) /;
 
 export function isOutnumbered(battle: Battle): boolean {
   return battle.pointsMoved > battle.territory.points;
 }
 
 /** What each player may field, for the row of a game that is still to be played. */
-export function briefing(battle: Battle, attacker: Player, defender: Player): string {
+export function briefing(battle: Battle, attacker: Player, defender: Player): Phrase {
   const { points } = battle.territory;
-  const attack = `${attacker.name} fields ${count(battle.pointsMoved, 'point')}.`;
+  const attack = phrase`${attacker} fields ${count(battle.pointsMoved, 'point')}.`;
   if (!isOutnumbered(battle))
-    return `${attack} ${defender.name} is Standing Firm, and fields all ${points} (bar one or two).`;
+    return phrase`${attack} ${defender} is Standing Firm, and fields all ${points} (bar one or two).`;
   const responses = `Standing Firm fields all ${points} (bar one or two); a Fighting Retreat fields up to ${points}, then leaves; the Coward's Way leaves with no game.`;
-  return `${attack} ${defender.name} is outnumbered, and picks a Response before the game: ${responses}`;
+  return phrase`${attack} ${defender} is outnumbered, and picks a Response before the game: ${responses}`;
 }
 
-function brief(campaign: Campaign, battle: Battle): void {
+function briefAgain(campaign: Campaign, battle: Battle): void {
   const { referee } = campaign;
-  const { attacker, territory: location, response, result } = battle;
+  const { attacker, territory: location, response } = battle;
   const { owner, name } = location;
   if (!attacker || !battle.marched) return;
   const defender = campaign.enemies(attacker, owner) ? owner : null;
@@ -34,16 +34,14 @@ function brief(campaign: Campaign, battle: Battle): void {
     response && response !== 'Standing Firm' && !isOutnumbered(battle)
       ? ` The Response ${response} is no longer allowed, so clear it.`
       : '';
-  const text = defender
-    ? briefing(battle, attacker, defender) + lapsed
-    : `${attacker.name} fields nothing: ${name} is no longer an enemy's. Resolve the battle with no score.`;
-  if (text === result || (result && !BRIEFED.test(result))) return;
-  referee.because(`At ${name}, ${text}`, () => {
-    battle.result = text;
-  });
+  const now = defender
+    ? phrase`${briefing(battle, attacker, defender)}${lapsed}`
+    : phrase`${attacker} fields nothing: ${location} is no longer an enemy's. Resolve the battle with no score.`;
+  if (wordsOf(now) !== wordsOf(battle.briefing ?? []))
+    referee.because(`At ${name}, ${wordsOf(now)}`, () => brief(campaign.battles, battle, now));
 }
 
 /** Keeps each open row telling both players what they may field, as points come and go. A club's own remark is left. */
 export function briefPlayers(campaign: Campaign): void {
-  for (const battle of openBattles(campaign.battles)) attempt(() => brief(campaign, battle));
+  for (const battle of openBattles(campaign.battles)) attempt(() => briefAgain(campaign, battle));
 }

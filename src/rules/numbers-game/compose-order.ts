@@ -19,12 +19,18 @@ export function composeOrder(campaign: Campaign, player: Player): Partial<Order>
   const sources = [...left.keys()].filter((from) => targets(from).length);
   if (!sources.length) return undefined;
 
-  const from = referee.choose(player, 'Where do the points move from?', sources);
-  const to = referee.choose(player, `Where do they go from ${from.name}?`, targets(from));
+  const from = referee.choose(player, ['from'], 'Where do the points move from?', sources);
+  const to = referee.choose(player, ['to'], `Where do they go from ${from.name}?`, targets(from));
   const aim = !to.owner ? 'settle' : to.owner === player ? 'reinforce' : `attack the ${to.points} at`;
   return {
     from,
     to,
-    points: referee.chooseNumber(player, `How many points ${aim} ${to.name}?`, least(to), left.get(from) ?? 0),
+    points: referee.chooseNumber(
+      player,
+      ['points'],
+      `How many points ${aim} ${to.name}?`,
+      least(to),
+      left.get(from) ?? 0,
+    ),
   };
 }

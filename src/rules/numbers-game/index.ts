@@ -3,7 +3,7 @@ import { lawfulAttacker } from './attack.js';
 import { briefPlayers } from './briefing.js';
 import { cancel } from './cancel.js';
 import { composeOrder } from './compose-order.js';
-import { forces, movements } from './map-marks.js';
+import { forces, legsFromChanges } from './map-marks.js';
 import { resolve } from './resolve.js';
 import { enlist, retire, shapeLand } from './roster.js';
 import { runOrders } from './run-orders.js';
@@ -30,6 +30,6 @@ export const numbersGame = defineRuleset({
   shapeLand,
   mapMarks: (_campaign, { points }) => ({ points }),
   forces,
-  movements,
+  legsFromChanges,
   refresh: briefPlayers,
 });

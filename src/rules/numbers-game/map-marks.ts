@@ -1,9 +1,9 @@
 import { openBattles } from '../../campaign/battles.js';
-import { battlefieldOf, changesTo, type Movement } from '../../campaign/movements.js';
-import { doneThisTurn } from '../../campaign/orders.js';
+import { battlefieldOf, changesTo, type OlderAction } from '../../campaign/older-legs.js';
+import type { Leg } from '../../campaign/referee.js';
 import type { Forces } from '../../campaign/ruleset.js';
-import type { Entry } from '../../tables/change.js';
 import { sum } from '../../tables/collections.js';
+import type { Named } from '../../tables/words.js';
 import type { Campaign, Player } from './tables.js';
 
 /** Points on the march to an open battle still count. */
@@ -15,20 +15,16 @@ export function forces({ battles, territories }: Campaign, player: Player): Forc
   return { strength: sum(stationed) + sum(marching.map((battle) => battles.peek(battle, 'pointsMoved') ?? 0)) };
 }
 
-/** Each order is a move. After a battle, points that arrive anywhere else have retreated from it. */
-export function movements(campaign: Campaign, entries: readonly Entry[]): Movement[] {
-  const { orders, territories, turn } = campaign;
-  const moves = doneThisTurn(orders, turn).map((order): Movement => {
-    const from = orders.peek(order, 'from');
-    return { kind: 'move', player: from && territories.peek(from, 'owner'), path: [from, orders.peek(order, 'to')] };
-  });
-  const retreats = entries.flatMap((entry) => {
-    const battlefield = battlefieldOf(campaign, entry);
-    return changesTo(entry, 'Territories', 'Points').flatMap(({ row, before, after }): Movement[] => {
-      const haven = territories.find(row);
-      const arrived = haven && haven !== battlefield && Number(after) > Number(before);
-      return arrived ? [{ kind: 'retreat', player: territories.peek(haven, 'owner'), path: [battlefield, haven] }] : [];
-    });
-  });
+/** Each order was a move. After a battle, points that arrived anywhere else had retreated from it. */
+export function legsFromChanges({ battles, orders, territories }: Campaign, action: OlderAction): Leg[] {
+  const leg = (kind: Leg['kind'], player?: Named | null, from?: Named, to?: Named): Leg[] =>
+    player && from && to && from !== to ? [{ kind, player: player.name, from: from.name, to: to.name }] : [];
+  const battlefield = battlefieldOf(action, battles);
+  const moves = changesTo(action, orders, 'result').flatMap(({ now }) =>
+    leg('move', orders.peek(now, 'runFor'), orders.peek(now, 'from'), orders.peek(now, 'to')),
+  );
+  const retreats = changesTo(action, territories, 'points')
+    .filter(({ before, after }) => Number(after) > Number(before))
+    .flatMap(({ now }) => leg('retreat', territories.peek(now, 'owner'), battlefield, now));
   return [...moves, ...retreats];
 }

@@ -38,15 +38,16 @@ function attackerTakesControl(
 }
 
 /** Whether the location stays with the defender. */
-function passesCmdCheck({ battles, referee }: Campaign, battle: Battle, defender: Player): boolean {
+function passesCmdCheck({ referee }: Campaign, battle: Battle, defender: Player): boolean {
   const { name, cmd } = battle.territory;
   if (cmd === null) {
     referee.note(`${name} is wild, so it takes no CMD check and stays with ${defender.name}.`);
     return true;
   }
-  const keptIn = { table: 'battles', rowNumber: battles.rowNumber(battle), key: 'cmdRoll' };
+
   const question = `What did you roll on 2d6 for the CMD check at ${name}? It passes on ${cmd} or less.`;
-  const roll = battle.cmdRoll ?? referee.roll(defender, question, { count: 2, sides: 6 }, keptIn);
+  const roll =
+    battle.cmdRoll ?? referee.roll(defender, ['CMD check', battle.territory], question, { count: 2, sides: 6 });
   referee.because(`The CMD check is ${roll <= cmd ? 'passed' : 'failed'}: ${roll} against CMD ${cmd}.`, () => {
     battle.cmdRoll = roll;
   });

@@ -39,7 +39,12 @@ export function withdraw(campaign: Campaign, defender: Player, location: Locatio
   if (!amount) return;
   const refuges = ownNeighbours(campaign, defender, location);
   const refuge = refuges.length
-    ? referee.choose(defender, `Where do you withdraw ${points(amount)} to from ${location.name}?`, refuges)
+    ? referee.choose(
+        defender,
+        ['withdraw', location],
+        `Where do you withdraw ${points(amount)} to from ${location.name}?`,
+        refuges,
+      )
     : undefined;
   const reason = refuge
     ? `${defender.name} withdraws ${points(amount)} to ${refuge.name}.`
@@ -48,6 +53,7 @@ export function withdraw(campaign: Campaign, defender: Player, location: Locatio
     location.points = 0;
     if (refuge) refuge.points += amount;
   });
+  if (refuge) referee.moved('retreat', { player: defender }, location, refuge);
 }
 
 /** To From; if that has fallen, to the attacker's own land beside the battle, else to any of their own. */
@@ -59,8 +65,12 @@ export function returnHome(
   battlefield?: Location,
 ): void {
   if (!amount) return;
+  const returnTo = (location: Location, reason: string): void => {
+    station(campaign, location, amount, reason);
+    if (battlefield) campaign.referee.moved('retreat', { player: attacker }, battlefield, location);
+  };
   if (from?.owner === attacker) {
-    station(campaign, from, amount, `${attacker.name} returns ${points(amount)} to ${from.name}.`);
+    returnTo(from, `${attacker.name} returns ${points(amount)} to ${from.name}.`);
     return;
   }
   const near = battlefield ? ownNeighbours(campaign, attacker, battlefield) : [];
@@ -70,8 +80,13 @@ export function returnHome(
     return;
   }
   const cause = from ? `${from.name} has been lost` : 'From cannot be read';
-  const haven = campaign.referee.choose(attacker, `${cause}. Where do you return ${points(amount)} to?`, havens);
-  station(campaign, haven, amount, `${cause}, so ${attacker.name} returns ${points(amount)} to ${haven.name}.`);
+  const haven = campaign.referee.choose(
+    attacker,
+    ['return', attacker],
+    `${cause}. Where do you return ${points(amount)} to?`,
+    havens,
+  );
+  returnTo(haven, `${cause}, so ${attacker.name} returns ${points(amount)} to ${haven.name}.`);
 }
 
 export function settle({ referee }: Campaign, player: Player, location: Location, amount: number): void {

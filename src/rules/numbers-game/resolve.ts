@@ -1,6 +1,5 @@
-import { NO_GAME } from '../../campaign/headline.js';
-import { checkHouseRules } from '../../campaign/house-rules.js';
 import type { Verdict } from '../../campaign/roles.js';
+import { checkHouseRules } from '../../campaign/settings.js';
 import { lawfulAttacker } from './attack.js';
 import { applyOutcome } from './outcomes.js';
 import { leave, lose, noteIfUnderMinAll, points, returnHome, settle, station } from './points.js';
@@ -14,7 +13,7 @@ function arriveUnopposed(
   attacker: Player,
 ): void {
   const { owner } = location;
-  campaign.referee.note(`${NO_GAME}, because ${location.name} now belongs to ${owner?.name ?? 'no one'}.`);
+  campaign.referee.note(`No game is played, because ${location.name} now belongs to ${owner?.name ?? 'no one'}.`);
   if (owner === attacker) station(campaign, location, pointsMoved, `${attacker.name} moves ${points(pointsMoved)} in.`);
   else if (!owner && pointsMoved >= location.minAll) settle(campaign, attacker, location, pointsMoved);
   else returnHome(campaign, attacker, pointsMoved, from, location);
@@ -26,6 +25,7 @@ function fight(campaign: Campaign, battle: Battle, attacker: Player, defender: P
   const { name, minAll } = location;
   const attack = `${attacker.name} attacks ${name} from ${from.name} with ${points(pointsMoved)}, against ${defender.name}'s ${location.points}.`;
   leave(campaign, from, battle.marched ? 0 : pointsMoved, attack);
+  if (!battle.marched) referee.moved('move', { player: attacker }, from, location);
   const score = readScore(campaign, battle, attacker, defender);
   const { response, apd, aps } = score;
   if (response !== 'Standing Firm')

@@ -48,6 +48,7 @@ function movePoints(campaign: Campaign, order: Order): void {
       },
     );
   }
+  referee.moved('move', { player }, from, to);
   noteIfUnderMinAll(campaign, from);
 }
 

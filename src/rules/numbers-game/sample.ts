@@ -41,11 +41,11 @@ export function sample(): Start {
     Lighthouse|2|12||0|15|9|2|Mudflats; Old Dock
     Salt Pans|6|12||0|10|||Old Dock; Charcoal Pits`);
   const battles = typedRows(`
-    name|turn|from|territory|attacker|defender|pointsMoved|marched|response|apd|aps|status|result
-    B1|2|Lock Seven|Signal Hill|Free Barges|Northern League|25|yes||10|5|Resolved|Defender wins (Free Barges v Northern League). Northern League holds Signal Hill.
-    B2|3|High Weir|Sawmill|Northern League|Iron Synod|50|yes||8|38|Open|Northern League fields 50 points. Iron Synod is outnumbered, and picks a Response before the game: Standing Firm fields all 35 (bar one or two); a Fighting Retreat fields up to 35, then leaves; the Coward's Way leaves with no game.
-    B3|3|Rail Head|Deer Park|Iron Synod|Greenwarden|25|yes||17|9|Open|Iron Synod fields 25 points. Greenwarden is Standing Firm, and fields all 25 (bar one or two).
-    B4|3|Coal Cut|Ferry Stage|Northern League|Free Barges|15|yes||||Open|Northern League fields 15 points. Free Barges is Standing Firm, and fields all 20 (bar one or two).`);
+    name|turn|from|territory|attacker|defender|pointsMoved|marched|response|apd|aps|status|verdict|attackedBy|defendedBy|result
+    B1|2|Lock Seven|Signal Hill|Free Barges|Northern League|25|yes||10|5|Resolved|Defender wins|Free Barges|Northern League|Defender wins (Free Barges v Northern League). Northern League holds Signal Hill.
+    B2|3|High Weir|Sawmill|Northern League|Iron Synod|50|yes||8|38|Open
+    B3|3|Rail Head|Deer Park|Iron Synod|Greenwarden|25|yes||17|9|Open
+    B4|3|Coal Cut|Ferry Stage|Northern League|Free Barges|15|yes||||Open`);
   const history = pastTurns({
     'Northern League': [4, 5],
     'Iron Synod': [4, 6],

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../tables/phrase.js';
 import { mapAll, readAll } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
 import { briefing, isOutnumbered } from './briefing.js';
@@ -60,7 +61,7 @@ export function readScore(campaign: Campaign, battle: Battle, attacker: Player, 
   const declared = declaredResponse(campaign, battle, defender);
   if (declared === "Coward's Way") return cowardsScore(campaign, battle);
 
-  const whoFields = briefing(battle, attacker, defender);
+  const whoFields = wordsOf(briefing(battle, attacker, defender));
   if (!declared && battle.apd === null && battle.aps === null) {
     battles.refuse(battle, 'response', `Response is blank. Use ${list(RESPONSES, 'or')}. ${whoFields}`);
   }
@@ -72,7 +73,10 @@ export function readScore(campaign: Campaign, battle: Battle, attacker: Player, 
   if (declared) return { response: declared, apd, aps };
 
   const question = `You were outnumbered at ${battle.territory.name}. What was your Response?`;
-  const response = referee.chooseWord(defender, question, ['Standing Firm', 'Fighting Retreat']);
+  const response = referee.chooseWord(defender, ['response', battle.territory], question, [
+    'Standing Firm',
+    'Fighting Retreat',
+  ]);
   referee.quietly(`${defender.name} gives the Response ${response}.`, () => {
     battle.response = response;
   });

@@ -16,12 +16,12 @@ export function composeOrder(campaign: Campaign, player: Player): Partial<Order>
     canMarch(campaign, army),
   );
   if (!free.length) return undefined;
-  const banner = referee.choose(player, 'Which army?', free);
+  const banner = referee.choose(player, ['army'], 'Which army?', free);
   const route: Coordinate[] = [];
   for (let here: Coordinate = banner.territory; ; ) {
     const onward = campaign.neighbours(here);
     const question = `Step ${route.length + 1}: where does ${banner.name} go from ${here.name}?`;
-    const picked = referee.choose(player, question, route.length ? [STOP, ...onward] : onward);
+    const picked = referee.choose(player, ['step'], question, route.length ? [STOP, ...onward] : onward);
     const next = onward.find((coordinate) => coordinate === picked);
     if (!next) return { banner, route };
     route.push(next);

@@ -1,4 +1,4 @@
-import { checkHouseRules } from '../../campaign/house-rules.js';
+import { checkHouseRules } from '../../campaign/settings.js';
 import { count } from '../../tables/words.js';
 import { armiesOn, enemiesOn, restore } from './ground.js';
 import type { Campaign, Coordinate, Player } from './tables.js';

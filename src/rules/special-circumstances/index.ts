@@ -1,10 +1,11 @@
+import { bannerLegs } from '../../campaign/older-legs.js';
 import { defineRuleset } from '../../campaign/ruleset.js';
 import { combatants } from './combatants.js';
 import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';
 import { armiesOn } from './ground.js';
 import { keepLetter, letterOf, letterProblems } from './letters.js';
-import { forces, mapMarks, movements, occupation } from './map-marks.js';
+import { forces, mapMarks, occupation } from './map-marks.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
 import { runOrders } from './run-orders.js';
@@ -33,7 +34,7 @@ export const specialCircumstances = defineRuleset({
   occupation,
   mapMarks,
   forces,
-  movements,
+  legsFromChanges: (campaign, action) => bannerLegs(campaign, action, (order) => campaign.orders.peek(order, 'route')),
   letter: letterOf,
   check: (campaign) => ({ problems: letterProblems(campaign), warnings: [] }),
 });

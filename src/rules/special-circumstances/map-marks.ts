@@ -1,8 +1,5 @@
 import type { Marks, Occupation } from '../../campaign/marks.js';
-import { bannerMovements, type Movement } from '../../campaign/movements.js';
-import { doneThisTurn } from '../../campaign/orders.js';
 import type { Forces } from '../../campaign/ruleset.js';
-import type { Entry } from '../../tables/change.js';
 import { sum } from '../../tables/collections.js';
 import { armiesOn } from './ground.js';
 import { mapLetter } from './letters.js';
@@ -37,12 +34,4 @@ export function forces({ banners, territories }: Campaign, player: Player): Forc
     banners: brigades.length,
     extras: { Captured: territories.tally('capturedBy', player).length },
   };
-}
-
-export function movements(campaign: Campaign, entries: readonly Entry[]): Movement[] {
-  const { orders, turn } = campaign;
-  const routes = new Map(
-    doneThisTurn(orders, turn).map((order) => [orders.peek(order, 'banner'), orders.peek(order, 'route')]),
-  );
-  return bannerMovements(campaign, entries, (banner) => routes.get(banner) ?? []);
 }

@@ -1,5 +1,5 @@
-import { checkHouseRules } from '../../campaign/house-rules.js';
 import { ROLES, type Role, type Verdict } from '../../campaign/roles.js';
+import { checkHouseRules } from '../../campaign/settings.js';
 import { mapAll } from '../../tables/problem.js';
 import { count } from '../../tables/words.js';
 import { combatants } from './combatants.js';

@@ -1,7 +1,8 @@
+import { enemyPairs, pairing } from '../../campaign/banners.js';
 import { openBattlesIn } from '../../campaign/battles.js';
-import { enemyPairs } from '../../campaign/enemy-pairs.js';
 import { oncePerTurn, type Results } from '../../campaign/orders.js';
 import { ORGANISER } from '../../campaign/referee.js';
+import { type Phrase, phrase, wordsOf } from '../../tables/phrase.js';
 import { mapAll } from '../../tables/problem.js';
 import { count } from '../../tables/words.js';
 import { armiesOn, arrival, capture, enemiesOn, holder, restore } from './ground.js';
@@ -65,6 +66,7 @@ function march(campaign: Campaign, { army, start, route }: LawfulOrder, met: Set
       break;
     }
     stop = next;
+    referee.moved('move', army, here, next);
     const [enemy] = enemiesOn(campaign, next, army.player);
     if (enemy) {
       referee.note(`${army.name} meets ${enemy.name} on ${next.name}, and stops.`);
@@ -81,22 +83,38 @@ function attackerOf(campaign: Campaign, coordinate: Coordinate, a: Army, b: Army
   const sidesWithHolder = (army: Army): boolean => campaign.friendly(army.player, holder(coordinate));
   if (arrival(a) !== arrival(b)) return arrival(a) > arrival(b) ? a : b;
   if (sidesWithHolder(a) !== sidesWithHolder(b)) return sidesWithHolder(a) ? b : a;
-  return campaign.referee.choose(ORGANISER, `Which army attacks on ${coordinate.name}?`, [a, b]);
+  return campaign.referee.choose(ORGANISER, ['attacker', coordinate], `Which army attacks on ${coordinate.name}?`, [
+    a,
+    b,
+  ]);
 }
 
 function openBattle(campaign: Campaign, coordinate: Coordinate): void {
   const { referee } = campaign;
   const enemies = enemyPairs(campaign, armiesOn(campaign, coordinate));
   if (!enemies.length || openBattlesIn(campaign.battles, coordinate).length) return;
-  const possible = enemies.map(([a, b]) => ({ name: `${a.name} v ${b.name}`, a, b }));
-  const { a, b } = referee.choose(ORGANISER, `Which armies fight on ${coordinate.name}?`, possible);
+  const possible = enemies.map(pairing);
+  const { a, b } = referee.choose(
+    ORGANISER,
+    ['combatants', coordinate],
+    `Which armies fight on ${coordinate.name}?`,
+    possible,
+  );
   const attacker = attackerOf(campaign, coordinate, a, b);
   const defender = attacker === a ? b : a;
-  const result = [attacker, defender]
-    .map(({ name, brigades }) => `${name} fields ${count(brigades, 'brigade')}.`)
-    .join(' ');
+  const fields = (army: Army): Phrase => phrase`${army} fields ${count(army.brigades, 'brigade')}.`;
+  const briefing = phrase`${fields(attacker)} ${fields(defender)}`;
+  const result = wordsOf(briefing);
   referee.because(`A battle opens on ${coordinate.name}: ${attacker.name} attacks ${defender.name}. ${result}`, () =>
-    campaign.battles.add({ turn: campaign.turn, territory: coordinate, attacker, defender, status: 'Open', result }),
+    campaign.battles.add({
+      turn: campaign.turn,
+      territory: coordinate,
+      attacker,
+      defender,
+      status: 'Open',
+      result,
+      briefing,
+    }),
   );
 }
 

@@ -45,8 +45,8 @@ export function sample(): Start {
     Grand Column|Merovia|6/3|13|2
     Marsh Brigade|Merovia|5/5|6`);
   const battles = typedRows(`
-    name|turn|territory|attacker|defender|winner|attackerLosses|defenderLosses|status|result
-    B1|4|5/3|Grand Column|Reserve Corps|Draw|1|1|Resolved|Draw (Merovia v Tarnovia). After this draw, 5/3 stays with Tarnovia.
+    name|turn|territory|attacker|defender|winner|attackerLosses|defenderLosses|status|verdict|attackedBy|defendedBy|result
+    B1|4|5/3|Grand Column|Reserve Corps|Draw|1|1|Resolved|Draw|Merovia|Tarnovia|Draw (Merovia v Tarnovia). After this draw, 5/3 stays with Tarnovia.
     B2|5|3/2|Army of the Hills|First Corps|Attacker|2|5|Open
     B3|5|3/4|Coast Division|Second Corps|Attacker|1|3|Open
     B4|5|6/3|Reserve Corps|Grand Column||||Open`);

@@ -35,7 +35,10 @@ function allyWins(campaign: Campaign, coordinate: Coordinate, owner: Player, all
   }
   const ownerCameFirst =
     arrival(latest) === arrival(ally)
-      ? campaign.referee.choose(ORGANISER, `Which army came to ${coordinate.name} first?`, [latest, ally]) === latest
+      ? campaign.referee.choose(ORGANISER, ['came first', coordinate], `Which army came to ${coordinate.name} first?`, [
+          latest,
+          ally,
+        ]) === latest
       : arrival(latest) < arrival(ally);
   const cause = `The Owner's army, ${latest.name}, came ${ownerCameFirst ? 'before' : 'after'} its ally ${ally.name}`;
   if (ownerCameFirst) captureByVictory(campaign, coordinate, ally.player, cause);

@@ -1,3 +1,4 @@
+import { upgraded } from '../../actions/upgrade/upgrade.js';
 import { type OpenCampaign, openCampaign } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { type Cell, type Grid, sameCell, textOf } from '../../tables/cell.js';
@@ -102,7 +103,7 @@ export function redraw(
   rulesets: readonly Ruleset[],
   known?: OpenCampaign,
 ): { notes: string[]; failures: string[] } {
-  const campaign = once(() => known ?? openCampaign(workbook, rulesets));
+  const campaign = once(() => known ?? openCampaign(upgraded(workbook, rulesets), rulesets));
   const pictures = {
     Map: () => mapSheet(sceneOf(campaign())),
     Standings: () =>

@@ -1,4 +1,4 @@
-import { isUnsafeInPlainText } from './text.js';
+import { isUnsafeInPlainText, PLAIN_TEXT } from './text.js';
 import type { Range } from './workbook.js';
 
 export type Rule = GoogleAppsScript.Spreadsheet.DataValidation;
@@ -28,7 +28,10 @@ export function dropdownFrom(range: Range): Rule {
   return warningOnly().requireValueInRange(range, true).build();
 }
 
-/** Picking an option types it, so one such as `=A` or `'B` goes behind a zero-width space, which reading ignores. */
-export function answersDropdown(options: readonly string[]): Rule | null {
-  return dropdown(options.map((option) => (isUnsafeInPlainText(option) ? `\u200b${option}` : option)));
+/** Makes a cell ready for one of these answers to be picked in it. */
+export function offerAnswers(cell: Range, options: readonly string[]): void {
+  // Picking an option types it, so one such as `=A` or `'B` goes behind a zero-width space, which reading ignores.
+  const safe = options.map((option) => (isUnsafeInPlainText(option) ? `\u200b${option}` : option));
+  // Picked in any other format, 12/7 would become a date.
+  cell.setNumberFormat(PLAIN_TEXT).setDataValidation(dropdown(safe));
 }

@@ -1,7 +1,8 @@
+import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
 import type { Setting } from '../../campaign/settings.js';
 import { type Cell, isBlank, textOf } from '../../tables/cell.js';
 import type { Input } from '../../tables/kinds.js';
-import type { Layout } from '../../tables/layout.js';
+import { findLayout, type Layout } from '../../tables/layout.js';
 import type { Column, TableSpec } from '../../tables/schema.js';
 import { loose } from '../../tables/spelling.js';
 import type { Area } from '../../views/drawn-sheet.js';
@@ -9,7 +10,7 @@ import { DARK_INK, HEADER_COLOUR, WHITE } from '../../views/ink.js';
 import { addressOf, rangeOf } from './blocks.js';
 import { checkbox, dropdown, type Rule } from './dropdowns.js';
 import { PLAIN_TEXT } from './text.js';
-import type { Range, Sheet } from './workbook.js';
+import type { Range, Sheet, Workbook } from './workbook.js';
 
 const KEPT = { header: '#d5d9de', body: '#f3f4f6' };
 const DEEPEST_FROZEN_HEADER = 3;
@@ -18,6 +19,7 @@ const WIDE: Record<string, number> = {
   Result: 440,
   Why: 440,
   Question: 320,
+  Note: 240,
   Setting: 190,
   When: 125,
   Who: 110,
@@ -30,7 +32,8 @@ const WIDE: Record<string, number> = {
   Status: 110,
 };
 const LIST_WIDTH = 240;
-const WRAPPED = ['Result', 'Question'];
+const DATA_WIDTH = 110;
+const WRAPPED = ['Result', 'Question', 'Note'];
 
 /** A table's sheet, and what is known of it. */
 export interface TableSheet {
@@ -45,8 +48,12 @@ export interface TableSheet {
 /** The dropdown of the names in another table. */
 export type NameRules = (table: string) => Rule | null;
 
-function widthOf({ header, kind: { input }, usuallyOne }: Column, cells: readonly Cell[]): number {
-  if (input.type === 'names' && !usuallyOne) return LIST_WIDTH;
+/** The add-on fills it in, so it is grey. */
+const isKept = ({ keeper, holds }: Column): boolean => keeper === 'add-on' || !!holds;
+
+function widthOf({ header, kind: { input }, usuallyOne, holds }: Column, cells: readonly Cell[]): number {
+  if (input.type === 'data') return DATA_WIDTH;
+  if (input.type === 'names' && !usuallyOne && !holds) return LIST_WIDTH;
   const longest = cells.reduce<number>((most, cell) => Math.max(most, textOf(cell).length), 0);
   const least = input.type === 'tick' || input.type === 'number' ? 56 : input.type === 'text' && longest < 6 ? 80 : 140;
   return (
@@ -83,7 +90,7 @@ export function formatHeader({ sheet, spec, layout, grid }: Omit<TableSheet, 'gr
   const notes = Array<string>(Math.max(...places.values())).fill('');
   for (const [key, place] of places) {
     const column = spec.columns[key] as Column;
-    const kept = column.keeper === 'add-on' || column.header === 'Question';
+    const kept = isKept(column);
     notes[place - 1] = column.help;
     sheet
       .getRange(headerRow, place)
@@ -113,12 +120,13 @@ export function formatBody({ sheet, spec, layout, grid, grows }: TableSheet, nam
   const [plain, shaded, all]: [Area[], Area[], Area[]] = [[], [], []];
 
   for (const [key, place] of layout.places) {
-    const { header, kind, keeper, usuallyOne } = spec.columns[key] as Column;
+    const column = spec.columns[key] as Column;
+    const { header, kind, holds, usuallyOne } = column;
     const body = { row: layout.headerRow + 1, column: place, rows, columns: 1 };
     const cellAt = (row: number): Cell => grid[row - 1]?.[place - 1] ?? '';
     const { type } = kind.input;
     all.push(body);
-    if (keeper === 'add-on' || header === 'Question') shaded.push(body);
+    if (isKept(column)) shaded.push(body);
     if (type === 'number' || type === 'tick')
       sheet.getRange(layout.headerRow, place, rows + 1, 1).setHorizontalAlignment('center');
     if (WRAPPED.includes(header) || type === 'names') rangeOf(sheet, body).setWrap(true);
@@ -130,7 +138,7 @@ export function formatBody({ sheet, spec, layout, grid, grows }: TableSheet, nam
         (grows || row <= lastNamed + SPARE_CHECKBOXES) && (cellAt(row) === '' || typeof cellAt(row) === 'boolean');
       for (const area of stretches(body, boxed)) rangeOf(sheet, area).setDataValidation(checkbox());
     }
-    const rule = ruleFor(kind.input, usuallyOne, names);
+    const rule = holds !== 'record' && ruleFor(kind.input, usuallyOne, names);
     if (rule) rangeOf(sheet, body).setDataValidation(rule);
   }
   if (plain.length) sheet.getRangeList(plain.map(addressOf)).setNumberFormat(PLAIN_TEXT);
@@ -155,4 +163,13 @@ export function formatSettings({ sheet, layout, grid }: TableSheet, settings: re
     if (input?.type === 'option')
       sheet.getRange(layout.headerRow + 1 + i, values).setDataValidation(dropdown(input.options));
   });
+}
+
+export function formatAnswers(workbook: Workbook, tab: string): void {
+  const [sheet, grid] = [workbook.sheet(tab), workbook.read(tab)];
+  const layout = findLayout(tab, grid, ANSWERS_TABLE);
+  formatHeader({ sheet, spec: ANSWERS_TABLE, layout, grid: [] });
+  const body = (key: string): Range =>
+    sheet.getRange(layout.headerRow + 1, layout.places.get(key) ?? 1, sheet.getMaxRows() - layout.headerRow, 1);
+  for (const key of ['question', 'note']) body(key).setWrap(true);
 }

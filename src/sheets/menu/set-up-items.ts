@@ -1,42 +1,44 @@
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { namesIn, objectionToNames, objectionToSize, usualSize } from '../../set-up/new-campaign.js';
+import { sampleGrids } from '../../set-up/sample.js';
 import { LIMITS } from '../../tables/limits.js';
 import { describeProblem, problemsOf } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
 import { Workbook } from '../cells/workbook.js';
 import { install, repair, tabsInTheWay } from '../set-up/install.js';
-import { type NewCampaignOptions, newCampaignGrids, sampleGrids } from '../set-up/new-campaign.js';
+import { type NewCampaignOptions, newCampaignGrids } from '../set-up/new-campaign.js';
+import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { askText, askUntil, confirm, pick, tell } from './dialogs.js';
 
 const NEW = 'New Campaign';
 const MAPS = { Hex: 'hex', Square: 'square', 'Our own list': 'own' } as const;
 const MAP_NOTES = ['a made map, with up to six neighbours each', 'a made map, with up to four', 'your own territories'];
 
-function pickRuleset(rulesets: readonly Ruleset[], title: string): Ruleset | undefined {
+function pickRuleset(store: SpreadsheetStore, title: string): Ruleset | undefined {
   const name = pick(
     title,
     'Which ruleset?',
-    rulesets.map((ruleset) => ruleset.name),
-    rulesets.map(({ about }) => about),
+    store.rulesets.map((ruleset) => ruleset.name),
+    store.rulesets.map(({ about }) => about),
   );
-  return rulesets.find((ruleset) => ruleset.name === name);
+  return store.rulesets.find((ruleset) => ruleset.name === name);
 }
 
 /** Whether there are tabs to set aside, or nothing if the user will not have that. */
-function agreeToSetAside(rulesets: readonly Ruleset[], title: string): boolean | undefined {
-  const tabs = tabsInTheWay(new Workbook(), rulesets);
+function agreeToSetAside(store: SpreadsheetStore, title: string): boolean | undefined {
+  const tabs = tabsInTheWay(new Workbook(), store.rulesets);
   if (!tabs.length) return false;
   const offer =
     'Nothing is overwritten. Press OK to keep them under new names, such as "Campaign (old)", or Cancel to change nothing.';
   return confirm(title, [`This spreadsheet already has these tabs: ${list(tabs, 'and', 20)}.`], offer) || undefined;
 }
 
-export function sampleItem(rulesets: readonly Ruleset[]): void {
+export function sampleItem(store: SpreadsheetStore): void {
   const title = 'Load Sample Campaign';
-  const ruleset = pickRuleset(rulesets, title);
-  const setAside = ruleset && agreeToSetAside(rulesets, title);
+  const ruleset = pickRuleset(store, title);
+  const setAside = ruleset && agreeToSetAside(store, title);
   if (!ruleset || setAside === undefined) return;
-  const notes = install(rulesets, sampleGrids(ruleset), setAside);
+  const notes = install(store.rulesets, sampleGrids(ruleset), setAside);
   tell(title, [
     `The ${ruleset.name} sample is ready. Click a battle with a score on the Battles sheet, then Marchwarden > Resolve Battle.`,
     ...notes,
@@ -53,7 +55,7 @@ function askPlayers(): string[] | undefined {
   );
 }
 
-function askMapDetails(rulesets: readonly Ruleset[], options: NewCampaignOptions): NewCampaignOptions | undefined {
+function askMapDetails(store: SpreadsheetStore, options: NewCampaignOptions): NewCampaignOptions | undefined {
   if (options.map === 'own') {
     const prompt =
       'Type your territories with semicolons between, or the name of a tab that lists them. If the tab has an Adjacent column, those borders are used; otherwise they are laid out on hexes.';
@@ -61,7 +63,7 @@ function askMapDetails(rulesets: readonly Ruleset[], options: NewCampaignOptions
       NEW,
       prompt,
       (own) =>
-        problemsOf(() => newCampaignGrids(rulesets, { ...options, own }))
+        problemsOf(() => newCampaignGrids(store.rulesets, { ...options, own }))
           .slice(0, 5)
           .map(describeProblem)
           .join('\n') || { value: { ...options, own } },
@@ -74,32 +76,32 @@ function askMapDetails(rulesets: readonly Ruleset[], options: NewCampaignOptions
   });
 }
 
-export function newCampaignItem(rulesets: readonly Ruleset[]): void {
+export function newCampaignItem(store: SpreadsheetStore): void {
   const name = askText(NEW, 'What is the campaign called?');
-  const ruleset = name === undefined ? undefined : pickRuleset(rulesets, NEW);
+  const ruleset = name === undefined ? undefined : pickRuleset(store, NEW);
   const players = ruleset && askPlayers();
   const map =
     players && (pick(NEW, 'What kind of map?', Object.keys(MAPS), MAP_NOTES) as keyof typeof MAPS | undefined);
   if (name === undefined || !ruleset || !players || !map) return;
-  const options = askMapDetails(rulesets, {
+  const options = askMapDetails(store, {
     name,
     ruleset: ruleset.name,
     players,
     map: MAPS[map],
     seed: Math.floor(Math.random() * 1e6),
   });
-  const grids = options && newCampaignGrids(rulesets, options);
-  const setAside = grids && agreeToSetAside(rulesets, NEW);
+  const grids = options && newCampaignGrids(store.rulesets, options);
+  const setAside = grids && agreeToSetAside(store, NEW);
   if (grids && setAside !== undefined)
     tell(NEW, [
       'The campaign is ready. Start Here says how a turn goes, and Map shows where everyone is.',
-      ...install(rulesets, grids, setAside),
+      ...install(store.rulesets, grids, setAside),
     ]);
 }
 
-export function repairItem(rulesets: readonly Ruleset[]): void {
+export function repairItem(store: SpreadsheetStore): void {
   const title = 'Repair Sheets';
   const what =
     'This adds any missing sheets, columns and settings, and gives the tables their headers, notes, dropdowns and checkboxes. It changes no value and no tick. Undo does not take it back.';
-  if (confirm(title, [what], 'Press OK to go ahead.')) tell(title, ['The sheets are repaired.', ...repair(rulesets)]);
+  if (confirm(title, [what], 'Press OK to go ahead.')) tell(title, ['The sheets are repaired.', ...repair(store)]);
 }

@@ -1,3 +1,4 @@
+import { answersIn } from '../../campaign/answers-table.js';
 import { HISTORY_TABLE } from '../../campaign/history.js';
 import { type OpenCampaign, openCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
@@ -7,19 +8,20 @@ import { startHereSheet } from '../../views/start-here.js';
 import { DRAWN, draw, leftAlone, redraw } from '../cells/draw.js';
 import { formatTables } from '../cells/format-tables.js';
 import type { Workbook } from '../cells/workbook.js';
-import { LogReader } from '../store/log-reader.js';
-import { formatLog, makeLog } from '../store/log-writer.js';
+import { formatLog, makeLog, readLog } from '../store/log-writer.js';
 
 export const START_HERE = 'Start Here';
 
 function tableKeys(campaign: OpenCampaign): string[] {
-  return Object.keys(campaign.draft.schema).filter((key) => key !== 'history' || historyOf(campaign));
+  return Object.keys(campaign.draft.schema).filter(
+    (key) => (key !== 'history' || historyOf(campaign)) && (key !== 'answers' || answersIn(campaign.draft)),
+  );
 }
 
 /** Gives a campaign every sheet, and a finished look. It changes no value and no tick. */
 export function completeSheets(workbook: Workbook, rulesets: readonly Ruleset[]): string[] {
   const { draft, ruleset } = openCampaign(workbook, rulesets);
-  const { tail } = new LogReader(workbook);
+  const { tail } = readLog(workbook);
   const lacks = (name: string): boolean => findTab(workbook.tabs, name) === undefined;
   for (const name of [START_HERE, ...DRAWN].reverse().filter(lacks)) workbook.insert(name, 0);
   for (const name of Object.values(draft.schema)

@@ -1,3 +1,5 @@
+import { LOG_TABLE } from '../../actions/log/rows.js';
+import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
 import { HISTORY_TABLE } from '../../campaign/history.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import type { Grids } from '../../campaign/start.js';
@@ -10,10 +12,8 @@ import { DRAWN } from '../cells/draw.js';
 import { asText } from '../cells/text.js';
 import { Workbook } from '../cells/workbook.js';
 import { growTo } from '../cells/write.js';
-import { settle } from '../store/journal.js';
-import { ANSWERS_TABLE } from '../store/kept-answers.js';
 import { withLock } from '../store/lock.js';
-import { LOG_TABLE } from '../store/log-rows.js';
+import { openUpgraded, type SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { completeSheets, START_HERE } from './complete-sheets.js';
 
 /** The tabs that a new campaign would need the names of. Campaign comes first. */
@@ -72,9 +72,9 @@ export function install(rulesets: readonly Ruleset[], grids: Grids, maySetAside:
   });
 }
 
-export function repair(rulesets: readonly Ruleset[]): string[] {
+export function repair(store: SpreadsheetStore): string[] {
   return withLock(() => {
-    const { workbook, notices } = settle(rulesets);
-    return [...notices, ...completeSheets(workbook, rulesets)];
+    const { book, notices } = openUpgraded(store, 'Repair Sheets');
+    return [...notices, ...completeSheets(book, store.rulesets)];
   });
 }

@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../campaign/ruleset.js';
-import { type Grids, gridsOf } from '../../campaign/start.js';
+import type { Grids } from '../../campaign/start.js';
 import { type NewCampaignPlan, namesIn, newCampaignSheets } from '../../set-up/new-campaign.js';
 import { ownMap } from '../../set-up/own-map.js';
 import { refuse, refuseOutright } from '../../tables/problem.js';
@@ -44,8 +44,4 @@ export function newCampaignGrids(
   { ruleset, map, own = '', ...plan }: NewCampaignOptions,
 ): Grids {
   return newCampaignSheets(rulesetNamed(rulesets, ruleset), { ...plan, map: map === 'own' ? clubsMap(own) : map });
-}
-
-export function sampleGrids(ruleset: Ruleset): Grids {
-  return gridsOf(ruleset, ruleset.sample());
 }

@@ -1,14 +1,22 @@
+import type { Typing } from '../../actions/answers/answer-sheet.js';
+import { type Entry, type Plan, setsFormat } from '../../actions/log/entry.js';
+import type { LogReader } from '../../actions/log/reader.js';
+import type { Tail } from '../../actions/log/tail.js';
 import { recover } from '../../actions/recover.js';
+import { isSetAside } from '../../actions/upgrade/set-aside.js';
+import { type Upgrade, upgradeOf } from '../../actions/upgrade/upgrade.js';
 import { openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
-import { type PlacedChange, type Plan, type Write, writesOf } from '../../tables/change.js';
-import { describeProblem } from '../../tables/problem.js';
+import { isBlank } from '../../tables/cell.js';
+import { type Edits, type PlacedChange, type Write, writesOf } from '../../tables/change.js';
+import { FORMAT } from '../../tables/limits.js';
+import { describeProblem, Refusal } from '../../tables/problem.js';
+import { offerAnswers } from '../cells/dropdowns.js';
+import { formatAnswers } from '../cells/format.js';
 import { guard } from '../cells/guards.js';
 import { Workbook } from '../cells/workbook.js';
 import { makeRoom, writeCells } from '../cells/write.js';
-import { LogReader } from './log-reader.js';
-import type { Tail } from './log-tail.js';
-import { appendEntry, markEntry, stateCellsOf } from './log-writer.js';
+import { appendEntry, markEntry, readLog, stateCellsOf } from './log-writer.js';
 
 /** The spreadsheet and its Log, with no action half done. */
 export interface Settled {
@@ -19,48 +27,93 @@ export interface Settled {
   notices: string[];
 }
 
-/** The Log finds rows by name, so a name is written before its row's other cells, and taken away after them. */
-function writeInOrder(workbook: Workbook, changes: PlacedChange[], headers: Write[], names: 'first' | 'last'): void {
-  const [naming, others] = [true, false].map((wanted) =>
-    changes.filter((change) => change.naming === wanted).map(({ write }) => write),
-  ) as [Write[], Write[]];
-  for (const writes of [headers, ...(names === 'first' ? [naming, others] : [others, naming])]) {
-    if (!writes.length) continue;
+function writeInStages(workbook: Workbook, stages: readonly Write[][]): void {
+  for (const writes of stages.filter(({ length }) => length)) {
     writeCells(workbook, writes);
     SpreadsheetApp.flush();
   }
 }
 
-/** Sheets has no transactions, so the Log is a write-ahead journal: the entry, then the cells, then Done. */
-export function commit({ workbook, log }: Settled, plan: Plan, who: string): void {
-  makeRoom(workbook, writesOf(plan));
-  guard(workbook, writesOf(plan));
-  const stateCells = appendEntry(workbook, log.tail, plan, who);
-  writeInOrder(workbook, plan.changes, plan.headers, plan.undoes === undefined ? 'first' : 'last');
-  markEntry(workbook, stateCells, 'Done');
+/** The Log finds rows by name, so a name is written before its row's other cells, and taken back after them. */
+function stagesOf({ changes, headers }: Edits, takesBack: (change: PlacedChange) => boolean): Write[][] {
+  const stage = (change: PlacedChange): number => (!change.naming ? 1 : takesBack(change) ? 2 : 0);
+  return [
+    headers,
+    ...[0, 1, 2].map((wanted) => changes.filter((change) => stage(change) === wanted).map(({ write }) => write)),
+  ];
 }
 
-/** Writes a form's fields as if someone had typed them: with no Log entry. */
-export function typeIn(workbook: Workbook, plan: Plan): void {
-  const writes = writesOf(plan);
+/** Makes the sheets, rows and columns that these writes need, and refuses those that would do harm. */
+function prepare(workbook: Workbook, writes: readonly Write[]): void {
   for (const { tab } of writes) if (!workbook.tabs.includes(tab)) workbook.insertBehind(tab);
   makeRoom(workbook, writes);
   guard(workbook, writes);
+}
+
+/** Sheets has no transactions, so the Log is a write-ahead journal: the entry, then the cells, then Done. */
+export function commit({ workbook, log }: Settled, plan: Plan, who: string): void {
+  prepare(workbook, writesOf(plan));
+  const stateCells = appendEntry(workbook, log.tail, plan, who);
+  writeInStages(
+    workbook,
+    stagesOf(plan, ({ before }) => plan.undoes !== undefined && !isBlank(before)),
+  );
+  markEntry(workbook, stateCells, 'Done');
+}
+
+function carryOutUpgrade(workbook: Workbook, { tabs, stages }: Upgrade): void {
+  for (const { from, to } of tabs) workbook.rename(from, to);
+  prepare(workbook, stages.flat());
+  writeInStages(workbook, stages);
+}
+
+/** An upgrade is journalled too, but one that dies is finished, never taken back. */
+export function commitUpgrade({ workbook, log }: Settled, upgrade: Upgrade, who: string): void {
+  const moving = upgrade.tabs.map(({ from }) => from);
+  const inPlace = upgrade.stages.flat().filter(({ tab }) => workbook.tabs.includes(tab) && !moving.includes(tab));
+  prepare(workbook, inPlace);
+  const stateCells = appendEntry(workbook, log.tail, upgrade.entry, who);
+  carryOutUpgrade(workbook, upgrade);
+  markEntry(workbook, stateCells, 'Done');
+}
+
+function finishUpgrade({ workbook, log }: Settled, rulesets: readonly Ruleset[], entry: Entry): Settled {
+  const upgrade = upgradeOf(workbook, rulesets, log.tail, entry);
+  if (upgrade?.problems.length) throw new Refusal(upgrade.problems);
+  if (upgrade) carryOutUpgrade(workbook, upgrade);
+  markEntry(workbook, stateCellsOf(log.tail as Tail, entry.number), 'Done');
+  const renamed = entry.changes.filter(isSetAside).map(({ why }) => why);
+  const notices = [`The upgrade to format ${FORMAT} was interrupted. It has now been finished.`, ...renamed];
+  return { workbook, log: readLog(workbook), finished: true, notices };
+}
+
+/** Writes cells as if someone had typed them: with no Log entry. */
+export function typeIn(workbook: Workbook, { offers = [], ...edits }: Typing): void {
+  const writes = writesOf(edits);
+  if (!writes.length) return;
+  prepare(workbook, writes);
+  for (const { tab, row, column, options } of offers) offerAnswers(workbook.sheet(tab).getRange(row, column), options);
   writeCells(workbook, writes);
+  if (offers[0] && edits.headers.length) formatAnswers(workbook, offers[0].tab);
   SpreadsheetApp.flush();
 }
 
 /** Opens the spreadsheet, and first finishes or takes back an action whose run died. The lock must be held. */
 export function settle(rulesets: readonly Ruleset[]): Settled {
   const workbook = new Workbook();
-  const log = new LogReader(workbook);
+  const log = readLog(workbook);
   const entry = log.interrupted();
   if (!entry) return { workbook, log, notices: [] };
+
+  if (entry.changes.some(setsFormat)) return finishUpgrade({ workbook, log, notices: [] }, rulesets, entry);
 
   const recovery = recover(openUnchecked(workbook, rulesets).draft, entry);
   const { finished, edited } = recovery;
   guard(workbook, writesOf(recovery));
-  writeInOrder(workbook, recovery.changes, recovery.headers, 'last');
+  writeInStages(
+    workbook,
+    stagesOf(recovery, () => true),
+  );
   markEntry(workbook, stateCellsOf(log.tail as Tail, entry.number), finished ? 'Done' : 'Abandoned');
 
   const fate = finished ? 'It has now been finished.' : 'It has been taken back, so do it again if you still want it.';
@@ -70,5 +123,5 @@ export function settle(rulesets: readonly Ruleset[]): Settled {
       ...edited.map(describeProblem),
       'Those edits have been kept. Check that they are what you want, and carry on.',
     );
-  return { workbook, log: new LogReader(workbook), finished, notices };
+  return { workbook, log: readLog(workbook), finished, notices };
 }

@@ -3,8 +3,11 @@ import { refuseOutright } from '../../tables/problem.js';
 // A simple trigger has 30 seconds in all.
 const WAIT_MS = 15_000;
 
+let held = false;
+
 /** Runs `work` while no other Marchwarden action can. It must show no dialog, since a dialog drops the lock. */
 export function withLock<T>(work: () => T): T {
+  if (held) return work();
   const lock: GoogleAppsScript.Lock.Lock | null = LockService.getDocumentLock();
   if (!lock) {
     refuseOutright(
@@ -13,6 +16,7 @@ export function withLock<T>(work: () => T): T {
   }
   if (!lock.tryLock(WAIT_MS))
     refuseOutright('Someone else’s action is still running, so nothing was changed. Try again in a moment.');
+  held = true;
   try {
     return work();
   } catch (error) {
@@ -20,6 +24,7 @@ export function withLock<T>(work: () => T): T {
     SpreadsheetApp.flush();
     throw error;
   } finally {
+    held = false;
     lock.releaseLock();
   }
 }

@@ -1,17 +1,37 @@
+import type { Loggable } from '../../actions/log/entry.js';
+import { LogReader } from '../../actions/log/reader.js';
+import { LOG_TABLE, type LogKey, rowsOf, type State } from '../../actions/log/rows.js';
+import { type LogSheet, Tail } from '../../actions/log/tail.js';
 import { a1, type Cell } from '../../tables/cell.js';
-import type { Plan, Write } from '../../tables/change.js';
+import type { Write } from '../../tables/change.js';
 import { findTab, type Layout } from '../../tables/layout.js';
 import { refuse } from '../../tables/problem.js';
 import { blocksOf, rangeOf, writeBlocks } from '../cells/blocks.js';
 import { formatHeader } from '../cells/format.js';
 import { PROTECTED } from '../cells/guards.js';
 import { AUTOMATIC } from '../cells/text.js';
-import type { Sheet, Workbook } from '../cells/workbook.js';
+import { cellsOf, type Sheet, type Workbook } from '../cells/workbook.js';
 import { growTo } from '../cells/write.js';
-import { LOG_TABLE, type LogKey, rowsOf, type State } from './log-rows.js';
-import { Tail } from './log-tail.js';
 
 const WHEN_FORMAT = 'yyyy-mm-dd hh:mm';
+
+function logSheet(sheet: Sheet, tab: string): LogSheet {
+  const lastRow = sheet.getLastRow();
+  const width = lastRow ? sheet.getLastColumn() : 0;
+  return {
+    tab,
+    lastRow,
+    width,
+    read: (top, rows) => cellsOf(sheet.getRange(top, 1, rows, width)),
+    // Sheets does this search itself, and sends back no cells.
+    has: (column, text) =>
+      !!sheet.getRange(1, column, lastRow, 1).createTextFinder(text).matchEntireCell(true).findNext(),
+  };
+}
+
+export function readLog(workbook: Workbook): LogReader {
+  return new LogReader(workbook, (tab) => logSheet(workbook.sheet(tab), tab));
+}
 
 /** The State cells of one entry. */
 export type StateCells = Omit<Write, 'value'>[];
@@ -42,26 +62,30 @@ export function makeLog(workbook: Workbook): Tail {
   if (tab !== undefined && !sheet.getRange(1, 1).canEdit()) refuse(tab, 'A1', PROTECTED);
   growTo(sheet, undefined, headers.length);
   sheet.getRange(1, 1, 1, headers.length).setValues([headers]);
-  const tail = new Tail(sheet, tab ?? LOG_TABLE.sheet);
+  const tail = new Tail(logSheet(sheet, tab ?? LOG_TABLE.sheet));
   formatLog(sheet, tail.layout);
   return tail;
 }
 
 /** Writes the plan as a Pending entry, ahead of the changes themselves. */
-export function appendEntry(workbook: Workbook, found: Tail | undefined, plan: Plan, who: string): StateCells {
+export function appendEntry(workbook: Workbook, found: Tail | undefined, plan: Loggable, who: string): StateCells {
   const tail = found?.layout.places.size ? found : makeLog(workbook);
   const { tab, headerRow } = tail.layout;
   const sheet = workbook.sheet(tab);
   const places = new Map(tail.layout.places);
+  const rows = rowsOf(plan, { name: (tail.latest() ?? 0) + 1, when: new Date(), who });
+  // Until the upgrade is done, a record's name may be on a column of the club's.
+  const needed = (key: string): boolean => !!plan.recording || LOG_TABLE.columns[key as LogKey].holds !== 'record';
+  for (const key of places.keys()) if (!needed(key)) places.delete(key);
   const headers = Object.entries(LOG_TABLE.columns)
-    .filter(([key]) => !places.has(key))
+    .filter(([key]) => !places.has(key) && needed(key))
     .map(([key, { header }], i): Write => {
       places.set(key, tail.width + i + 1);
       return { tab, row: headerRow, column: tail.width + i + 1, value: header };
     });
 
   const top = Math.max(tail.lastRow, headerRow) + 1;
-  const rows = rowsOf(plan, (tail.latest() ?? 0) + 1, who);
+
   const cells = rows.flatMap((row, i) =>
     [...places].map(([key, column]) => ({ tab, row: top + i, column, value: typed(row[key as LogKey]) })),
   );

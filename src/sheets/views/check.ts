@@ -1,24 +1,26 @@
 import { checkCampaign } from '../../actions/check.js';
+import { upgraded } from '../../actions/upgrade/upgrade.js';
 import { openUnchecked } from '../../campaign/open-campaign.js';
-import type { Findings, Ruleset } from '../../campaign/ruleset.js';
+import type { Findings } from '../../campaign/ruleset.js';
 import { problemsFrom } from '../../tables/failure.js';
 import { problemsOf } from '../../tables/problem.js';
 import { Workbook } from '../cells/workbook.js';
 import { settle } from '../store/journal.js';
 import { withLock } from '../store/lock.js';
+import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 
 export type Checked = Findings & { notices: string[] };
 
-export function check(rulesets: readonly Ruleset[]): Checked {
+export function check(store: SpreadsheetStore): Checked {
   try {
     return withLock(() => {
       let opened: { workbook: Workbook; notices: string[] } | undefined;
       // A spoilt Log must not hide what is wrong elsewhere.
       const logProblems = problemsOf(() => {
-        opened = settle(rulesets);
+        opened = settle(store.rulesets);
       });
       const { workbook, notices } = opened ?? { workbook: new Workbook(), notices: [] };
-      const { problems, warnings } = checkCampaign(openUnchecked(workbook, rulesets));
+      const { problems, warnings } = checkCampaign(openUnchecked(upgraded(workbook, store.rulesets), store.rulesets));
       return { problems: [...problems, ...logProblems], warnings, notices };
     });
   } catch (error) {

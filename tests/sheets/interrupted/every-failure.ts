@@ -5,7 +5,7 @@ import { execute } from '../../support/spreadsheet.js';
 import { scenarios } from './scenarios.js';
 
 const BUFFERS = ['kept', 'lost'];
-const isWrite = (call) => /\.(set|insert|clear|flush|protect)/.test(call);
+export const lastWrite = (trace) => trace.findLastIndex((call) => /\.(set|insert|clear|flush|protect)/.test(call)) + 1;
 
 /** The tables, without the header that a first End Turn gives History before it writes any row. */
 function campaignIn(book) {
@@ -18,7 +18,7 @@ const statesIn = (book) => [
 ];
 
 /** Kills `call` at each of its service calls in turn, and gives each different spreadsheet that is left. */
-function wrecks(book, call, argument, tally, lastCall) {
+export function wrecks(book, call, argument, tally, lastCall) {
   const found = new Map();
   for (let at = 1; at <= lastCall; at++) {
     for (const buffered of BUFFERS) {
@@ -64,7 +64,7 @@ export function tryEveryFailure(ruleset, wanted = (_title) => true) {
           expect(execute(book, 'advance', progress).result.status).toBe('done');
           expect(campaignIn(book)).toBe(after);
         }
-        return checked.trace.findLastIndex(isWrite) + 1;
+        return lastWrite(checked.trace);
       };
 
       const seen = new Set();

@@ -1,4 +1,7 @@
-import { campaign, edit, playOut } from '../../support/campaign.js';
+import { submit } from '../../../src/actions/submit.js';
+import { playOut } from '../../support/built.js';
+import { campaign, edit } from '../../support/campaign.js';
+import { memoryStore } from '../../support/memory-store.js';
 
 // Names that Sheets would mangle, so that recovery is tried on them too.
 const PLAYERS = `name|allies
@@ -22,24 +25,27 @@ const STARTS = {
     territories: land(),
     banners: 'name|player|territory\nRed 1|Red|=Tower\nBlue 1|Blue|3-5\nBlue 2|Blue|Dale',
     orders: 'banner|order|target\nRed 1|Move|3-5\nBlue 2|Fortify',
+    early: { Banner: 'Red 1', Order: 'Hold' },
     score: { 'Attacker VP': 1300, 'Defender VP': 900, 'Sound Defeat': true },
   },
   "The Numbers' Game": {
     territories: land({ points: 30, minAll: 15, cmd: 7 }),
     orders: 'from|to|points\nKeep|=Tower|5\n=Tower|3-5|30',
+    early: { From: 'Keep', To: '=Tower', Points: 1 },
     score: { APD: 20, APS: 10 },
   },
   'Special Circumstances': {
     territories: land(),
     banners: 'name|player|territory|brigades\nRed 1|Red|=Tower|9\nBlue 1|Blue|Dale|7',
     orders: 'banner|route\nRed 1|3-5; Dale',
+    early: { Banner: 'Red 1', Route: '3-5' },
     score: { Winner: 'Attacker', 'Attacker Losses': 1, 'Defender Losses': 2 },
   },
 };
 
 /** Every action, each on a workbook where it has something to do, and the Undo of each. */
 export function scenarios(ruleset) {
-  const { score, ...rows } = STARTS[ruleset];
+  const { score, early: _, ...rows } = STARTS[ruleset];
   const start = { ...campaign(ruleset, { players: PLAYERS, ...rows }), Map: [], Standings: [], History: [] };
   const found = [];
   const add = (workbook, command) => {
@@ -50,9 +56,17 @@ export function scenarios(ruleset) {
   };
   const scored = edit(add(start, { action: 'run-orders' }), { 'Battles/B1': score });
   add(scored, { action: 'cancel' });
-  add(scored, { action: 'rename', from: '3-5', to: "'Eadbutt Hill" });
+  const asking = memoryStore(scored);
+  submit(asking, { actor: 'organiser', face: 'Test', command: { action: 'resolve' }, answers: [], keeping: 'recall' });
+  add(asking.grids, { action: 'rename', from: '3-5', to: "'Eadbutt Hill" });
   const fought = add(scored, { action: 'resolve' });
-  add(fought, { action: 'end-turn' });
+  const early = edit(add(fought, { action: 'end-turn' }), { 'Orders/': STARTS[ruleset].early });
+  found.push({
+    title: 'undo of end-turn with an order waiting',
+    workbook: early,
+    command: { action: 'undo' },
+    answers: [],
+  });
   add(fought, { action: 'retire-player', player: 'Blue', heir: 'Green' });
   add(fought, { action: 'add-player', player: 'Gold' });
   return found;

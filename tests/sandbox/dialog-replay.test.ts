@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { replay } from '../../src/sandbox/dialog-replay.js';
 import { pageLoader } from '../../src/sandbox/loader.js';
-import { replay } from '../../src/sandbox/replay.js';
 import { fromWorkbook, toWorkbook } from '../../src/stand-in/workbook.js';
 
 const PRELUDE = `const ui = SpreadsheetApp.getUi(), book = SpreadsheetApp.getActive();

@@ -1,8 +1,8 @@
-import { type Cell, textOf } from '../../tables/cell.js';
+import type { Cell } from '../../tables/cell.js';
 import { addTo } from '../../tables/collections.js';
+import { wholeNumberIn } from '../../tables/kinds.js';
 import { blankLayout, findLayout, HEADER_DEPTH, isEmpty, type Layout } from '../../tables/layout.js';
-import { cellsOf, type Sheet } from '../cells/workbook.js';
-import { LOG_TABLE, type LogKey, type LogRow } from './log-rows.js';
+import { LOG_TABLE, type LogKey, type LogRow } from './rows.js';
 
 const FIRST_WINDOW = 30;
 
@@ -12,8 +12,14 @@ export interface TailRow {
   cells: readonly Cell[];
 }
 
-export function wholeNumberIn(cell: Cell): number | undefined {
-  return /^\d{1,15}$/.test(textOf(cell)) ? Number(cell) : undefined;
+/** The Log's sheet, which is too long to be read whole. */
+export interface LogSheet {
+  readonly tab: string;
+  readonly lastRow: number;
+  readonly width: number;
+  read(top: number, rows: number): Cell[][];
+  /** Whether any cell of a column is just this text. */
+  has(column: number, text: string): boolean;
 }
 
 /** The Log, read backward from its end and only as far as needed, so that a long campaign is no slower than a new one. */
@@ -21,17 +27,20 @@ export class Tail {
   readonly layout: Layout;
   readonly lastRow: number;
   readonly width: number;
-  private readonly sheet: Sheet;
+  readonly header: readonly Cell[];
+  private readonly sheet: LogSheet;
   private readonly entries = new Map<number, TailRow[]>();
   /** The first row read so far. */
   private top: number;
 
-  constructor(sheet: Sheet, tab: string) {
+  constructor(sheet: LogSheet) {
+    const { tab } = sheet;
     this.sheet = sheet;
-    this.lastRow = sheet.getLastRow();
-    this.width = this.lastRow ? sheet.getLastColumn() : 0;
-    const head = this.lastRow ? cellsOf(sheet.getRange(1, 1, Math.min(this.lastRow, HEADER_DEPTH), this.width)) : [];
+    this.lastRow = sheet.lastRow;
+    this.width = sheet.width;
+    const head = this.lastRow ? sheet.read(1, Math.min(this.lastRow, HEADER_DEPTH)) : [];
     this.layout = this.lastRow <= HEADER_DEPTH && isEmpty(head) ? blankLayout(tab) : findLayout(tab, head, LOG_TABLE);
+    this.header = head[this.layout.headerRow - 1] ?? [];
     this.top = this.lastRow + 1;
     if (head.length === this.lastRow) this.take(head.slice(this.layout.headerRow));
     while (!this.entries.size && this.readMore());
@@ -86,18 +95,13 @@ export class Tail {
       .find((number) => number !== undefined);
     const numbers = [first ?? 0, ...tail.map(({ number }) => number)];
     if (numbers.some((number, i) => number < (numbers[i - 1] ?? 0))) return false;
-    // Sheets does this search itself, and sends back no cells.
-    const column = this.sheet.getRange(1, this.layout.places.get('name') ?? 1, this.lastRow, 1);
-    return !column
-      .createTextFinder(String((this.latest() ?? 0) + 1))
-      .matchEntireCell(true)
-      .findNext();
+    return !this.sheet.has(this.layout.places.get('name') ?? 1, String((this.latest() ?? 0) + 1));
   }
 
   private readMore(most = Math.max(FIRST_WINDOW, 3 * (this.lastRow + 1 - this.top))): boolean {
     if (this.isWhole()) return false;
     const rows = Math.min(most, this.top - this.layout.headerRow - 1);
-    this.take(cellsOf(this.sheet.getRange(this.top - rows, 1, rows, this.width)));
+    this.take(this.sheet.read(this.top - rows, rows));
     return true;
   }
 

@@ -1,8 +1,10 @@
 import { type Cell, isBlank, textOf } from '../../tables/cell.js';
-import type { Change, Plan } from '../../tables/change.js';
+import type { Change } from '../../tables/change.js';
 import { groupBy } from '../../tables/collections.js';
-import { text } from '../../tables/kinds.js';
-import { kept, required, type TableSpec } from '../../tables/schema.js';
+import { parseJson, text } from '../../tables/kinds.js';
+import { isObject } from '../../tables/phrase.js';
+import { kept, record, required, type TableSpec } from '../../tables/schema.js';
+import type { Loggable, Recording } from './entry.js';
 
 const ours = { keeper: 'add-on' } as const;
 
@@ -30,6 +32,14 @@ const columns = {
   ),
   undoes: kept('Undoes', text(), 'For an Undo, the entry that it reverses.'),
   rows: kept('Rows', text(), 'How many rows the entry has, so that Undo can tell if one is missing.'),
+  request: record(
+    'Request',
+    text(),
+    'What was asked for, and by whom. With the next two, it lets the action be played again.',
+  ),
+  inputs: record('Inputs', text(), 'The scores, orders, settings and alliances that the action read.'),
+  answers: record('Answers', text(), 'The answers and rolls that it was given.'),
+  moves: record('Moves', text(), 'Each step that a force took, for the arrows on the map.'),
 };
 
 export const LOG_TABLE: TableSpec<typeof columns> = { sheet: 'Log', optional: true, columns };
@@ -61,38 +71,52 @@ function bodiesOf(changes: Change[]): Body[] {
   });
 }
 
-export function rowsOf({ action, turn, changes, summary, undoes }: Plan, entry: number, who: string): LogRow[] {
-  const logged = bodiesOf(changes.filter((change) => change.logged));
+const LISTS = ['inputs', 'answers', 'moves'] as const;
+
+/** A list as JSON, over as many cells as it needs. */
+function inCells(items: readonly unknown[]): string[] {
+  const cells: string[] = [];
+  for (const json of items.map((item) => JSON.stringify(item))) {
+    const last = cells[cells.length - 1];
+    if (last !== undefined && last.length + json.length < LONGEST_CELL) cells[cells.length - 1] = `${last},${json}`;
+    else cells.push(json);
+  }
+  return cells.map((cell) => `[${cell}]`);
+}
+
+export function rowsOf(plan: Loggable, stamp: Pick<LogRow, 'name' | 'when' | 'who'>): LogRow[] {
+  const { action, turn, changes, summary, undoes = '', recording } = plan;
+  const bodies = bodiesOf(changes.filter(({ logged = true }) => logged));
+  const [inputs = [], answers = [], moves = []] = LISTS.map((key) => inCells(recording?.[key] ?? []));
+  const rows = Math.max(1, bodies.length, inputs.length, answers.length, moves.length);
   const nothing = { sheet: '', row: '', column: '', before: '', after: '', why: summary[0] ?? 'Nothing changed.' };
-  const bodies = logged.length ? logged : [nothing];
-  const common = {
-    name: entry,
-    when: new Date(),
-    who,
-    turn,
-    action,
-    state: 'Pending',
-    undoes: undoes ?? '',
-    rows: bodies.length,
-  };
-  return bodies.map(({ sheet, row, column, before, after, why }) => ({
-    ...common,
-    sheet,
-    row,
-    column,
-    before,
-    after,
-    why,
-  }));
+  return Array.from({ length: rows }, (_, i) => {
+    const { sheet, row, column, before, after, why } = bodies[i] ?? nothing;
+    return {
+      ...{ ...stamp, turn, action, state: 'Pending', undoes, rows },
+      ...{ sheet, row, column, before, after, why },
+      request: recording && !i ? JSON.stringify(recording.request) : '',
+      inputs: inputs[i] ?? '',
+      answers: answers[i] ?? '',
+      moves: moves[i] ?? '',
+    };
+  });
+}
+
+/** Nothing, if the entry has none, or it has been spoilt. */
+export function recordingIn(rows: readonly LogRow[]): Recording | undefined {
+  const parts = (key: LogKey): unknown[] =>
+    rows.flatMap((row) => (isBlank(row[key]) ? [] : [parseJson(textOf(row[key]))]));
+  const request = parts('request').find((part) => isObject(part) && isObject(part.command) && Array.isArray(part.open));
+  const [inputs = [], answers = [], moves = []] = LISTS.map((key) => parts(key).flat());
+  const whole = request && [inputs, answers, moves].every((items) => items.every(isObject));
+  return whole ? ({ request, inputs, answers, moves } as Recording) : undefined;
 }
 
 function newRowCells(json: string): [string, Cell][] | undefined {
-  try {
-    const cells = Object.entries<Cell>(JSON.parse(json));
-    return cells.length && cells.every(([, cell]) => typeof cell !== 'object') ? cells : undefined;
-  } catch {
-    return undefined;
-  }
+  const row = parseJson(json);
+  const cells = Object.entries(isObject(row) ? (row as Record<string, Cell>) : {});
+  return cells.length && cells.every(([, cell]) => typeof cell !== 'object') ? cells : undefined;
 }
 
 /** Nothing, if the row has been spoilt. */

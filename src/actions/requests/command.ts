@@ -1,4 +1,5 @@
-import type { Fields } from './enter.js';
+/** A form's fields, by column key. */
+export type Fields = Record<string, string | boolean>;
 
 /** What is left out is asked for, if there is a choice. */
 export type Command =
@@ -22,6 +23,20 @@ export const TITLES: Record<Command['action'], string> = {
   rename: 'Rename',
   'enter-battle': 'Enter Battle',
   'give-order': 'Give Order',
+};
+
+/** Who may give each command besides the organiser, who may give them all. */
+export const ALSO_GIVEN_BY: Record<Command['action'], 'no one' | 'those who fight' | 'any player'> = {
+  resolve: 'those who fight',
+  cancel: 'no one',
+  'run-orders': 'no one',
+  'end-turn': 'no one',
+  undo: 'no one',
+  'retire-player': 'no one',
+  'add-player': 'no one',
+  rename: 'no one',
+  'enter-battle': 'those who fight',
+  'give-order': 'any player',
 };
 
 /** These only type into a row on someone's behalf, and typing is not logged. */

@@ -58,12 +58,79 @@ test('the organiser can have the questions asked again', () => {
   expect(disbanded(host)).toEqual(['Azure 1', 'Gold 1']);
 });
 
-test('an answer is dropped if its question changes, and a later one is not', () => {
+test('an answer is dropped if its options change, and a later one is not', () => {
   const host = club(overstretched());
   host.use('End Turn', 'Azure 2', 'Gold 2', 'CANCEL');
-  host.use('Rename', 'Azure 1', 'Guard', 'OK');
-  expect(host.use('End Turn', 'Guard', 'OK')[0].title).toContain('Azure decides');
+  host.type('Banners', 'Azure 1', { Banner: 'Guard' });
+  const [again] = host.use('End Turn', 'Guard', 'OK');
+  expect(again).toMatchObject({
+    title: expect.stringContaining('Azure decides'),
+    text: expect.stringContaining('options have changed'),
+  });
   expect(disbanded(host)).toEqual(['Guard', 'Gold 2']);
+});
+
+test.each([false, true])('answers survive renames, and their Undo (%s)', (undone) => {
+  const host = halfAnswered();
+  host.put('Answers', 3, { Answer: 1 });
+  const renames = [
+    ['Azure 2', 'A Guard'],
+    ['Azure', 'Zaffre'],
+    ['Gold 1', 'Zealots'],
+  ];
+  for (const [from, to] of renames) host.use('Rename', from, to, 'OK');
+  expect(host.records('Answers')[0].Question).toMatch(/^Zaffre: .*A Guard/s);
+  if (undone) for (const _ of renames) host.use('Undo Last Action', 'OK');
+  host.use('End Turn', 'YES', 'OK');
+  expect(disbanded(host)).toEqual(undone ? ['Azure 2', 'Gold 1'] : ['A Guard', 'Zealots']);
+});
+
+test.each([2, '2', '2.', ' gold  2 '])('%j typed on the sheet is taken at once as the second option', (Answer) => {
+  const host = halfAnswered();
+  host.type('Answers', 3, { Answer });
+  expect(host.records('Answers')[1].Answer).toBe('Gold 2');
+  host.use('End Turn', 'YES', 'OK');
+  expect(disbanded(host)).toEqual(['Azure 2', 'Gold 2']);
+});
+
+test('an answer that is no option stays, with a note, until a good one is given', () => {
+  const host = halfAnswered();
+  host.type('Answers', 3, { Answer: 'the small one' });
+  const stays = { Answer: 'the small one', Note: '"the small one" is not one of the options.' };
+  expect(host.records('Answers')[1]).toMatchObject(stays);
+  expect(host.use('End Turn', 'YES', 'CLOSE')[1].text).toContain(stays.Note);
+  expect(host.records('Answers')[1]).toMatchObject(stays);
+  host.pick('Answers', 3, 'Gold 1');
+  expect(host.records('Answers')[1]).toMatchObject({ Answer: 'Gold 1', Note: '' });
+});
+
+test('an answer picked on the sheet brings the next question', () => {
+  const host = club(overstretched());
+  host.use('End Turn', 'CLOSE');
+  host.pick('Answers', 2, 'Azure 1');
+  expect(host.records('Answers').map(({ Player, Answer }) => [Player, Answer])).toEqual([
+    ['Azure', 'Azure 1'],
+    ['Gold', ''],
+  ]);
+});
+
+test('an answer changed on the sheet while the preview is open is not overruled', () => {
+  const host = club(overstretched());
+  const change = () => {
+    host.put('Answers', 2, { Answer: 'Azure 1' });
+    return 'OK';
+  };
+  expect(host.use('End Turn', 'Azure 2', 'Gold 2', change, 'OK').at(-1).text).toContain(
+    'changed while you were reading',
+  );
+  expect(disbanded(host)).toEqual(['Azure 1', 'Gold 2']);
+});
+
+test('the wording on the sheet may be changed or cleared', () => {
+  const host = halfAnswered();
+  host.put('Answers', 2, { Question: '', Action: 'Fin du tour' });
+  host.use('End Turn', 'YES', 'Gold 1', 'OK');
+  expect(disbanded(host)).toEqual(['Azure 2', 'Gold 1']);
 });
 
 test('answers from another turn are not used', () => {

@@ -1,17 +1,17 @@
-import { FRESH_LOG } from '../../actions/logged-cells.js';
-import { a1, textOf } from '../../tables/cell.js';
-import type { Entry } from '../../tables/change.js';
+import { a1, type Book, isBlank, textOf } from '../../tables/cell.js';
+import { wholeNumberIn } from '../../tables/kinds.js';
 import { findLayout, findTab } from '../../tables/layout.js';
 import { attempt, Refusal, refuse } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
-import type { Workbook } from '../cells/workbook.js';
-import { changesOf, LOG_TABLE, type LogKey, type State } from './log-rows.js';
-import { Tail, type TailRow, wholeNumberIn } from './log-tail.js';
+import { type Entry, setsFormat } from './entry.js';
+import { changesOf, LOG_TABLE, type LogKey, recordingIn, type State } from './rows.js';
+import { type LogSheet, Tail, type TailRow } from './tail.js';
 
+export const FRESH_LOG = 'To go on without the old entries, rename the Log tab and add an empty one named Log.';
 const RESTORE = `Take the edit back with Edit > Undo or File > Version history. ${FRESH_LOG}`;
 
 /** A renamed Log may hold an interrupted action, so a new one is not started behind its back. */
-function refuseIfRenamed(workbook: Workbook): void {
+function refuseIfRenamed(workbook: Book): void {
   for (const tab of workbook.tabs) {
     if (attempt(() => findLayout(tab, workbook.read(tab), LOG_TABLE)))
       refuse(
@@ -27,11 +27,11 @@ export class LogReader {
   /** Missing until the first action makes the sheet. */
   readonly tail: Tail | undefined;
 
-  constructor(workbook: Workbook) {
+  constructor(workbook: Book, sheetOf: (tab: string) => LogSheet) {
     const tab = findTab(workbook.tabs, LOG_TABLE.sheet);
     if (tab === undefined) refuseIfRenamed(workbook);
     try {
-      this.tail = tab === undefined ? undefined : new Tail(workbook.sheet(tab), tab);
+      this.tail = tab === undefined ? undefined : new Tail(sheetOf(tab));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const advice = 'If this sheet is the club’s own, rename it instead: Marchwarden needs the name Log.';
@@ -55,13 +55,13 @@ export class LogReader {
       return found;
     };
     for (let number = tail?.latest(); tail && number !== undefined; number = before(number)) {
-      if (this.is(number, 'Abandoned') || this.is(number, 'Pending')) continue;
+      if (this.is(number, 'Abandoned') || this.is(number, 'Pending') || this.isUpgrade(number)) continue;
       const [first] = tail.seen(number);
-      const undoes = wholeNumberIn(tail.cell(first, 'undoes'));
+      const undoes = this.undoneBy(number);
       const own = number;
       // Undo goes latest first, so all between an Undo and the entry that it reversed has been undone too.
       if (undoes !== undefined) number = Math.min(number, undoes);
-      else yield { turn: Number(tail.cell(first, 'turn')), read: () => this.entry(own), missing };
+      else yield { turn: wholeNumberIn(tail.cell(first, 'turn')) ?? Number.NaN, read: () => this.entry(own), missing };
     }
   }
 
@@ -77,6 +77,32 @@ export class LogReader {
     return undefined;
   }
 
+  private isUpgrade(number: number): boolean {
+    const tail = this.tail as Tail;
+    return tail
+      .seen(number)
+      .some((row) => setsFormat({ sheet: textOf(tail.cell(row, 'sheet')), row: textOf(tail.cell(row, 'row')) }));
+  }
+
+  /** An Undo must never be taken for an action, so an Undoes that cannot be read stops everything that needs it. */
+  private undoneBy(number: number): number | undefined {
+    const tail = this.tail as Tail;
+    const filled = tail.seen(number).filter((row) => !isBlank(tail.cell(row, 'undoes')));
+    const undoes = filled.map((row) => wholeNumberIn(tail.cell(row, 'undoes'))).find((found) => found !== undefined);
+    if (filled[0] && undoes === undefined)
+      this.spoilt(number, filled[0], 'undoes', 'has an Undoes that is no entry’s number');
+    return undoes;
+  }
+
+  private spoilt(number: number, row: TailRow, key: LogKey, how: string): never {
+    const { tab, places } = (this.tail as Tail).layout;
+    return refuse(
+      tab,
+      a1(row.place, places.get(key) ?? 1),
+      `The Log has been edited: entry ${number} ${how}. ${RESTORE}`,
+    );
+  }
+
   private is(number: number, state: State): boolean {
     return !!this.tail?.seen(number).some((row) => loose(textOf(this.tail?.cell(row, 'state') ?? '')) === loose(state));
   }
@@ -84,23 +110,19 @@ export class LogReader {
   private entry(number: number): Entry {
     const tail = this.tail as Tail;
     const rows = tail.rowsOf(number);
-    const spoilt = (row: TailRow, key: LogKey, how: string): never =>
-      refuse(
-        tail.layout.tab,
-        a1(row.place, tail.layout.places.get(key) ?? 1),
-        `The Log has been edited: entry ${number} ${how}. ${RESTORE}`,
-      );
     const [top] = rows as [TailRow];
     const first = tail.logRow(top);
     const expected = wholeNumberIn(first.rows) ?? rows.length;
-    if (rows.length !== expected) spoilt(top, 'name', `should have ${expected} rows, and has ${rows.length}`);
+    if (rows.length !== expected)
+      this.spoilt(number, top, 'name', `should have ${expected} rows, and has ${rows.length}`);
     return {
       number,
       action: textOf(first.action),
-      turn: Number(first.turn),
-      undoes: wholeNumberIn(first.undoes),
+      turn: wholeNumberIn(first.turn) ?? Number.NaN,
+      undoes: this.undoneBy(number),
+      recording: recordingIn(rows.map((row) => tail.logRow(row))),
       changes: rows.flatMap(
-        (row) => changesOf(tail.logRow(row)) ?? spoilt(row, 'after', 'has a new row that cannot be read'),
+        (row) => changesOf(tail.logRow(row)) ?? this.spoilt(number, row, 'after', 'has a new row that cannot be read'),
       ),
     };
   }

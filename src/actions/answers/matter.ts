@@ -1,0 +1,75 @@
+import { battleName, isOpen } from '../../campaign/battles.js';
+import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { type KeptAnswer, sameKey } from '../../campaign/question.js';
+import type { Battle } from '../../campaign/tables.js';
+import { type Phrase, wordsOf } from '../../tables/phrase.js';
+import { type Command, TITLES, TYPING } from '../requests/command.js';
+
+/** The action that some questions belong to. */
+export interface Matter {
+  /** The action, its turn, and its battle if it has one. */
+  key: Phrase;
+  title: string;
+}
+
+/** Nothing, for a command that only fills in a form, and for Undo. */
+export function matterOf(
+  { battles, turn }: OpenCampaign,
+  { action }: { action: Command['action'] },
+  battle?: Battle,
+): Matter | undefined {
+  if (action === 'undo' || TYPING.includes(action)) return undefined;
+  if (!battle) return { key: [action, String(turn)], title: `${TITLES[action]}, turn ${turn}` };
+  // With its turn, since a club that clears old battles away gets their names again.
+  const name = battleName(battles, battle);
+  return {
+    key: [action, String(battles.peek(battle, 'turn') ?? turn), { [battles.spec.sheet]: name }],
+    title: `${TITLES[action]}: ${name}`,
+  };
+}
+
+/** The open battle that a matter is about. */
+export function battleOf({ battles }: OpenCampaign, [, , mention]: Phrase): Battle | undefined {
+  return mention === undefined
+    ? undefined
+    : battles.names.all(wordsOf([mention])).find((battle) => isOpen(battles, battle));
+}
+
+/** Whether its battle is still open, or its turn still going on. */
+export function isLive(campaign: OpenCampaign, key: Phrase): boolean {
+  const [action, , mention] = key;
+  const battle = battleOf(campaign, key);
+  if (typeof action !== 'string' || !(action in TITLES) || (mention && !battle)) return false;
+  return samePhrase(key, matterOf(campaign, { action: action as Command['action'] }, battle)?.key);
+}
+
+/** The command that takes a matter up again. Nothing, if the command needs more than the matter knows. */
+export function commandOf([action, , battle]: Phrase): Command | undefined {
+  if (action === 'run-orders' || action === 'end-turn' || action === 'retire-player') return { action };
+  return (action === 'resolve' || action === 'cancel') && battle ? { action, battle: wordsOf([battle]) } : undefined;
+}
+
+export function samePhrase(a: Phrase | null | undefined, b: Phrase | null | undefined): boolean {
+  return !!a && !!b && sameKey(JSON.stringify(a), JSON.stringify(b));
+}
+
+const [WORDED, PREVIEW] = ['as worded', 'apply'];
+
+/** The key of a question from format 1, which had only its wording. */
+export function wordedKey(wording: string): Phrase {
+  return [WORDED, wording];
+}
+
+/** What a stored key says of the question that an answer is for. */
+export function questionKnownBy(key: Phrase): Pick<KeptAnswer, 'key' | 'question'> {
+  return key[0] === WORDED ? { question: wordsOf(key.slice(1)) } : { key: JSON.stringify(key) };
+}
+
+/** What a row is asking when it shows a preview. */
+export function previewKey(fingerprint: string): Phrase {
+  return [PREVIEW, fingerprint];
+}
+
+export function fingerprintIn(key: Phrase | null | undefined): string | undefined {
+  return key?.[0] === PREVIEW ? wordsOf(key.slice(1)) : undefined;
+}

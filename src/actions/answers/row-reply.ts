@@ -1,0 +1,86 @@
+import type { KeptAnswer } from '../../campaign/question.js';
+import { optionTyped } from '../../campaign/typed-answer.js';
+import { quote } from '../../tables/cell.js';
+import type { Phrase } from '../../tables/phrase.js';
+import { describeProblem } from '../../tables/problem.js';
+import { fold } from '../../tables/spelling.js';
+import { firstLines, list, shorten } from '../../tables/words.js';
+import type { Step } from '../requests/step.js';
+import { dropdownOf, questionText } from './answer-sheet.js';
+import { fingerprintIn, previewKey, samePhrase } from './matter.js';
+
+export const [APPLY, CANCEL] = ['Apply', 'Cancel'];
+const MOST_LINES = 25;
+
+/** What a battle's row says to a phone. */
+export interface RowReply {
+  text: string;
+  /** The question that Answer is now for, and its dropdown. Without it, the row goes on asking what it asked. */
+  asking?: { key: Phrase | null; options: readonly string[] };
+  /** What is in Answer stays there. */
+  keepsAnswer: boolean;
+}
+
+/** What a row is asking, and what has been typed in reply. */
+export interface RowState {
+  asked: Phrase | null;
+  answer: string;
+}
+
+export const NOTHING_ASKED: RowReply = { text: '', asking: { key: null, options: [] }, keepsAnswer: false };
+
+/** Whether the row asks for the preview to be applied, or for the whole exchange to be dropped. */
+export function saidInRow(
+  { asked, answer }: RowState,
+  options: readonly string[],
+): { confirmed?: string; cancelled: boolean } {
+  const preview = fingerprintIn(asked);
+  const said = preview ? optionTyped([APPLY, CANCEL], answer) : optionTyped(options, answer) ? undefined : answer;
+  return { confirmed: said === APPLY ? preview : undefined, cancelled: !!asked && fold(said ?? '') === fold(CANCEL) };
+}
+
+export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
+  const say = (first: string[], rest: string[], answered: KeptAnswer[] = []): string => {
+    const told = firstLines([...step.notices, ...rest], MOST_LINES).map((line) => shorten(line, 1000));
+    const soFar = answered.length
+      ? ['', `Answered so far: ${list(answered.map(({ option }) => option))}. To start again, answer ${CANCEL}.`]
+      : [];
+    return [...first, ...told, ...soFar].join('\n');
+  };
+  switch (step.status) {
+    case 'done':
+      return { ...NOTHING_ASKED, text: say([], []) };
+    case 'refused':
+      // An answer that met a problem is taken up again once that is mended.
+      return {
+        text: say(['Not resolved. Mend this, then tick Resolve again.'], step.problems.map(describeProblem)),
+        keepsAnswer: !!asked,
+      };
+    case 'question': {
+      const { question, note, mistyped } = step;
+      const key = JSON.parse(question.key);
+      return {
+        text: say([questionText(question)], note ? [note] : [], step.answered),
+        asking: { key, options: dropdownOf(question) },
+        keepsAnswer: samePhrase(key, asked) && mistyped === answer,
+      };
+    }
+    case 'preview': {
+      const key = previewKey(step.fingerprint);
+      const keepsAnswer = samePhrase(key, asked);
+      const wrong =
+        keepsAnswer && answer && !optionTyped([APPLY, CANCEL], answer)
+          ? [`${quote(answer)} is not one of the options.`]
+          : [];
+      const warning = step.stale ? ['The campaign has changed, so nothing was written. This is the ruling now.'] : [];
+      return {
+        text: say(
+          [`Apply this ruling? Pick ${APPLY} or ${CANCEL} in Answer.`],
+          [...wrong, ...warning, ...step.summary],
+        ),
+        asking: { key, options: [APPLY, CANCEL] },
+        keepsAnswer,
+      };
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
+import type { Leg } from '../../campaign/referee.js';
+import { COMMON_SETTINGS, type Setting } from '../../campaign/settings.js';
+import { SETTINGS_TABLE } from '../../campaign/tables.js';
+import type { Cell } from '../../tables/cell.js';
+import type { Change, Edits } from '../../tables/change.js';
+import type { Phrase } from '../../tables/phrase.js';
+import { loose } from '../../tables/spelling.js';
+
+/** The cells that people had typed into a row when an action read it, by header. */
+export interface TypedRow {
+  sheet: string;
+  row: string;
+  /** Its number in the sheet at the time, since the order of orders matters. */
+  at: number;
+  cells: Record<string, Cell>;
+}
+
+export interface LoggedAnswer {
+  key: Phrase;
+  option: Phrase;
+  rolled?: number[];
+}
+
+/** All that is needed to play an action again. */
+export interface Recording {
+  request: {
+    command: { action: string };
+    /** Who gave it, if not the organiser. */
+    player?: string;
+    /** The battles that were open. */
+    open: string[];
+  };
+  inputs: TypedRow[];
+  answers: LoggedAnswer[];
+  moves: Leg[];
+}
+
+interface Action {
+  action: string;
+  turn: number;
+  /** The Log entry that it reverses. */
+  undoes?: number;
+  /** Missing from the upgrade, and from what was logged before it. */
+  recording?: Recording;
+}
+
+export interface Loggable extends Action {
+  summary: string[];
+  changes: (Change & { logged?: boolean })[];
+}
+
+/** Everything that an action would do to the spreadsheet. */
+export interface Plan extends Action, Edits {
+  summary: string[];
+}
+
+/** A logged action. */
+export interface Entry extends Action {
+  number: number;
+  changes: Change[];
+}
+
+export function describeEntry({ action, turn, number }: Entry): string {
+  return `${action} of turn ${turn} (Log entry ${number})`;
+}
+
+export function setsSetting({ sheet, row }: Pick<Change, 'sheet' | 'row'>, { name }: Setting): boolean {
+  return sheet === SETTINGS_TABLE.sheet && loose(row) === loose(name);
+}
+
+/** The upgrade is the one entry that sets Format. */
+export function setsFormat(change: Pick<Change, 'sheet' | 'row'>): boolean {
+  return setsSetting(change, COMMON_SETTINGS.format);
+}
+
+/** Equal for two plans that say and do the same, wherever their rows and columns have been moved to. */
+export function fingerprint({ summary, changes, undoes }: Plan): string {
+  const cells = changes
+    // Records and prose follow from the rest, and a remark typed meanwhile is no reason to ask again.
+    .filter(({ logged, holds, sheet }) => logged && !holds && sheet !== ANSWERS_TABLE.sheet)
+    .map(({ sheet, row, column, before, after }) => JSON.stringify([sheet, row, column, before, after]));
+  const told = summary.map((line) => line.replace(/\bcell [A-Z]+\d+/g, ''));
+  return digest(JSON.stringify([undoes, told.sort(), cells.sort()]));
+}
+
+/** Short enough to sit in a cell while a phone's preview waits. It guards against accidents, not forgery. */
+function digest(text: string): string {
+  let [a, b] = [17, 29];
+  for (let i = 0; i < text.length; i++) {
+    a = (a * 65599 + text.charCodeAt(i)) % 2147483647;
+    b = (b * 92821 + text.charCodeAt(i)) % 2147483629;
+  }
+  return a.toString(36) + b.toString(36);
+}

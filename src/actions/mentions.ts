@@ -1,0 +1,132 @@
+import { answersIn } from '../campaign/answers-table.js';
+import { headline, reword } from '../campaign/battle-records.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { MOST_OFFERED } from '../campaign/question.js';
+import type { Battle } from '../campaign/tables.js';
+import { historyOf } from '../campaign/totals.js';
+import { type Cell, isBlank, textOf } from '../tables/cell.js';
+import type { Change } from '../tables/change.js';
+import { splitList } from '../tables/links.js';
+import { type Renaming, renamed, wordsOf } from '../tables/phrase.js';
+import { fold } from '../tables/spelling.js';
+import type { Key, Table } from '../tables/table.js';
+import type { Named } from '../tables/words.js';
+
+/** A player, territory or banner. */
+export interface Bearer {
+  tableKey: string;
+  table: Table<Named>;
+  row: Named;
+}
+
+export interface Mentioning {
+  table: Table<Named>;
+  row: Named;
+  key: Key<Named>;
+}
+
+function tablesOf(campaign: OpenCampaign): Table<Named>[] {
+  const { draft, ruleset } = campaign;
+  const kept = [historyOf(campaign), answersIn(draft)] as (Table<Named> | undefined)[];
+  return [...Object.keys(ruleset.tables).map((key) => draft.table(key)), ...kept.flatMap((table) => table ?? [])];
+}
+
+export function columnsNaming(
+  campaign: OpenCampaign,
+  { tableKey }: Bearer,
+): (Omit<Mentioning, 'row'> & { tables: readonly string[] })[] {
+  return tablesOf(campaign).flatMap((table) =>
+    table.keys.flatMap((key) => {
+      const { input } = table.column(key).kind;
+      return 'tables' in input && input.tables.includes(tableKey) ? [{ table, key, tables: input.tables }] : [];
+    }),
+  );
+}
+
+/** The names in a list, even if some of them cannot be read. */
+function namesIn(cell: Cell, { table }: Bearer): string[] {
+  return (isBlank(cell) ? undefined : splitList(cell, (name) => !!table.find(name))) ?? textOf(cell).split(';');
+}
+
+const isList = ({ table, key }: Mentioning): boolean => table.column(key).kind.input.type === 'names';
+
+export function cellsNaming(campaign: OpenCampaign, bearer: Bearer): Mentioning[] {
+  return columnsNaming(campaign, bearer).flatMap(({ table, key }) =>
+    table.listed
+      .map((row) => ({ table, row, key }))
+      .filter((place) =>
+        isList(place)
+          ? namesIn(table.cell(place.row, key), bearer).some((name) => bearer.table.find(name) === bearer.row)
+          : (table.peek(place.row, key) as unknown) === bearer.row,
+      ),
+  );
+}
+
+/** Answers that are typed as an option's name follow it. */
+function renameAnswers({ battles, draft }: OpenCampaign, renaming: Renaming): void {
+  const answers = answersIn(draft);
+  for (const row of answers?.rows ?? []) {
+    const options = answers?.peek(row, 'options') ?? [];
+    const follow = (typed: string | undefined): string | undefined => {
+      // Of a long list, only the first options are stored.
+      const unlisted = options.length > MOST_OFFERED ? [[{ [renaming.sheet]: renaming.from }]] : [];
+      const picked = [...options, ...unlisted].find((option) => !!typed && fold(wordsOf(option)) === fold(typed));
+      return picked && wordsOf(renamed(picked, renaming));
+    };
+    const answer = follow(answers?.peek(row, 'answer'));
+    if (answer) row.answer = answer;
+    const key = JSON.stringify(row.key);
+    for (const battle of battles.rows.filter((other) => JSON.stringify(battles.peek(other, 'asked')) === key)) {
+      const inRow = follow(battles.peek(battle, 'answer'));
+      if (inRow) battle.answer = inRow;
+    }
+  }
+}
+
+function renameInData(campaign: OpenCampaign, renaming: Renaming): void {
+  for (const table of tablesOf(campaign)) {
+    for (const key of table.keys.filter((other) => table.column(other).kind.input.type === 'data')) {
+      for (const row of table.listed) {
+        const was = table.peek(row, key);
+        const now = was && renamed(was, renaming);
+        if (now && JSON.stringify(now) !== JSON.stringify(was)) Object.assign(row, { [key]: now });
+      }
+    }
+  }
+}
+
+/** Changes a row's name there, in `cells`, and in all that is recorded about it. */
+export function changeName(campaign: OpenCampaign, bearer: Bearer, to: string, cells: readonly Mentioning[]): void {
+  const { battles } = campaign;
+  const renaming = { sheet: bearer.table.spec.sheet, from: bearer.row.name, to };
+  const opening = (battle: Battle): string =>
+    headline(battles, battle) || wordsOf(battles.peek(battle, 'briefing') ?? []);
+  const openings = new Map(battles.rows.map((battle) => [battle, opening(battle)]));
+  const relisted = ({ table, row, key }: Mentioning): string =>
+    namesIn(table.cell(row, key), bearer)
+      .map((name) => (bearer.table.find(name) === bearer.row ? to : name))
+      .join('; ');
+  const retyped = cells.map((place) => ({ ...place, cell: isList(place) ? relisted(place) : to }));
+
+  bearer.table.setCell(bearer.row, 'name', to);
+  for (const { table, row, key, cell } of retyped) {
+    table.ensureName(row);
+    table.setCell(row, key, cell);
+  }
+  renameAnswers(campaign, renaming);
+  renameInData(campaign, renaming);
+  for (const [battle, was] of openings)
+    if (battles.peek(battle, 'result')) reword(battles, battle, was, opening(battle));
+}
+
+/** The players, territories and banners whose names these changes alter. */
+export function renamingsIn({ ruleset }: OpenCampaign, changes: readonly Change[]): Renaming[] {
+  const named = Object.values(ruleset.tables).filter(({ prefix }) => prefix === undefined);
+  return changes
+    .filter(
+      ({ sheet, column, added }) =>
+        !added && named.some((spec) => spec.sheet === sheet && spec.columns.name?.header === column),
+    )
+    .map(({ sheet, before, after }) => ({ sheet, from: textOf(before), to: textOf(after) }))
+    .filter(({ from, to }) => from && to);
+}

@@ -1,0 +1,86 @@
+import { type Answer, isAbout, type KeptAnswer } from '../campaign/question.js';
+import { optionTyped } from '../campaign/typed-answer.js';
+import { causeOf } from '../tables/failure.js';
+import { AnswerSheet } from './answers/answer-sheet.js';
+import { type Outcome, play, type World } from './play.js';
+import { requireOwnQuestion } from './requests/actor.js';
+import type { Submission } from './requests/step.js';
+import type { OpenStore, Store } from './store.js';
+import { type Upgrade, upgradeOf } from './upgrade/upgrade.js';
+
+/** One reading of the campaign, and one run of a command on it. */
+export interface Pass {
+  store: Store;
+  opened: OpenStore;
+  submission: Submission;
+  /** Still to be written, if the campaign is in an older format. The outcome takes it as done. */
+  upgrade: Upgrade | undefined;
+  answers: AnswerSheet;
+  outcome: Outcome;
+  notices: string[];
+}
+
+/** Only the store can say that a roll was Marchwarden's. */
+function asGiven(answer: Answer): Answer {
+  return typeof answer === 'string'
+    ? answer
+    : { key: answer.key, question: answer.question, option: String(answer.option) };
+}
+
+/** A player answers their own questions, and at most repeats what the others have answered. */
+function ownAnswersOnly(outcome: Outcome, stored: readonly KeptAnswer[]): Outcome {
+  const { answered, waiting, spare, player } = outcome;
+  if (!player) return outcome;
+  for (const { question, picked, answer } of answered) {
+    const agrees = (other: KeptAnswer): boolean =>
+      other === answer ||
+      (isAbout(other, question) && optionTyped(question.options, other.option) === question.options[picked]);
+    if (!stored.some(agrees)) requireOwnQuestion(player, question);
+  }
+  if (waiting?.rejected && !stored.includes(waiting.rejected)) requireOwnQuestion(player, waiting.asked.question);
+  // There is no telling whose question the rest are for.
+  return { ...outcome, spare: spare.filter((answer) => stored.includes(answer as KeptAnswer)) };
+}
+
+export function beginPass(store: Store, submission: Submission, notices: string[]): Pass {
+  const { rulesets } = store;
+  const { actor, command, forget } = submission;
+  // A player's answers are added to the others', and never replace them.
+  const keeping = submission.keeping === 'keep' && actor !== 'organiser' ? 'recall' : submission.keeping;
+  const opened = store.open();
+  notices.push(...opened.notices);
+  const upgrade = upgradeOf(opened.book, rulesets, opened.log.tail);
+  const book = upgrade?.book ?? opened.book;
+  const answers = new AnswerSheet(book, rulesets);
+
+  let stored: KeptAnswer[] = [];
+  const world: World = {
+    book,
+    rulesets,
+    lastAction: () => opened.log.lastAction(),
+    asks: (matter, player) => keeping === 'recall' && answers.asks(matter, player.name),
+    recall(matter, player) {
+      if (forget && keeping !== 'none') answers.forget(matter, forget, player?.name);
+      stored = keeping === 'none' ? [] : answers.recall(matter).filter(({ rolled }) => rolled || keeping === 'recall');
+      return stored;
+    },
+  };
+  const outcome = ownAnswersOnly(play(world, actor, command, submission.answers.map(asGiven)), stored);
+  return { store, opened, submission, upgrade, answers, outcome, notices };
+}
+
+/** For the Log. */
+export function whoOf({ submission: { face }, outcome: { player } }: Pass): string {
+  return player ? `${player.name} (${face})` : face;
+}
+
+/** A convenience that fails is reported, and never fails the action. */
+export function aside(notices: string[], what: string, work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    notices.push(`${what} ${causeOf(error)}`);
+    return false;
+  }
+}

@@ -1,0 +1,86 @@
+import { type Answer, type KeptAnswer, type Question, wording } from '../../campaign/question.js';
+import type { Problem } from '../../tables/problem.js';
+import type { Actor } from './actor.js';
+import type { Command } from './command.js';
+
+/** How far a command has got. Every face of the add-on sends one of these, and shows the Step that comes back. */
+export interface Progress {
+  command: Command;
+  answers: Answer[];
+  /** The fingerprint of the preview that was agreed to, or true to go ahead with no preview. */
+  confirmed?: string | true;
+  /** Roll the dice, if the next question is a roll. */
+  roll?: boolean;
+  /**
+   * What the Answers sheet is used for. With `recall`, its answers are used and new ones are kept there; with `keep`,
+   * they are only kept; with `none`, it plays no part. Otherwise it only keeps Marchwarden's rolls.
+   */
+  keeping?: 'recall' | 'keep' | 'none';
+  /** Stored answers that are taken back. */
+  forget?: Forget;
+}
+
+export interface Submission extends Progress {
+  actor: Actor;
+  /** Where it came from, for the Log: Menu, Panel, Phone and so on. */
+  face: string;
+  /** The face shows the step in the battle's row itself. */
+  repliesInRow?: boolean;
+}
+
+/** What the next Progress is made from. */
+export interface SoFar {
+  command: Command;
+  answered: (KeptAnswer & { key: string; question: string })[];
+  /** Answers to questions that have not come up this time. */
+  spare: KeptAnswer[];
+  /** The Answers sheet has them, so they need not be sent again. */
+  kept: boolean;
+}
+
+export type Step = { notices: string[] } & (
+  | ({
+      status: 'question';
+      question: Question;
+      /** Why an answer that was given is not taken. */
+      note?: string;
+      /** That answer, if it is no option. */
+      mistyped?: string;
+    } & SoFar)
+  | ({
+      status: 'preview';
+      summary: string[];
+      fingerprint: string;
+      /** The campaign changed after an earlier preview was agreed to, so nothing was written. */
+      stale: boolean;
+    } & SoFar)
+  | {
+      status: 'done';
+      command?: Command;
+      summary: string[];
+      notes: string[] /** What an Undo took back. */;
+      undone?: string;
+    }
+  | { status: 'refused'; problems: Problem[] }
+);
+
+/** Stored answers are not sent back, since their players may change them while this step is on show. */
+export function goOn({ command, answered, spare, kept }: SoFar): Progress {
+  return { command, answers: kept ? [] : [...answered, ...spare], keeping: 'recall' };
+}
+
+export function answering(step: SoFar, question: Question, option: string): Progress {
+  const next = goOn(step);
+  return { ...next, answers: [...next.answers, { key: question.key, question: wording(question), option }] };
+}
+
+/** Takes back the latest answer that can be. Nothing, if there is none. */
+export function goBack(step: SoFar): Progress | undefined {
+  const last = step.answered.filter(({ rolled }) => !rolled).pop();
+  return (
+    last && { ...goOn({ ...step, answered: step.answered.filter((other) => other !== last) }), forget: [last.key] }
+  );
+}
+
+/** The keys of the answers to drop, or all of an action's. Marchwarden's rolls are never dropped. */
+export type Forget = readonly string[] | 'all';

@@ -1,0 +1,201 @@
+import { openUnchecked } from '../campaign/open-campaign.js';
+import { type Dice, hasLapsed, wording } from '../campaign/question.js';
+import type { Unanswered } from '../campaign/referee.js';
+import { asksForRoll } from '../campaign/typed-answer.js';
+import type { Book } from '../tables/cell.js';
+import { sum } from '../tables/collections.js';
+import { problemsFrom } from '../tables/failure.js';
+import { Refusal } from '../tables/problem.js';
+import { AnswerSheet, rollText, typedIn, whyNotTaken } from './answers/answer-sheet.js';
+import { battleOf, commandOf, type Matter } from './answers/matter.js';
+import { rowReply } from './answers/row-reply.js';
+import { describeEntry, fingerprint, type Plan } from './log/entry.js';
+import { renamingsIn } from './mentions.js';
+import { aside, beginPass, type Pass, whoOf } from './pass.js';
+import type { Outcome } from './play.js';
+import { refuseCommand, requireOwnQuestion } from './requests/actor.js';
+import { type Command, TYPING } from './requests/command.js';
+import type { SoFar, Step, Submission } from './requests/step.js';
+import type { OpenStore, Store } from './store.js';
+import type { Upgrade } from './upgrade/upgrade.js';
+
+/** A step, or a submission to run from a fresh reading, since something had to be written first. */
+type Next = Step | { again: Submission };
+
+function soFar({ command, answered, spare }: Outcome, kept: boolean): SoFar {
+  return {
+    command,
+    kept,
+    answered: answered.map(({ question, picked, answer }) => ({
+      key: question.key,
+      question: wording(question),
+      option: question.options[picked] as string,
+      rolled: typeof answer === 'string' ? undefined : answer.rolled,
+    })),
+    spare: spare.filter((answer) => typeof answer !== 'string'),
+  };
+}
+
+/** The same request, with the battle settled and each answer tied to its question. */
+function again({ submission, outcome }: Pass, changes: Partial<Submission> = {}): Next {
+  const answers = [
+    ...soFar(outcome, false).answered,
+    ...outcome.spare.filter((answer) => typeof answer === 'string' || !answer.offered),
+  ];
+  return { again: { ...submission, command: outcome.command, answers, forget: undefined, ...changes } };
+}
+
+/** Writes the upgrade, and gives the answers that it carried over their keys. */
+export function writeUpgrade(store: Store, opened: OpenStore, upgrade: Upgrade, face: string): string[] {
+  if (upgrade.problems.length) throw new Refusal(upgrade.problems);
+  opened.upgrade(upgrade, face);
+  return [...upgrade.entry.summary, ...takeUpAnswers(store, face, upgrade.book)];
+}
+
+function upgradeFirst({ store, opened, submission, notices }: Pass, upgrade: Upgrade): Next {
+  notices.push(...writeUpgrade(store, opened, upgrade, submission.face));
+  return { again: submission };
+}
+
+/** Answers are stored under a battle's name, so it must have one of its own first. */
+function nameBattleFirst(pass: Pass): Next | undefined {
+  const { campaign, battle, command } = pass.outcome;
+  const fresh = openUnchecked(campaign.draft.book, pass.store.rulesets);
+  const row =
+    battle && fresh.battles.rows.find((other) => fresh.battles.rowNumber(other) === campaign.battles.rowNumber(battle));
+  if (!row || fresh.battles.names.all(fresh.battles.label(row)).length === 1) return undefined;
+  fresh.draft.because('Named', () => fresh.battles.ensureName(row));
+  pass.opened.type(fresh.draft.edits());
+  return again(pass, { command: { ...command, battle: row.name } as Command, forget: pass.submission.forget });
+}
+
+function beforeStoring(pass: Pass): Next | undefined {
+  return pass.upgrade ? upgradeFirst(pass, pass.upgrade) : nameBattleFirst(pass);
+}
+
+/** The roll is stored before anyone sees it, so that neither Back nor Cancel gives a second. */
+function rollDice(pass: Pass, matter: Matter, { asked }: Unanswered, { count, sides }: Dice): Next {
+  const { store, opened, answers, outcome, submission, notices } = pass;
+  const first = beforeStoring(pass);
+  if (first) return first;
+  const rolled = Array.from({ length: count }, () => 1 + Math.floor(store.random() * sides));
+  const roll = { ...asked, picked: sum(rolled) - count, answer: { option: String(sum(rolled)), rolled } };
+  answers.keep(matter, { answered: [...(submission.keeping ? outcome.answered : []), roll], spare: [] });
+  opened.type(answers.typing());
+  notices.push(`${rollText(rolled)}. The roll stands, even if this action is cancelled or undone.`);
+  return again(pass, { roll: false });
+}
+
+/** A battle that is being resolved on a phone shows in its row what has been answered elsewhere. */
+function showInRow({ opened, answers, outcome, submission, notices }: Pass, step: Step): void {
+  const battle = outcome.matter && battleOf(answers.campaign, outcome.matter.key);
+  if (outcome.command.action !== 'resolve' || !battle?.asked || submission.repliesInRow) return;
+  const row = { asked: battle.asked, answer: typedIn(answers.campaign.battles, battle) };
+  aside(notices, `The row of ${battle.name} could not be brought up to date.`, () =>
+    opened.replyInRow(battle.name, rowReply({ ...step, notices: [] }, row)),
+  );
+}
+
+function stepFor({ outcome, submission, notices }: Pass, kept: boolean): Step {
+  const { plan, waiting } = outcome;
+  const common = { ...soFar(outcome, kept), notices };
+  if (plan)
+    return {
+      status: 'preview',
+      summary: plan.summary,
+      fingerprint: fingerprint(plan),
+      stale: !!submission.confirmed,
+      ...common,
+    };
+  const {
+    asked: { question },
+    rejected,
+  } = waiting as Unanswered;
+  const mistyped = rejected && !hasLapsed(rejected, question) ? rejected.option : undefined;
+  return { status: 'question', question, note: rejected && whyNotTaken(rejected, question), mistyped, ...common };
+}
+
+/** Stores the answers so far, and gives the question or the preview. */
+function pause(pass: Pass): Next {
+  const { opened, answers, outcome, submission, notices } = pass;
+  const { matter } = outcome;
+  if (!matter || !(submission.keeping === 'recall' || submission.keeping === 'keep')) return stepFor(pass, false);
+  const first = (outcome.waiting || outcome.answered.length || submission.forget) && beforeStoring(pass);
+  if (first) return first;
+  const kept = aside(notices, 'The answers could not be kept on the Answers sheet.', () => {
+    answers.keep(matter, outcome);
+    if (!pass.upgrade) opened.type(answers.typing());
+  });
+  const step = stepFor(pass, kept);
+  if (kept && !pass.upgrade) showInRow(pass, step);
+  return step;
+}
+
+function apply(pass: Pass, plan: Plan): Next {
+  const { store, submission, notices } = pass;
+  const { campaign, command, matter, undone } = pass.outcome;
+  if (pass.upgrade) return upgradeFirst(pass, pass.upgrade);
+  if (TYPING.includes(command.action)) {
+    pass.opened.type(plan);
+    return { status: 'done', command, summary: plan.summary, notes: pass.opened.redraw().failures, notices };
+  }
+
+  const opened = pass.opened.commit(plan, whoOf(pass));
+  // The draft is the campaign as it now stands, unless names have changed under what it had already read.
+  const reusable = !undone && !plan.changes.some(({ naming, added }) => naming && !added);
+  const { notes, failures } = opened.redraw(reusable ? campaign : undefined);
+  notices.push(...failures);
+  aside(notices, 'The Answers sheet could not be tidied.', () => {
+    const answers = new AnswerSheet(opened.book, store.rulesets);
+    answers.tidy(matter);
+    opened.type(answers.typing());
+    if (renamingsIn(campaign, plan.changes).length) notices.push(...takeUpAnswers(store, submission.face, opened.book));
+  });
+  if (command.action === 'run-orders')
+    aside(notices, 'The Orders sheet could not be made.', () => notes.push(...opened.offerOrders()));
+  return { status: 'done', command, summary: plan.summary, notes, notices, undone: undone && describeEntry(undone) };
+}
+
+function decide(pass: Pass): Next {
+  const { confirmed, roll, keeping } = pass.submission;
+  const { plan, waiting, matter, player, commands, command } = pass.outcome;
+  if (confirmed && !commands) refuseCommand(command);
+  if (plan && confirmed && (confirmed === true || confirmed === fingerprint(plan))) return apply(pass, plan);
+
+  const question = waiting?.asked.question;
+  if (!waiting || !question?.dice || !matter || keeping === 'none') return pause(pass);
+  if (roll) requireOwnQuestion(player, question);
+  const typed = asksForRoll(waiting.rejected?.option ?? '') && (!player || player.name === question.player);
+  return roll || typed ? rollDice(pass, matter, waiting, question.dice) : pause(pass);
+}
+
+/**
+ * Takes a command, or an answer to one of its questions, from someone. It reads the sheets afresh under the lock, and
+ * runs the command again: as far as a question, a preview, or the write.
+ */
+export function submit(store: Store, submission: Submission): Step {
+  const notices: string[] = [];
+  const refused = (error: unknown): Step => ({ status: 'refused', problems: problemsFrom(error), notices });
+  const takeStep = (): Step => {
+    let next: Next = { again: submission };
+    try {
+      while ('again' in next) next = decide(beginPass(store, next.again, notices));
+      return next;
+    } catch (error) {
+      return refused(error);
+    }
+  };
+  try {
+    return store.locked(takeStep);
+  } catch (error) {
+    return refused(error);
+  }
+}
+
+/** Runs each action that is under way as far as its answers go, so that its questions are up to date. Nothing is applied. */
+export function takeUpAnswers(store: Store, face: string, book: Book): string[] {
+  const commands = new AnswerSheet(book, store.rulesets).matters().flatMap((matter) => commandOf(matter) ?? []);
+  return commands.flatMap(
+    (command) => submit(store, { actor: 'organiser', face, command, answers: [], keeping: 'recall' }).notices,
+  );
+}

@@ -1,0 +1,83 @@
+import { isBlank } from '../tables/cell.js';
+import { isObject, mentionOf, type Phrase, wordsOf } from '../tables/phrase.js';
+import { attempt } from '../tables/problem.js';
+import type { Key, Table } from '../tables/table.js';
+import { list, type Named } from '../tables/words.js';
+import { resultText } from './battles.js';
+import { ROLES, type Role, type Verdict } from './roles.js';
+import type { Battle, Player } from './tables.js';
+
+export const VERDICT_OF = { attacker: 'Attacker wins', defender: 'Defender wins', draw: 'Draw' } as const;
+
+/** The column that says who fought on each side. */
+export const FOUGHT_BY = { attacker: 'attackedBy', defender: 'defendedBy' } as const;
+
+export function recordVerdict(battles: Table<Battle>, battle: Battle, { victor, attacker, defender }: Verdict): void {
+  battle.verdict = VERDICT_OF[victor];
+  battle.attackedBy = [attacker];
+  battle.defendedBy = [defender];
+  battle.resolvedWith = scoresOf(battles, battle);
+}
+
+/** A mistyped row may not say who was to play. */
+export function recordNoGame(battle: Battle, [attacker, defender]: (Player | undefined)[]): void {
+  battle.verdict = 'No game';
+  battle.attackedBy = attacker ? [attacker] : [];
+  battle.defendedBy = defender ? [defender] : [];
+  battle.resolvedWith = null;
+}
+
+/** Nothing, if no game has been played. */
+export function victorOf(battles: Table<Battle>, battle: Battle): Verdict['victor'] | undefined {
+  return ([...ROLES, 'draw'] as const).find((victor) => VERDICT_OF[victor] === battles.peek(battle, 'verdict'));
+}
+
+/** "Red v Blue". Nothing, if the row does not record both sides. */
+export function whoFought(battles: Table<Battle>, battle: Battle): string | undefined {
+  const sides = ROLES.map((role) => list(battles.peek(battle, FOUGHT_BY[role]) ?? []));
+  return sides.every(Boolean) ? sides.join(' v ') : undefined;
+}
+
+/** How the Result of a game begins. */
+export function headline(battles: Table<Battle>, battle: Battle): string {
+  const sides = victorOf(battles, battle) && whoFought(battles, battle);
+  return sides ? `${battle.verdict} (${sides}).` : '';
+}
+
+/** What has been typed into the columns that say how the game went, by header. */
+export function scoresOf(battles: Table<Battle>, battle: Battle): Record<string, unknown> {
+  const scores = battles.keys.flatMap((key) => {
+    const value =
+      isScore(battles, key) && !isBlank(battles.cell(battle, key)) && (battles.peek(battle, key) as unknown);
+    if (value === false || value === undefined) return [];
+    return [[battles.column(key).header, isObject(value) ? mentionOf(value as object as Named) : value]];
+  });
+  return Object.fromEntries(scores);
+}
+
+/** The club fills it in, and a battle can open without it. */
+export function isScore(battles: Table<Battle>, key: string): boolean {
+  const { keeper, kind } = battles.column(key);
+  return !keeper && !kind.needed;
+}
+
+/** Puts new words in place of those that the add-on wrote, and leaves whatever people have written. */
+export function reword(battles: Table<Battle>, battle: Battle, was: string, now: string): void {
+  const text = battles.peek(battle, 'result');
+  if (text === undefined || was === now) return;
+  if (!text) battle.result = resultText([now]);
+  else if (was && text.includes(was)) battle.result = text.replace(was, () => now);
+}
+
+/** Tells the players what to field, in the row of a game that is still to be played. */
+export function brief<B extends Battle>(battles: Table<B>, battle: B, briefing: Phrase): void {
+  reword(battles as unknown as Table<Battle>, battle, wordsOf(battle.briefing ?? []), wordsOf(briefing));
+  battle.briefing = briefing;
+}
+
+/** The player whom the row's Attacker or Defender names, or whose banner it names now. */
+export function playerInRow(battles: Table<Battle>, battle: Battle, role: Role): Player | undefined {
+  const side =
+    role in battles.spec.columns && (battles.peek(battle, role as Key<Battle>) as { player?: Player } | null);
+  return side ? attempt(() => side.player ?? (side as Player)) : undefined;
+}

@@ -1,0 +1,128 @@
+import { checkCampaign } from '../../src/actions/check.js';
+import { LogReader } from '../../src/actions/log/reader.js';
+import { LOG_TABLE, rowsOf } from '../../src/actions/log/rows.js';
+import { submit } from '../../src/actions/submit.js';
+import { upgraded } from '../../src/actions/upgrade/upgrade.js';
+import { openUnchecked } from '../../src/campaign/open-campaign.js';
+import { RULESETS } from '../../src/rules/rulesets.js';
+import { applyWrite, writesOf } from '../../src/tables/change.js';
+import { problemsOf } from '../../src/tables/problem.js';
+import { mapSheet } from '../../src/views/map-sheet.js';
+import { sceneOf } from '../../src/views/scene.js';
+import { standingsOf } from '../../src/views/standings.js';
+import { standingsSheet } from '../../src/views/standings-sheet.js';
+import { chart, readCampaign } from '../../src/views/view.js';
+
+const LOG_HEADERS = Object.entries(LOG_TABLE.columns).map(([key, { header }]) => [key, header]);
+
+/** A store that keeps a campaign in plain arrays, so that actions can be tested with no spreadsheet. */
+export function memoryStore(workbook, random = () => 0) {
+  const grids = { ...workbook };
+  const copied = new Set();
+  // Sheets are copied when first written, so that `workbook` is left as it is.
+  const own = (tab) => {
+    if (!copied.has(tab)) grids[tab] = (grids[tab] ?? []).map((cells) => (tab === 'Log' ? cells : [...cells]));
+    copied.add(tab);
+    return grids[tab];
+  };
+  const write = (writes) => {
+    for (const cell of writes) applyWrite(own(cell.tab), cell);
+    for (const grid of new Set(writes.map(({ tab }) => grids[tab]))) {
+      const width = grid.reduce((most, cells) => Math.max(most, cells.length), 0);
+      for (const cells of grid) while (cells.length < width) cells.push('');
+    }
+  };
+  const book = {
+    name: () => 'Untitled spreadsheet',
+    get tabs() {
+      return Object.keys(grids);
+    },
+    read: (tab) => grids[tab],
+  };
+  const readLog = () =>
+    new LogReader(book, (tab) => ({
+      tab,
+      lastRow: grids[tab].length,
+      width: grids[tab][0]?.length ?? 0,
+      read: (top, rows) => grids[tab].slice(top - 1, top - 1 + rows),
+      has: (column, text) => grids[tab].some((cells) => String(cells[column - 1]) === text),
+    }));
+  const append = (entry, who) => {
+    const rows = rowsOf(entry, { name: (readLog().tail?.latest() ?? 0) + 1, when: new Date(0), who });
+    const log = own('Log');
+    log[0] = [...new Set([...(log[0] ?? []), ...LOG_HEADERS.map(([, header]) => header)])];
+    const keys = log[0].map((header) => LOG_HEADERS.find(([, known]) => known === header)?.[0]);
+    for (const row of rows) log.push(keys.map((key) => (key === 'state' ? 'Done' : (row[key] ?? ''))));
+  };
+
+  const open = () => ({
+    book,
+    log: readLog(),
+    notices: [],
+    commit(plan, who) {
+      append(plan, who);
+      write(writesOf(plan));
+      return open();
+    },
+    upgrade({ entry, tabs, stages }, who) {
+      for (const { from, to } of tabs) {
+        grids[to] = grids[from];
+        delete grids[from];
+      }
+      write(stages.flat());
+      append(entry, who);
+    },
+    type: (typing) => write(writesOf(typing)),
+    replyInRow() {},
+    redraw: () => ({ notes: [], failures: [] }),
+    offerOrders: () => [],
+  });
+  return { rulesets: RULESETS, grids, random, open, locked: (work) => work(), read: () => ({ book, log: readLog }) };
+}
+
+function check({ read, rulesets }) {
+  let found = { problems: [], warnings: [] };
+  const stopped = problemsOf(() => {
+    found = checkCampaign(openUnchecked(upgraded(read().book, rulesets), rulesets));
+  });
+  const problems = [...stopped, ...found.problems];
+  return problems.length
+    ? { status: 'refused', ...found, problems }
+    : { status: 'done', summary: [], warnings: found.warnings };
+}
+
+/** Answers as the Node interface's `run` does, but from the pure code alone. */
+export function run(workbook, { answers = [], ...command }) {
+  const store = memoryStore(workbook);
+  if (command.action === 'check') return { ...check(store), workbook };
+  const step = submit(store, {
+    actor: 'organiser',
+    face: 'Test',
+    command,
+    answers: answers.map(String),
+    confirmed: true,
+    keeping: 'none',
+  });
+  if (step.status === 'refused') return { status: 'refused', problems: step.problems, workbook };
+  if (step.status === 'done')
+    return { status: 'done', summary: [...step.notices, ...step.summary], workbook: store.grids };
+  const { to, text, options, dice } = step.question;
+  return { status: 'question', question: { to, text, options, ...(dice && { dice }) }, workbook };
+}
+
+/** The cells of the Map and Standings sheets. */
+export function drawn(workbook) {
+  const { campaign } = readCampaign(memoryStore(workbook));
+  return {
+    Map: mapSheet(sceneOf(campaign)).values,
+    Standings: standingsSheet('Standings', standingsOf(campaign)).values,
+  };
+}
+
+/** The map's arrows, as "Red move: Ash, Cross". */
+export function arrows(workbook) {
+  const { arrows: drawnArrows, places, players } = chart(memoryStore(workbook));
+  return drawnArrows.map(
+    ({ kind, player, path }) => `${players[player].name} ${kind}: ${path.map((i) => places[i].name).join(', ')}`,
+  );
+}
