@@ -1,35 +1,66 @@
 // A campaign stored by any release must open in every later one. These files are never edited or remade.
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { done, playOut, records, run, tables } from '../support/campaign.js';
+import { done, playOut, run } from '../support/built.js';
+import { RULESET_NAMES, records, row } from '../support/campaign.js';
+import { standings } from '../support/club.js';
+import { FROZEN, thaw } from './thaw.js';
 
-const files = readdirSync('tests/frozen').filter((name) => name.endsWith('.json'));
-const thaw = (file) =>
-  JSON.parse(readFileSync(`tests/frozen/${file}`, 'utf8'), (_, value) => (value?.date ? new Date(value.date) : value));
-const DERIVED = ['Log', 'Map', 'Standings'];
+const UNDO = { action: 'undo' };
+const PHONE = ['Resolve', 'Question', 'Answer'];
 
-test('each ruleset has a frozen workbook of format 1', () => {
-  expect(files.filter((name) => name.startsWith('format-1-'))).toHaveLength(3);
+/** Each cell that `earlier` has is where it was, whatever columns have been added. */
+function expectCells(workbook, earlier) {
+  for (const sheet of ['Players', 'Territories', 'Banners', 'Orders', 'Battles'].filter(
+    (name) => earlier[name]?.length,
+  )) {
+    const headers = earlier[sheet][0];
+    const old = (rows) =>
+      rows.map((cells) => headers.map((header, i) => (PHONE.includes(header) ? '' : (cells[i] ?? ''))));
+    const cellsOf = (book) => records({ rows: [headers, ...old(book[sheet].slice(1))] }, 'rows');
+    expect(cellsOf(workbook), sheet).toEqual(cellsOf(earlier));
+  }
+}
+
+test.each([1, 2])('each ruleset has a frozen workbook of format %i', (format) => {
+  const books = FROZEN.filter((name) => name.startsWith(`format-${format}-`)).map((name) => thaw(name).workbook);
+  expect(new Set(books.map((book) => row(book, 'Campaign', 'Format').Value))).toEqual(new Set([format]));
+  expect(new Set(books.map((book) => row(book, 'Campaign', 'Ruleset').Value))).toEqual(new Set(RULESET_NAMES));
 });
 
-describe.each(files)('%s', (file) => {
+describe.each(FROZEN)('%s', (file) => {
   const { workbook, beforeItsLog } = thaw(file);
+  const { Battle: battle } = records(workbook, 'Battles').findLast(({ Status }) => Status === 'Open');
+  const playOn = () => playOut(workbook, { action: 'cancel', battle });
 
-  test('opens with no problem or warning', () => {
-    expect(done(workbook, { action: 'check' }).warnings).toEqual([]);
+  test('opens with no problem or warning, and is left as it is', () => {
+    expect(done(workbook, { action: 'check' })).toMatchObject({ warnings: [], calls: { writes: 0 } });
   });
 
-  test('resolves a battle, redraws its own Map, and undoes it', () => {
-    const resolved = playOut(workbook, { action: 'resolve' });
-    expect(resolved.status).toBe('done');
-    expect(resolved.workbook.Map).not.toEqual(workbook.Map);
-    expect(tables(done(resolved.workbook, { action: 'undo' }).workbook, DERIVED)).toEqual(tables(workbook, DERIVED));
+  test('keeps its standings, in today’s format', () => {
+    const back = done(playOn().workbook, UNDO).workbook;
+    expect(row(back, 'Campaign', 'Format').Value).toBe(2);
+    expect(standings(back)).toEqual(standings(workbook));
+    expect(done(back, { action: 'check' }).warnings).toEqual([]);
+  });
+
+  test('plays on, redraws its own Map, and undoes that', () => {
+    const scored = records(workbook, 'Battles').find(
+      (open) => open.Status === 'Open' && (open['Attacker VP'] || open.APD || open.Winner),
+    );
+    const played = scored ? playOut(workbook, { action: 'resolve', battle: scored.Battle }) : playOn();
+    expect(played.status).toBe('done');
+    expect(played.workbook.Map).not.toEqual(workbook.Map);
+    expectCells(done(played.workbook, UNDO).workbook, workbook);
   });
 
   test('undoes every action in its Log, back to where it began', () => {
-    let now = workbook;
-    for (let actions = 0; actions < 3; actions++) now = done(now, { action: 'undo' }).workbook;
-    expect(run(now, { action: 'undo' }).status).toBe('refused');
-    for (const sheet of Object.keys(beforeItsLog)) expect(records(now, sheet)).toEqual(records(beforeItsLog, sheet));
+    let reply = playOn();
+    while (reply.status === 'done') reply = run(reply.workbook, UNDO);
+    expect(reply.problems).toMatchObject([{ message: expect.stringContaining('nothing to undo') }]);
+    expectCells(reply.workbook, beforeItsLog);
+    expect(done(reply.workbook, { action: 'check' }).warnings).toEqual([]);
+    expect(
+      records(reply.workbook, 'Battles').filter(({ Status, Verdict }) => (Status === 'Open') === !!Verdict),
+    ).toEqual([]);
   });
 });
