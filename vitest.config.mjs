@@ -1,12 +1,34 @@
 import { defineConfig } from 'vitest/config';
 
+/** These test pure code, on a campaign held in memory. The rest run the built script on the stand-in. */
+const PURE = 'tests/{tables,campaign,rules,actions,set-up,map,whole-campaigns}/**/*.test.ts';
+
+/** It replaces Node's file system, so it can share no modules. */
+const MOCKING = 'tests/node/files/crash.test.ts';
+
+// Each file starts its own Chromium.
+const IN_BROWSER = { fileParallelism: false, hookTimeout: 600_000, expect: { poll: { timeout: 30_000 } } };
+
+const project = (name, include, more = {}) => ({ extends: true, test: { name, include: [include], ...more } });
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
-    exclude: ['tests/browser/**'],
-    globalSetup: 'tests/support/other-suites.mjs',
     // Only to end a hang: no test asserts a time.
     testTimeout: 600_000,
+    // Loading the source again for every file would take longer than the tests.
+    isolate: false,
+    maxWorkers: '100%',
     server: { deps: { external: [/\/dist\//] } },
+    projects: [
+      project('pure', PURE),
+      project('built', 'tests/**/*.test.ts', {
+        exclude: [PURE, MOCKING, 'tests/browser/**'],
+        globalSetup: 'tests/support/other-suites.mjs',
+      }),
+      project('mocking', MOCKING, { isolate: true }),
+      project('slow', 'tests/**/*.slow.ts'),
+      project('browser', 'tests/browser/**/*.test.ts', IN_BROWSER),
+      project('pictures', 'tests/browser/pictures.ts', IN_BROWSER),
+    ],
   },
 });
