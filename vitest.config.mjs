@@ -7,7 +7,12 @@ const PURE = 'tests/{tables,campaign,rules,actions,set-up,map,whole-campaigns}/*
 const MOCKING = 'tests/node/files/crash.test.ts';
 
 // Each file starts its own Chromium.
-const IN_BROWSER = { fileParallelism: false, hookTimeout: 600_000, expect: { poll: { timeout: 30_000 } } };
+const IN_BROWSER = {
+  isolate: true,
+  fileParallelism: false,
+  hookTimeout: 600_000,
+  expect: { poll: { timeout: 30_000 } },
+};
 
 const project = (name, include, more = {}) => ({ extends: true, test: { name, include: [include], ...more } });
 

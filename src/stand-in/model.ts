@@ -58,10 +58,9 @@ export interface SheetData {
   hiddenGridlines: boolean;
   tabColour?: string;
   /** Whether a filter is set, under which inserting rows can fail. */
-    filtered?: boolean;
+  filtered?: boolean;
   /** Each holds its value in its top left cell. */
   merges?: Area[];
-
 }
 
 export interface SpreadsheetData {
