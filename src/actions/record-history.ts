@@ -7,7 +7,8 @@ export function recordHistory(campaign: OpenCampaign): void {
   const { referee, turn } = campaign;
   const history = historyOf(campaign);
   if (!history) {
-    const own = campaign.draft.book.tabs.find((tab) => loose(tab) === loose(HISTORY_TABLE.sheet));
+    const named = (name: string): string[] => campaign.draft.book.tabs.filter((tab) => loose(tab) === loose(name));
+    const [own] = [HISTORY_TABLE.newTab, HISTORY_TABLE.sheet].flatMap(named);
     if (own) referee.note(`The ${own} sheet is the club's own, so it is left alone, and no totals are added to it.`);
     return;
   }

@@ -7,6 +7,8 @@ const ours = { keeper: 'add-on' } as const;
 
 export const HISTORY_TABLE = {
   sheet: 'History',
+  // Excel keeps the name History for itself.
+  newTab: 'Turn History',
   prefix: 'H',
   optional: true,
   inRowOrder: true,

@@ -1,5 +1,5 @@
 import { sum } from '../tables/collections.js';
-import { findTab } from '../tables/layout.js';
+import { findTableTab } from '../tables/layout.js';
 import { attempt } from '../tables/problem.js';
 import type { Table } from '../tables/table.js';
 import { HISTORY_TABLE, type HistoryRow } from './history.js';
@@ -27,6 +27,6 @@ export function namedPlayers({ players }: OpenCampaign): Player[] {
 /** Nothing, if there is no History sheet or it is the club's own. */
 export function historyOf({ draft }: OpenCampaign): Table<HistoryRow> | undefined {
   return attempt(() =>
-    findTab(draft.book.tabs, HISTORY_TABLE.sheet) === undefined ? undefined : draft.table<HistoryRow>('history'),
+    findTableTab(draft.book.tabs, HISTORY_TABLE) === undefined ? undefined : draft.table<HistoryRow>('history'),
   );
 }

@@ -1,6 +1,7 @@
 import { mapSvg } from '../map/map-svg.js';
 import type { SpreadsheetData } from '../stand-in/model.js';
 import { fromWorkbook, toWorkbook } from '../stand-in/workbook.js';
+import { plainName } from './history-name.js';
 import { newBook, sampleBook } from './new-spreadsheet.js';
 import { perform } from './perform.js';
 import { hostFor, serve } from './script.js';
@@ -19,7 +20,10 @@ export function run(workbook: Workbook, request: Request): Reply {
 function trimmed(book: SpreadsheetData): Workbook {
   const used = (rows: Cell[][]): Cell[][] =>
     rows.slice(0, rows.findLastIndex((cells) => cells.some((cell) => cell !== '' && cell !== false)) + 1);
-  return Object.fromEntries(Object.entries(toWorkbook(book)).map(([sheet, rows]) => [sheet, used(rows)]));
+  const sheets = book.sheets.map((sheet) => ({ ...sheet, name: plainName(sheet, book.sheets) }));
+  return Object.fromEntries(
+    Object.entries(toWorkbook({ ...book, sheets })).map(([sheet, rows]) => [sheet, used(rows)]),
+  );
 }
 
 // What follows throws an Error with `problems` where `run` would be refused.

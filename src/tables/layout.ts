@@ -25,9 +25,15 @@ export function findTab(tabs: readonly string[], sheet: string): string | undefi
   return tab;
 }
 
+/** The tab that has either of a table's names. */
+export function findTableTab(tabs: readonly string[], { sheet, newTab }: TableSpec): string | undefined {
+  return (newTab && findTab(tabs, newTab)) ?? findTab(tabs, sheet);
+}
+
 /** The table's tab. Nothing, if the table is optional and has no sheet yet. */
-export function tabOf(book: Book, { sheet, optional, managed }: TableSpec): string | undefined {
-  const tab = findTab(book.tabs, sheet);
+export function tabOf(book: Book, spec: TableSpec): string | undefined {
+  const { sheet, optional, managed } = spec;
+  const tab = findTableTab(book.tabs, spec);
   if (tab !== undefined || managed) return tab;
   const slip = book.tabs.find((name) => isSlipOf(name, sheet));
   if (slip) refuse(sheet, 'A1', `There is no ${sheet} tab. Did you mean "${slip}"? Rename that tab to ${sheet}.`);

@@ -24,6 +24,8 @@ export type Columns = Record<string, Column>;
 /** One declaration gives a table's row type, header, dropdowns, parsing and error messages. */
 export interface TableSpec<C extends Columns = Columns> {
   readonly sheet: string;
+  /** The name of a new tab, and the first looked for. The Log says `sheet`, whichever name the tab has. */
+  readonly newTab?: string;
   /** The column `name` names the row. */
   readonly columns: C;
   /** Rows need no name from the club: they are given one with this prefix when first changed. */

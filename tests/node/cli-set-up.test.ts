@@ -30,6 +30,15 @@ test.each(['our war.xlsx', 'our war'])(
   },
 );
 
+test.each([
+  ['war.xlsx', 'Turn History'],
+  ['war', 'History'],
+])('a sample saved as %s keeps its totals in %s', async (name, tab) => {
+  const path = join(folderOf(), name);
+  cli('sample', path, '--ruleset', 'Border Princes');
+  expect(Object.keys(await read(path)).filter((other) => other.includes('History'))).toEqual([tab]);
+});
+
 test('new never overwrites, and report changes nothing', () => {
   const path = join(folderOf(), 'war.xlsx');
   cli('new', path, ...NEW);
@@ -72,6 +81,7 @@ test('repair completes a folder that a club typed, and keeps its values', async 
   const workbook = await read(folder);
   expect(row(workbook, 'Banners', 'Guard').Territory).toBe('12/7');
   expect(workbook.Battles[0]).toContain('Resolve');
+  expect(workbook.History[0]).toContain('Record');
   expect(workbook.Map.join()).toContain('Guard');
   expect(cli('end-turn', folder).status).toBe(0);
 });

@@ -86,7 +86,7 @@ describe.each(RULESET_NAMES)('%s', (ruleset) => {
     ['the sample', () => sampleClub(ruleset)],
   ])('%s looks finished', (_, make) => {
     const host = make();
-    for (const tab of ['Players', 'Territories', 'Orders', 'Battles', 'Campaign', 'History', 'Log']) {
+    for (const tab of ['Players', 'Territories', 'Orders', 'Battles', 'Campaign', 'Turn History', 'Log']) {
       const { values, frozenRows, columnWidths } = host.sheet(tab);
       expect(frozenRows, tab).toBe(1);
       for (const [i, header] of values[0].entries()) {
@@ -114,7 +114,7 @@ describe.each(RULESET_NAMES)('%s', (ruleset) => {
     expect(names(host, 'Territories')).toEqual(places);
     expect(
       host
-        .records('History')
+        .records('Turn History')
         .map(({ Player }) => Player)
         .sort(),
     ).toEqual([...HOSTILE].sort());

@@ -55,7 +55,7 @@ test.each(READINGS)('Repair changes no value, type or tick where plain text is %
 test('Repair adds the sheets, columns and settings that are missing', () => {
   const host = repaired(TYPED);
   expect(Object.keys(host.values())).toEqual(
-    expect.arrayContaining(['Start Here', 'Map', 'Standings', 'Orders', 'History', 'Log']),
+    expect.arrayContaining(['Start Here', 'Map', 'Standings', 'Orders', 'Turn History', 'Log']),
   );
   expect(host.values().Battles[0]).toEqual(expect.arrayContaining(['Resolve', 'Question', 'Answer', 'Status']));
   expect(host.row('Campaign', 'Victory margin').Value).toBe(100);

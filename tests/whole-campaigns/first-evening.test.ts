@@ -77,7 +77,7 @@ describe.each(Object.keys(EVENINGS))('%s', (ruleset) => {
     host.options.onDialog = ({ kind }) => ({ button: 'OK', text: kind === 'prompt' ? '1' : undefined });
     host.click('End Turn');
     expect(host.row('Campaign', 'Turn').Value).toBe(2);
-    expect(host.records('History').map(({ Turn, Player }) => `${Turn} ${Player}`)).toContain('1 Red');
+    expect(host.records('Turn History').map(({ Turn, Player }) => `${Turn} ${Player}`)).toContain('1 Red');
     expect(standings(host.values())).toMatchObject({ Red: { Won: 1, Lost: 0 }, Blue: { Won: 0, Lost: 1 } });
     expect(host.use('Turn Report')[0].text).toMatch(/^# First War: turn 1\n.*B1: /s);
     expect(host.use('Check Campaign')[0].text).not.toContain('Problem:');

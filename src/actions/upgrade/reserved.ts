@@ -1,3 +1,4 @@
+import { HISTORY_TABLE } from '../../campaign/history.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { a1, type Book, type Cell, textOf } from '../../tables/cell.js';
 import type { Problem } from '../../tables/problem.js';
@@ -52,7 +53,7 @@ export function doesNothingYet(name: string): string {
 
 /** A warning for each tab and column that has a reserved name. */
 export function reservedNamesInUse({ draft }: OpenCampaign): Problem[] {
-  const tabs = draft.book.tabs.filter((tab) => isAmong(tab, RESERVED.tabs));
+  const tabs = draft.book.tabs.filter((tab) => isAmong(tab, RESERVED.tabs) && !isAmong(tab, [HISTORY_TABLE.newTab]));
   const columns = Object.entries(RESERVED.columns).flatMap(([key, names]) => {
     const table = draft.table(key);
     const used = table.keys.map((column) => table.column(column).header);

@@ -3,7 +3,7 @@ import { HISTORY_TABLE } from '../../campaign/history.js';
 import { type OpenCampaign, openCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { historyOf } from '../../campaign/totals.js';
-import { findTab } from '../../tables/layout.js';
+import { findTab, findTableTab } from '../../tables/layout.js';
 import { startHereSheet } from '../../views/start-here.js';
 import { DRAWN, draw, leftAlone, redraw } from '../cells/draw.js';
 import { formatTables } from '../cells/format-tables.js';
@@ -24,10 +24,8 @@ export function completeSheets(workbook: Workbook, rulesets: readonly Ruleset[])
   const { tail } = readLog(workbook);
   const lacks = (name: string): boolean => findTab(workbook.tabs, name) === undefined;
   for (const name of [START_HERE, ...DRAWN].reverse().filter(lacks)) workbook.insert(name, 0);
-  for (const name of Object.values(draft.schema)
-    .map(({ sheet }) => sheet)
-    .filter(lacks))
-    workbook.insert(name);
+  for (const spec of Object.values(draft.schema))
+    if (findTableTab(workbook.tabs, spec) === undefined) workbook.insert(spec.newTab ?? spec.sheet);
   const keys = tableKeys(openUnchecked(workbook, rulesets));
   formatTables(workbook, rulesets, keys);
 
@@ -36,7 +34,7 @@ export function completeSheets(workbook: Workbook, rulesets: readonly Ruleset[])
   const guide = findTab(workbook.tabs, START_HERE) as string;
   const own = [
     ...(draw(workbook, guide, () => startHereSheet(ruleset)) ? [] : [guide]),
-    ...(keys.includes('history') ? [] : [HISTORY_TABLE.sheet]),
+    ...(keys.includes('history') ? [] : [findTableTab(workbook.tabs, HISTORY_TABLE) as string]),
   ].map(leftAlone);
   const { notes, failures } = redraw(workbook, rulesets);
   workbook.spreadsheet.setActiveSheet(workbook.sheet(guide));

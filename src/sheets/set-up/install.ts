@@ -25,7 +25,7 @@ export function tabsInTheWay(workbook: Workbook, rulesets: readonly Ruleset[]): 
     HISTORY_TABLE,
     ANSWERS_TABLE,
   ];
-  const names = [...tables.map(({ sheet }) => sheet), ...DRAWN, START_HERE];
+  const names = [...tables.map(({ sheet }) => sheet), HISTORY_TABLE.newTab, ...DRAWN, START_HERE];
   return unique(names.map(loose)).flatMap((name) => workbook.tabs.filter((tab) => loose(tab) === name));
 }
 
@@ -59,7 +59,8 @@ export function install(rulesets: readonly Ruleset[], grids: Grids, maySetAside:
       ...last.slice(1),
     ];
     const fill = (tab: string, place: number): void => {
-      const [sheet, grid] = [workbook.insert(tab, place), grids[tab]];
+      const name = tab === HISTORY_TABLE.sheet ? HISTORY_TABLE.newTab : tab;
+      const [sheet, grid] = [workbook.insert(name, place), grids[tab]];
       growTo(sheet, grid && grid.length + 1, undefined);
       if (grid)
         sheet.getRange(1, 1, grid.length, grid[0]?.length ?? 1).setValues(grid.map((cells) => cells.map(asText)));

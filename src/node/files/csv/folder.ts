@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { newSheet, type SheetData, type SpreadsheetData } from '../../../stand-in/model.js';
+import { plainName } from '../../history-name.js';
 import type { Campaign } from '../common/campaign.js';
 import { matchSheets, type Stored, store } from '../common/changes.js';
 import { changedOnDisk, checkAbsent, draftPath, flushFolder, newToken, writeDraft } from '../common/disk.js';
@@ -37,7 +38,11 @@ export function openFolder(folder: string): Campaign {
     const save = (): void => {
       const old = stored.map(({ source }) => source);
       const matches = matchSheets(book.sheets, stored);
-      const next = book.sheets.map((sheet, index) => ({ sheet, file: fileFor(sheet, matches[index], prefix, common) }));
+      const next = book.sheets.map((sheet, index) => {
+        const match = matches[index];
+        const file = match ? savedFile(sheet, match, prefix) : newFile(sheet, book, prefix, common);
+        return { sheet, file };
+      });
       const changes = new Map<string, Buffer | undefined>(old.map(({ name }) => [name, undefined]));
       for (const { file } of next) {
         if (old.some(({ name, bytes }) => name === file.name && bytes === file.bytes)) changes.delete(file.name);
@@ -65,7 +70,7 @@ export function createFolder(folder: string, book: SpreadsheetData): void {
   about(folder, () => {
     checkAbsent(folder);
     matchSheets(book.sheets, []);
-    const files = book.sheets.map((sheet) => fileFor(sheet, undefined, '', commonForm([])));
+    const files = book.sheets.map((sheet) => newFile(sheet, book, '', commonForm([])));
     const target = resolve(folder);
     const draft = draftPath(target, newToken());
     mkdirSync(draft, { recursive: true });
@@ -112,9 +117,13 @@ function checkNames(files: { name: string }[], prefix: string): void {
   }
 }
 
-function fileFor(sheet: SheetData, match: Stored<CsvFile> | undefined, prefix: string, common: Form): CsvFile {
-  const name = match?.before.name === sheet.name ? match.source.name : fileName(sheet.name, prefix);
-  if (!match) return { name, form: common, bytes: writeSheet(newSheet(''), sheet, Buffer.alloc(0), common) };
+function newFile(sheet: SheetData, { sheets }: SpreadsheetData, prefix: string, form: Form): CsvFile {
+  const name = fileName(plainName(sheet, sheets), prefix);
+  return { name, form, bytes: writeSheet(newSheet(''), sheet, Buffer.alloc(0), form) };
+}
+
+function savedFile(sheet: SheetData, match: Stored<CsvFile>, prefix: string): CsvFile {
+  const name = match.before.name === sheet.name ? match.source.name : fileName(sheet.name, prefix);
   const { bytes, form } = match.source;
   const changed = changedRows(match.before, sheet).size > 0;
   return { name, form, bytes: changed ? writeSheet(match.before, sheet, bytes, form) : bytes };
