@@ -7,7 +7,13 @@ const { dependencies, version } = JSON.parse(readFileSync(new URL('../../package
 /** The Node interface with its types, the command line, and the demonstration that `npm start` runs. */
 export async function buildNode() {
   await build({
-    entryPoints: { index: 'src/node/index.ts', cli: 'src/node/cli/main.ts', demo: 'src/node/demo.ts' },
+    entryPoints: {
+      index: 'src/node/index.ts',
+      cli: 'src/node/cli/main.ts',
+      // For the tests, which run most commands without starting a process.
+      'command-line': 'src/node/cli/command-line.ts',
+      demo: 'src/node/demo.ts',
+    },
     outdir: 'dist/node',
     bundle: true,
     splitting: true,

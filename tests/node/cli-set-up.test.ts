@@ -1,29 +1,23 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { openCampaign } from '../../src/node/files/campaign-file.js';
-import { toWorkbook } from '../../src/stand-in/workbook.js';
 import { records, row } from '../support/campaign.js';
 import { HOSTILE } from '../support/club.js';
+import { cli, read } from './cli.js';
 import { folderOf } from './files/fixtures.js';
 
-const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
-const cli = (...args) => spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8' });
-const read = async (path) => toWorkbook((await openCampaign(path)).book);
 const NEW = ['--ruleset', 'Border Princes', '--players', 'A; B; C'];
 
 test.each(['our war.xlsx', 'our war'])(
   'new, rename, end-turn and report work on "%s", with hostile names',
   async (name) => {
     const path = join(folderOf(), name);
-    const made = cli('new', path, '--ruleset', 'border princes', '--players', HOSTILE.join('; '));
+    const made = await cli('new', path, '--ruleset', 'border princes', '--players', HOSTILE.join('; '));
     expect(made).toMatchObject({ status: 0, stderr: '' });
-    expect(cli('rename', path, '--from', '12/7', '--to', '3-4').status).toBe(0);
-    expect(cli('end-turn', path).status).toBe(0);
+    expect((await cli('rename', path, '--from', '12/7', '--to', '3-4')).status).toBe(0);
+    expect((await cli('end-turn', path)).status).toBe(0);
     expect(records(await read(path), 'Players').map(({ Player }) => Player)).toEqual(HOSTILE.with(3, '3-4'));
-    const { status, stdout } = cli('report', path);
+    const { status, stdout } = await cli('report', path);
     expect(status).toBe(0);
     expect(stdout).toMatch(/^# our war: turn 1\n.*\\\*stars\\\*/s);
     expect(stdout).not.toContain('@everyone');
@@ -35,23 +29,23 @@ test.each([
   ['war', 'History'],
 ])('a sample saved as %s keeps its totals in %s', async (name, tab) => {
   const path = join(folderOf(), name);
-  cli('sample', path, '--ruleset', 'Border Princes');
+  await cli('sample', path, '--ruleset', 'Border Princes');
   expect(Object.keys(await read(path)).filter((other) => other.includes('History'))).toEqual([tab]);
 });
 
-test('new never overwrites, and report changes nothing', () => {
+test('new never overwrites, and report changes nothing', async () => {
   const path = join(folderOf(), 'war.xlsx');
-  cli('new', path, ...NEW);
+  await cli('new', path, ...NEW);
   const before = readFileSync(path, 'base64');
-  expect(cli('new', path, ...NEW)).toMatchObject({ status: 1, stderr: expect.stringContaining('war.xlsx') });
-  expect(cli('report', path).status).toBe(0);
+  expect(await cli('new', path, ...NEW)).toMatchObject({ status: 1, stderr: expect.stringContaining('war.xlsx') });
+  expect((await cli('report', path)).status).toBe(0);
   expect(readFileSync(path, 'base64')).toBe(before);
 });
 
 test("new takes the club's map from a CSV file", async () => {
   const folder = folderOf({ 'map.csv': 'Territory,Adjacent\nAsh,Elm\nElm,12/7\n12/7,\n' });
   const path = join(folder, 'war.xlsx');
-  expect(cli('new', path, ...NEW, '--map', join(folder, 'map.csv'))).toMatchObject({ status: 0, stderr: '' });
+  expect(await cli('new', path, ...NEW, '--map', join(folder, 'map.csv'))).toMatchObject({ status: 0, stderr: '' });
   expect(row(await read(path), 'Territories', 'Elm').Adjacent).toBe('12/7');
 });
 
@@ -60,9 +54,9 @@ test.each([
   [2, /--map/, [...NEW, '--map', 'round']],
   [1, /no ruleset "Chess"/, ['--ruleset', 'Chess', '--players', 'A; B']],
   [1, /from 6 to/, [...NEW, '--size', '5']],
-])('new exits with %i, says %s, and makes no file', (status, message, flags) => {
+])('new exits with %i, says %s, and makes no file', async (status, message, flags) => {
   const folder = folderOf();
-  expect(cli('new', join(folder, 'war.xlsx'), ...flags)).toMatchObject({
+  expect(await cli('new', join(folder, 'war.xlsx'), ...flags)).toMatchObject({
     status,
     stderr: expect.stringMatching(message),
   });
@@ -77,11 +71,11 @@ test('repair completes a folder that a club typed, and keeps its values', async 
     'Banners.csv': 'Banner,Player,Territory,Brigades\nGuard,Red,12/7,5\n',
     'Battles.csv': 'Battle,Territory,Attacker,Defender,Winner\n',
   });
-  expect(cli('repair', folder)).toMatchObject({ status: 0, stderr: '' });
+  expect(await cli('repair', folder)).toMatchObject({ status: 0, stderr: '' });
   const workbook = await read(folder);
   expect(row(workbook, 'Banners', 'Guard').Territory).toBe('12/7');
   expect(workbook.Battles[0]).toContain('Resolve');
   expect(workbook.History[0]).toContain('Record');
   expect(workbook.Map.join()).toContain('Guard');
-  expect(cli('end-turn', folder).status).toBe(0);
+  expect((await cli('end-turn', folder)).status).toBe(0);
 });
