@@ -1,4 +1,4 @@
-import { headline, playerInRow, recordNoGame, recordVerdict } from '../campaign/battle-records.js';
+import { headline, playerInRow, recordNoGame, recordVerdict, remarkIn } from '../campaign/battle-records.js';
 import { battleName, hasVerdict, openBattles, resultText } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ROLES, type Verdict } from '../campaign/roles.js';
@@ -60,8 +60,9 @@ export function closeBattle(
     referee.quietly(why, () => {
       if (verdict) recordVerdict(battles, battle, verdict);
       else recordNoGame(battle, players);
+      const remark = remarkIn(battles, battle);
       battle.briefing = null;
-      battle.result = resultText([headline(battles, battle), ...story].filter(Boolean));
+      battle.result = resultText([headline(battles, battle), ...story, remark].filter(Boolean));
     });
   });
 }

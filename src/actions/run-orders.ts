@@ -1,13 +1,14 @@
 import { resultText } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { waitingOrders } from '../campaign/orders.js';
-import { attempt } from '../tables/problem.js';
+import { refuseIfRun, waitingOrders } from '../campaign/orders.js';
+import { attempt, mapAll } from '../tables/problem.js';
 import { count } from '../tables/words.js';
 import { watchingOtherBattles } from './close-battle.js';
 
 export function runOrders(campaign: OpenCampaign): void {
   const { orders, referee, ruleset, turn } = campaign;
   const waiting = waitingOrders(orders, turn);
+  mapAll(waiting, (order) => refuseIfRun(orders, order, turn));
   referee.note(
     waiting.length
       ? `${count(waiting.length, 'order is', 'orders are')} carried out in turn ${turn}.`

@@ -61,6 +61,11 @@ export function isScore(battles: Table<Battle>, key: string): boolean {
   return !keeper && !kind.needed;
 }
 
+/** What people have written in an open battle's Result, besides the briefing. */
+export function remarkIn(battles: Table<Battle>, battle: Battle): string {
+  return (battles.peek(battle, 'result') ?? '').replace(wordsOf(battles.peek(battle, 'briefing') ?? []), '').trim();
+}
+
 /** Puts new words in place of those that the add-on wrote, and leaves whatever people have written. */
 export function reword(battles: Table<Battle>, battle: Battle, was: string, now: string): void {
   const text = battles.peek(battle, 'result');

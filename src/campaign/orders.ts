@@ -27,8 +27,16 @@ export function waitingOrders<O extends Order>(orders: Table<O>, turn: number): 
 /** An order marked Done by hand has only its Turn to go by. */
 export function doneThisTurn<O extends Order>(orders: Table<O>, turn: number): O[] {
   orders.refuseSlip('runIn');
-  const ranIn = (order: O): unknown => orders.peek(order, 'runIn') ?? orders.peek(order, 'turn');
-  return orders.rows.filter((order) => orders.peek(order, 'status') === 'Done' && ranIn(order) === turn);
+  const markedIn = (order: O): unknown => orders.peek(order, 'status') === 'Done' && orders.peek(order, 'turn');
+  return orders.rows.filter((order) => (orders.peek(order, 'runIn') ?? markedIn(order)) === turn);
+}
+
+/** Clearing Status takes nothing back, so the order would be carried out twice. */
+export function refuseIfRun<O extends Order>(orders: Table<O>, order: O, turn: number): void {
+  const fix =
+    'To change it, set Status back to Done and use Undo Last Action. If this is a new order, clear its Run In.';
+  if (orders.peek(order, 'runIn') === turn)
+    orders.refuse(order, 'status', `This order is waiting, but it has been run this turn. ${fix}`);
 }
 
 /** Gives a check that refuses a banner's second order of the turn. */

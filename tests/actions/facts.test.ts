@@ -48,6 +48,13 @@ describe('a remark in Result', () => {
     expect(games(before)).not.toEqual(games(sample(ruleset)));
   });
 
+  test('stays after the ruling when its own battle is resolved', () => {
+    const remarked = edit(PRINCES, { 'Battles/B3': { Result: `Bring cake. ${result(PRINCES, 'B3')}` } });
+    expect(result(played(remarked, resolve('B3')), 'B3')).toBe(
+      `${result(played(PRINCES, resolve('B3')), 'B3')} Bring cake.`,
+    );
+  });
+
   test('stays when another battle is resolved, and when the odds change', () => {
     const Result = `Tuesday? ${result(NUMBERS, 'B4')} Bring terrain.`;
     const other = played(edit(NUMBERS, { 'Battles/B4': { Result } }), resolve('B2'));
@@ -202,4 +209,10 @@ describe('Undo', () => {
     const Log = once.Log.map((cells) => (cells[at] === 1 ? cells.with(at, 'one') : cells));
     expect(refused({ ...once, Log }, UNDO)[0]).toMatch(/^Log!M\d+: .*Undoes/);
   });
+});
+
+test('an order whose Status is cleared is not run twice in a turn', () => {
+  const held = played(ordered(PRINCES, ['Deep Delvers', 'Hold']), RUN_ORDERS);
+  const again = edit(held, { 'Orders/O1': { Status: '' } });
+  expect(JSON.stringify(refused(again, RUN_ORDERS))).toContain('it has been run this turn');
 });
