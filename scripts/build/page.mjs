@@ -1,4 +1,22 @@
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
+
+/** Minified code has these only in strings and patterns, where an escape means the same. */
+function withoutCommentMarks(script) {
+  const escaped = script.replace(/(?<!\\)((?:\\\\)*)\\\/(?=[/*])/g, '$1\\x2f').replace(/\/(?=[/*])/g, '\\x2f');
+  const ascii = escaped.replace(/[^\0-~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  // A mark that was not in a string would have become a syntax error, which this throws.
+  transformSync(ascii);
+  return ascii;
+}
+
+/** HtmlService is reported to cut what it takes for a comment, which leaves the panel blank. */
+export function requireSafePage(html) {
+  const found = /\/[/*]|[^\0-~]/.exec(html);
+  if (found)
+    throw new Error(
+      `HtmlService may spoil the page here: ${html.slice(Math.max(0, found.index - 30), found.index + 30)}`,
+    );
+}
 
 /** The panel and the map dialog as one HTML page, with nothing to load. The script fills in __OPENING__. */
 export async function bundlePage() {
@@ -10,11 +28,13 @@ export async function bundlePage() {
     write: false,
     metafile: true,
     target: 'es2019',
+    legalComments: 'none',
     // HtmlService is said to take "//" inside a template literal for a comment.
     supported: { 'template-literal': false },
   });
   const text = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text.trim();
-  const script = text('.js').replaceAll('<!--', '\\x3c!--');
+  const script = withoutCommentMarks(text('.js')).replaceAll('<!--', '\\x3c!--');
   const html = `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Marchwarden</title><style>${text('.css')}</style></head><body><div id="app"></div><script type="application/json" id="opening">__OPENING__</script><script>${script}</script></body></html>`;
+  requireSafePage(html);
   return { html, metafile };
 }
