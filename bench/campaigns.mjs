@@ -106,3 +106,33 @@ export function withLongLog(workbook, rows) {
   const filler = Array.from({ length: rows }, (_, i) => first.with(entry, 1 + Math.floor(i / 5)).with(count, 5));
   return { ...workbook, Log: [header, ...filler] };
 }
+
+/** A banner on every third square, each ordered one square on. For each question, two of a player's head for one square. */
+export function crowdedOrders(side, questions) {
+  const map = squares(side, side);
+  const places = map.filter((_, i) => i % 3 === 0 && i < map.length - 1);
+  const rows = places.map(({ name }, i) => [`Banner ${i + 1}`, PLAYERS[Math.floor(i / 2) % 4], name]);
+  const orders = places.map(({ neighbours }, i) => [rows[i][0], 'Move', neighbours.at(-1)]);
+  const at = new Map(map.map((place, i) => [place.name, i]));
+  let asked = 0;
+  for (let i = 0; i + 1 < places.length && asked < questions; i += 2) {
+    const [left, right] = [places[i], places[i + 1]];
+    if (left.y !== right.y) continue;
+    // The right one is stood a square nearer, so that both border the square between.
+    rows[i + 1][2] = map[at.get(left.name) + 2].name;
+    orders[i][2] = orders[i + 1][2] = map[at.get(left.name) + 1].name;
+    asked++;
+  }
+  const contested = new Set(orders.map(([, , target]) => target).filter((target, i, all) => target === all[i + 1]));
+  const calm = orders.map(([banner, , target]) =>
+    contested.has(target) ? [banner, 'Move', target] : [banner, 'Hold', ''],
+  );
+  return campaign(map, () => '', rows, [], calm);
+}
+
+/** Every other banner is ordered on, so that no two changed cells touch. */
+export function scatteredMoves(moves) {
+  const workbook = massMove(2 * moves);
+  workbook.Orders = workbook.Orders.filter((_, i) => i % 2 === 0);
+  return workbook;
+}

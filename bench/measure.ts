@@ -4,10 +4,10 @@ import { createHost } from '../src/stand-in/host.js';
 import { fromWorkbook, toWorkbook } from '../src/stand-in/workbook.js';
 
 export const CODE = readFileSync('dist/apps-script/Code.js', 'utf8');
-const BUILT = bareContext(CODE);
+export const BUILT = bareContext(CODE);
 
 /** structuredClone would copy every string and style too, and be most of the memory measured. */
-function copyOf(book) {
+export function copyOf(book) {
   const rows = (grid) => grid.map((cells) => cells.slice());
   const copy = ({ values, formulas, styles, ...rest }) => ({
     ...structuredClone(rest),
@@ -25,7 +25,7 @@ export function serve(book, progress) {
   const { result } = JSON.parse(
     host.run('serve', 'advance', JSON.stringify({ answers: [], who: 'Menu', ...progress })),
   );
-  return { step: result, calls: host.calls, trace: host.trace };
+  return { step: result, calls: host.calls, cost: host.cost, trace: host.trace };
 }
 
 /** The spreadsheet with its Map painted, which a workbook of values leaves out, and the answers that the action needs. */
@@ -53,10 +53,10 @@ export function rule({ book, progress: { command, answers } }) {
 export function apply({ book, progress }) {
   const copy = copyOf(book);
   const started = performance.now();
-  const { step, calls, trace } = serve(copy, progress);
+  const { step, calls, cost, trace } = serve(copy, progress);
   const ms = performance.now() - started;
   if (step.status !== 'done' || step.notices.length) throw new Error(JSON.stringify(step));
-  return { calls, trace, ms, book: copy };
+  return { calls, cost, trace, ms, book: copy };
 }
 
 /** From the menu item to the toast, preview included. */

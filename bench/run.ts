@@ -3,7 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { readMap } from '../scripts/real-maps.mjs';
-import { fullGrid, massMove, plainBattle, squares, withLongLog } from './campaigns.mjs';
+import { crowdedOrders, fullGrid, massMove, plainBattle, scatteredMoves, squares, withLongLog } from './campaigns.mjs';
+import { click, fromMenu, fromPhone, installed, loadSample, newCampaign } from './installed.js';
 import {
   apply,
   CODE,
@@ -47,11 +48,37 @@ function measure({ make, plain, command = RESOLVE }) {
   return [total(calls), ...others, calls.cellsRead, ruling.toFixed(1), ms.toFixed(1), memory];
 }
 
+const seconds = (ms) => (ms / 1000).toFixed(2);
+
+function waits() {
+  const [sample, large] = [loadSample('Border Princes'), installed(club())];
+  const [onSample, onLarge] = [fromPhone(sample.book, 'B4'), fromPhone(large, 'B1')];
+  const rows = {
+    'Resolve Battle from the menu, sample B3': fromMenu(sample.book, 'B3'),
+    'The same, 126 territories': fromMenu(large, 'B1'),
+    'A phone’s tick or answer, sample B4': onSample.answer,
+    'The same, 126 territories ': onLarge.answer,
+    'A phone’s Apply, sample B4': onSample.apply,
+    'The same, 126 territories  ': onLarge.apply,
+    'Load Sample Campaign': sample,
+    'New Campaign, 126 territories': newCampaign('Border Princes', 126),
+    'Run Orders, 148 moves in scattered rows': click(installed(scatteredMoves(148)), 'runOrders'),
+    'Run Orders, 3,333 orders on 10,000 territories': click(installed(crowdedOrders(100, 361)), 'runOrders'),
+  };
+  console.log(
+    '| Click | Questions | Estimate, s | Floor, s | Round trips | Calls | Cells read |\n|---|--:|--:|--:|--:|--:|--:|',
+  );
+  for (const [name, { questions, ms, floor: least, trips, calls, cells }] of Object.entries(rows))
+    console.log(`| ${[name.trim(), questions, seconds(ms), seconds(least), trips, calls, cells].join(' | ')} |`);
+  console.log();
+}
+
 if (only) console.log(JSON.stringify(measure(CASES[only])));
 else {
   console.log(
     `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}; median of ${RUNS} runs; heap capped at ${HEAP_MB} MB\n`,
   );
+  waits();
   console.log(
     '| Campaign | Calls to apply | Whole click | Floor | Cell by cell | Cells read | Ruling, ms | Applying, ms | Process MB |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|',
   );

@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { Script } from 'node:vm';
 import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
+import { requireSafePage } from '../scripts/build/page.mjs';
+import { club } from './support/club.js';
 import { CODE, open } from './support/spreadsheet.js';
 
 test('clasp would push Code.js and the manifest, and nothing else', () => {
@@ -20,7 +23,8 @@ test('the manifest asks for this spreadsheet and its dialogs alone', () => {
 
 test('pasted without its manifest, the script is limited to this spreadsheet and names no service that needs more', () => {
   expect(CODE.slice(0, CODE.indexOf('*/'))).toContain('@OnlyCurrentDoc');
-  expect(CODE).not.toMatch(/\b(Session|DriveApp|UrlFetchApp|ScriptApp|MailApp|GmailApp)\./);
+  expect(CODE).not.toMatch(/\b(Session|DriveApp|UrlFetchApp|MailApp|GmailApp)\./);
+  expect(CODE).not.toMatch(/\bScriptApp\.(?!requireAllScopes|AuthMode)/);
 });
 
 test('the script has no syntax later than ES2019', () => {
@@ -35,4 +39,22 @@ test('every menu item names a top-level function, and the menu is built before p
     .map((entry) => entry.split('"')[3]);
   expect(entries.length).toBeGreaterThanOrEqual(4);
   for (const name of [...entries, 'onOpen', 'onInstall']) expect(CODE).toMatch(new RegExp(`^function ${name}\\(`, 'm'));
+});
+
+test('the panel’s page has nothing that HtmlService might cut, whatever the names on the map', () => {
+  const sheet = club();
+  sheet.use('New Campaign', 'http://Łódź /* x', '1', 'Ré//d; 青', 'Hex', '');
+  sheet.use('Open Panel');
+  sheet.use('Show Map');
+  expect(sheet.pages).toHaveLength(2);
+  for (const { html } of sheet.pages) {
+    expect(html).not.toMatch(/\/[/*]|[^\0-~]/);
+    expect(() => new Script(/<script>(.*)<\/script>/s.exec(html)[1])).not.toThrow();
+    expect(html).toContain(String.raw`http:\x2f/www.w3.org/2000/svg`);
+  }
+  expect(JSON.parse(/id="opening">(.*?)</.exec(sheet.pages[1].html)[1]).chart.players[0].name).toBe('Ré//d');
+});
+
+test.each(['"http://a"', '"/*"', '"é"'])('a page with %s fails the build', (text) => {
+  expect(() => requireSafePage(`<script>a=${text}</script>`)).toThrow('HtmlService may spoil');
 });

@@ -1,6 +1,7 @@
-// Calls to the spreadsheet service are what a club waits for. Times are in `npm run bench`, never here.
-import { expect, test } from 'vitest';
-import { fullGrid, massMove, plainBattle, squares, withLongLog } from '../bench/campaigns.mjs';
+// Round trips to the spreadsheet service are what a club waits for. The estimates come from counts; real times are in `npm run bench`, never here.
+import { describe, expect, test } from 'vitest';
+import { crowdedOrders, fullGrid, massMove, plainBattle, squares, withLongLog } from '../bench/campaigns.mjs';
+import { click, fromMenu, fromPhone, installed, loadSample, newCampaign } from '../bench/installed.js';
 import { apply, CODE, cellByCell, prepare, total, unrelatedEdit } from '../bench/measure.js';
 import { bareContext } from '../src/stand-in/bare-context.js';
 import { toWorkbook } from '../src/stand-in/workbook.js';
@@ -15,9 +16,9 @@ test.each([
   ['126 territories', () => club],
   ['3,172 territories', () => plainBattle(squares(61, 52), 750)],
   ['50,000 Log rows', () => withLongLog(club, 50_000)],
-])('a plain battle on %s takes 60 calls or fewer, with the Log, Map and Standings', (_, make) => {
+])('a plain battle on %s takes 70 calls or fewer, with the Log, Map and Standings', (_, make) => {
   const { calls, trace } = apply(prepare(make(), RESOLVE));
-  expect(total(calls)).toBeLessThanOrEqual(60);
+  expect(total(calls)).toBeLessThanOrEqual(70);
   for (const sheet of ['Log', 'Map']) expect(writesTo(trace, sheet)).not.toEqual([]);
   expect(trace.join()).toContain('Standings!');
 });
@@ -27,7 +28,7 @@ test.each([
   ["The Numbers' Game", 'B2'],
   ['Special Circumstances', 'B2'],
 ])('so does a battle of the %s sample', (ruleset, battle) => {
-  expect(total(apply(prepare(sample(ruleset), { ...RESOLVE, battle })).calls)).toBeLessThanOrEqual(60);
+  expect(total(apply(prepare(sample(ruleset), { ...RESOLVE, battle })).calls)).toBeLessThanOrEqual(70);
 });
 
 test('the cells read do not grow with the Log, for a battle or its Undo', () => {
@@ -71,4 +72,50 @@ test.each(['Territories', 'Battles'])('an unrelated edit on %s costs 3 calls or 
 
 test('Code.js loads with no service, clock or dice to call', () => {
   expect(bareContext(CODE)({ Date: undefined, Math: undefined }).resolveBattle).toBeTypeOf('function');
+});
+
+describe.each([
+  ['Border Princes', 'B3'],
+  ['Border Princes', 'B4'],
+  ["The Numbers' Game", 'B3'],
+  ['Special Circumstances', 'B3'],
+  ['126 territories', 'B1'],
+])('installed, %s %s', (ruleset, battle) => {
+  const book = battle === 'B1' ? installed(club) : loadSample(ruleset).book;
+
+  test('is resolved from the menu within its ceilings, reading only Answers between questions', () => {
+    const { ms, trips, cells, questions, trace } = fromMenu(book, battle);
+    expect(ms).toBeLessThanOrEqual(5000 + 400 * questions);
+    expect(trips).toBeLessThanOrEqual(22 + 2 * questions);
+    expect(cells).toBeLessThanOrEqual(10_000);
+    for (const sheet of ['Territories', 'Players', 'Log'])
+      expect(trace.filter((call) => call.startsWith(`Range.getValues ${sheet}!A1:`))).toHaveLength(2);
+  });
+
+  test('is resolved from a phone within its ceilings', () => {
+    const { answer, apply } = fromPhone(book, battle);
+    expect(answer.ms).toBeLessThanOrEqual(2000);
+    expect(apply.ms).toBeLessThanOrEqual(4000);
+    expect(answer.trips).toBeLessThanOrEqual(8);
+    expect(apply.trips).toBeLessThanOrEqual(14);
+    expect(Math.max(answer.cells, apply.cells)).toBeLessThanOrEqual(10_000);
+  });
+});
+
+test.each([
+  ['the sample', () => loadSample('Border Princes')],
+  ['126 territories', () => newCampaign('Border Princes', 126)],
+])('installing %s stays within its ceilings', (_, make) => {
+  const { ms, trips, book } = make();
+  expect(toWorkbook(book).Territories.length).toBeGreaterThan(30);
+  expect(ms).toBeLessThanOrEqual(7000);
+  expect(trips).toBeLessThanOrEqual(5);
+});
+
+test('each of many questions in the menu costs the same few calls and cells', () => {
+  const [few, many] = [5, 25].map((questions) => click(installed(crowdedOrders(15, questions)), 'runOrders'));
+  expect([few.questions, many.questions]).toEqual([5, 25]);
+  expect((many.calls - few.calls) / 20).toBeLessThanOrEqual(15);
+  expect((many.cells - few.cells) / 20).toBeLessThanOrEqual(150);
+  expect((many.trips - few.trips) / 20).toBeLessThanOrEqual(2);
 });

@@ -1,5 +1,7 @@
-import { type Answer, isAbout, type KeptAnswer } from '../campaign/question.js';
+import { type Answer, hasLapsed, isAbout, type KeptAnswer, type Question } from '../campaign/question.js';
 import { optionTyped } from '../campaign/typed-answer.js';
+import { quote } from '../tables/cell.js';
+import { unique } from '../tables/collections.js';
 import { causeOf } from '../tables/failure.js';
 import { AnswerSheet } from './answers/answer-sheet.js';
 import { type Outcome, play, type World } from './play.js';
@@ -29,7 +31,7 @@ function asGiven(answer: Answer): Answer {
 
 /** A player answers their own questions, and at most repeats what the others have answered. */
 function ownAnswersOnly(outcome: Outcome, stored: readonly KeptAnswer[]): Outcome {
-  const { answered, waiting, spare, player } = outcome;
+  const { answered, unanswered, spare, player } = outcome;
   if (!player) return outcome;
   for (const { question, picked, answer } of answered) {
     const agrees = (other: KeptAnswer): boolean =>
@@ -37,9 +39,28 @@ function ownAnswersOnly(outcome: Outcome, stored: readonly KeptAnswer[]): Outcom
       (isAbout(other, question) && optionTyped(question.options, other.option) === question.options[picked]);
     if (!stored.some(agrees)) requireOwnQuestion(player, question);
   }
-  if (waiting?.rejected && !stored.includes(waiting.rejected)) requireOwnQuestion(player, waiting.asked.question);
+  for (const { rejected, asked } of unanswered)
+    if (rejected && !stored.includes(rejected)) requireOwnQuestion(player, asked.question);
   // There is no telling whose question the rest are for.
-  return { ...outcome, spare: spare.filter((answer) => stored.includes(answer as KeptAnswer)) };
+  const own = unanswered.filter(({ asked }) => asked.question.player === player.name);
+  return {
+    ...outcome,
+    unanswered: unique([...own, ...unanswered]),
+    spare: spare.filter((answer) => stored.includes(answer as KeptAnswer)),
+  };
+}
+
+/** The questions that the request has answered one way, after someone else had answered them another. */
+function overtaken(
+  { answered, spare }: Outcome,
+  stored: readonly KeptAnswer[],
+): { question: Question; option: string }[] {
+  const passedOver = stored.filter((answer) => spare.includes(answer));
+  return answered.flatMap(({ question, picked, answer }) => {
+    const earlier = !stored.includes(answer as KeptAnswer) && passedOver.find((other) => isAbout(other, question));
+    const option = earlier && !hasLapsed(earlier, question) && optionTyped(question.options, earlier.option);
+    return option && option !== question.options[picked] ? [{ question, option }] : [];
+  });
 }
 
 export function beginPass(store: Store, submission: Submission, notices: string[]): Pass {
@@ -47,7 +68,7 @@ export function beginPass(store: Store, submission: Submission, notices: string[
   const { actor, command, forget } = submission;
   // A player's answers are added to the others', and never replace them.
   const keeping = submission.keeping === 'keep' && actor !== 'organiser' ? 'recall' : submission.keeping;
-  const opened = store.open();
+  const opened = store.open(submission.asLastRead && !submission.confirmed);
   notices.push(...opened.notices);
   const upgrade = upgradeOf(opened.book, rulesets, opened.log.tail);
   const book = upgrade?.book ?? opened.book;
@@ -66,7 +87,15 @@ export function beginPass(store: Store, submission: Submission, notices: string[
     },
   };
   const outcome = ownAnswersOnly(play(world, actor, command, submission.answers.map(asGiven)), stored);
-  return { store, opened, submission, upgrade, answers, outcome, notices };
+  const standing = submission.ifStillWaiting ? overtaken(outcome, stored) : [];
+  if (!standing.length) return { store, opened, submission, upgrade, answers, outcome, notices };
+
+  for (const { question, option } of standing)
+    notices.push(`${question.to} has answered ${quote(option)} meanwhile, and that stands: ${question.text}`);
+  const others = submission.answers.filter(
+    (answer) => typeof answer === 'string' || !standing.some(({ question }) => isAbout(answer, question)),
+  );
+  return beginPass(store, { ...submission, answers: others, ifStillWaiting: false }, notices);
 }
 
 /** For the Log. */
@@ -74,13 +103,15 @@ export function whoOf({ submission: { face }, outcome: { player } }: Pass): stri
   return player ? `${player.name} (${face})` : face;
 }
 
-/** A convenience that fails is reported, and never fails the action. */
-export function aside(notices: string[], what: string, work: () => void): boolean {
-  try {
-    work();
-    return true;
-  } catch (error) {
+/** A convenience that fails is reported, and never fails the action. The report may come only as the lock is let go. */
+export function aside(
+  { opened, notices }: Pick<Pass, 'opened' | 'notices'>,
+  what: string,
+  work: () => void,
+  failed?: () => void,
+): void {
+  opened.aside(work, (error) => {
     notices.push(`${what} ${causeOf(error)}`);
-    return false;
-  }
+    failed?.();
+  });
 }

@@ -5,7 +5,8 @@ import { type Run, Unanswered } from '../campaign/referee.js';
 import type { Ruleset } from '../campaign/ruleset.js';
 import type { Battle, Player } from '../campaign/tables.js';
 import type { Book } from '../tables/cell.js';
-import { attempt, describeProblem, refuse, refuseOutright } from '../tables/problem.js';
+import { unique } from '../tables/collections.js';
+import { attempt, describeProblem, Refusal, refuse, refuseOutright } from '../tables/problem.js';
 import { firstLines } from '../tables/words.js';
 import { addPlayer } from './add-player.js';
 import { type Matter, matterOf } from './answers/matter.js';
@@ -133,16 +134,20 @@ export function play(world: World, actor: Actor, asked: Command, answers: readon
     player,
     commands: true,
     answered: referee.answered,
+    unanswered: [],
     spare: [],
   };
   const open = (attempt(() => openBattles(battles)) ?? []).map((battle) => battleName(battles, battle));
   try {
     begin(outcome, world);
     carryOut(outcome, world);
+    referee.join();
     outcome.plan = planOf(outcome, turn, open);
   } catch (error) {
-    if (!(error instanceof Unanswered)) throw error;
-    outcome.waiting = error;
+    // A refusal that comes after a question may rest on that being unanswered.
+    const isQuestion = error instanceof Unanswered;
+    if (!isQuestion && !(error instanceof Refusal && referee.waiting().length)) throw error;
+    outcome.unanswered = unique([...referee.waiting(), ...(isQuestion ? [error] : [])]);
   }
   return { ...outcome, spare: referee.spare() };
 }

@@ -3,19 +3,19 @@ import { type Dice, hasLapsed, wording } from '../campaign/question.js';
 import type { Unanswered } from '../campaign/referee.js';
 import { asksForRoll } from '../campaign/typed-answer.js';
 import type { Book } from '../tables/cell.js';
+import type { Address } from '../tables/change.js';
 import { sum } from '../tables/collections.js';
 import { problemsFrom } from '../tables/failure.js';
 import { Refusal } from '../tables/problem.js';
 import { AnswerSheet, rollText, typedIn, whyNotTaken } from './answers/answer-sheet.js';
 import { battleOf, commandOf, type Matter } from './answers/matter.js';
-import { rowReply } from './answers/row-reply.js';
+import { NOTHING_ASKED, rowReply } from './answers/row-reply.js';
 import { describeEntry, fingerprint, type Plan } from './log/entry.js';
-import { renamingsIn } from './mentions.js';
 import { aside, beginPass, type Pass, whoOf } from './pass.js';
 import type { Outcome } from './play.js';
 import { refuseCommand, requireOwnQuestion } from './requests/actor.js';
 import { type Command, TYPING } from './requests/command.js';
-import type { SoFar, Step, Submission } from './requests/step.js';
+import type { Listed, SoFar, Step, Submission } from './requests/step.js';
 import type { OpenStore, Store } from './store.js';
 import type { Upgrade } from './upgrade/upgrade.js';
 
@@ -28,6 +28,8 @@ function soFar({ command, answered, spare }: Outcome, kept: boolean): SoFar {
     kept,
     answered: answered.map(({ question, picked, answer }) => ({
       key: question.key,
+      to: question.to,
+
       question: wording(question),
       option: question.options[picked] as string,
       rolled: typeof answer === 'string' ? undefined : answer.rolled,
@@ -54,7 +56,12 @@ export function writeUpgrade(store: Store, opened: OpenStore, upgrade: Upgrade, 
 
 function upgradeFirst({ store, opened, submission, notices }: Pass, upgrade: Upgrade): Next {
   notices.push(...writeUpgrade(store, opened, upgrade, submission.face));
-  return { again: submission };
+  return { again: { ...submission, asLastRead: false } };
+}
+
+/** A table is written only from a fresh reading. */
+function afresh({ submission }: Pass): Next {
+  return { again: { ...submission, asLastRead: false } };
 }
 
 /** Answers are stored under a battle's name, so it must have one of its own first. */
@@ -64,12 +71,14 @@ function nameBattleFirst(pass: Pass): Next | undefined {
   const row =
     battle && fresh.battles.rows.find((other) => fresh.battles.rowNumber(other) === campaign.battles.rowNumber(battle));
   if (!row || fresh.battles.names.all(fresh.battles.label(row)).length === 1) return undefined;
+  if (pass.submission.asLastRead) return afresh(pass);
   fresh.draft.because('Named', () => fresh.battles.ensureName(row));
   pass.opened.type(fresh.draft.edits());
   return again(pass, { command: { ...command, battle: row.name } as Command, forget: pass.submission.forget });
 }
 
 function beforeStoring(pass: Pass): Next | undefined {
+  if (pass.upgrade && pass.submission.asLastRead) return afresh(pass);
   return pass.upgrade ? upgradeFirst(pass, pass.upgrade) : nameBattleFirst(pass);
 }
 
@@ -80,24 +89,33 @@ function rollDice(pass: Pass, matter: Matter, { asked }: Unanswered, { count, si
   if (first) return first;
   const rolled = Array.from({ length: count }, () => 1 + Math.floor(store.random() * sides));
   const roll = { ...asked, picked: sum(rolled) - count, answer: { option: String(sum(rolled)), rolled } };
-  answers.keep(matter, { answered: [...(submission.keeping ? outcome.answered : []), roll], spare: [] });
-  opened.type(answers.typing());
+  answers.keep(matter, {
+    answered: [...(submission.keeping ? outcome.answered : []), roll],
+    unanswered: [],
+    spare: [],
+  });
+  opened.keepAnswers(answers.typing());
   notices.push(`${rollText(rolled)}. The roll stands, even if this action is cancelled or undone.`);
   return again(pass, { roll: false });
 }
 
 /** A battle that is being resolved on a phone shows in its row what has been answered elsewhere. */
-function showInRow({ opened, answers, outcome, submission, notices }: Pass, step: Step): void {
+function showInRow(pass: Pass, step: Step): void {
+  const { opened, answers, outcome, submission } = pass;
   const battle = outcome.matter && battleOf(answers.campaign, outcome.matter.key);
   if (outcome.command.action !== 'resolve' || !battle?.asked || submission.repliesInRow) return;
   const row = { asked: battle.asked, answer: typedIn(answers.campaign.battles, battle) };
-  aside(notices, `The row of ${battle.name} could not be brought up to date.`, () =>
-    opened.replyInRow(battle.name, rowReply({ ...step, notices: [] }, row)),
+  aside(pass, `The row of ${battle.name} could not be brought up to date.`, () =>
+    opened.replyInRow({ name: battle.name, asked: battle.asked }, rowReply({ ...step, notices: [] }, row)),
   );
 }
 
-function stepFor({ outcome, submission, notices }: Pass, kept: boolean): Step {
-  const { plan, waiting } = outcome;
+function stepFor(
+  { outcome, submission, notices }: Pass,
+  kept: boolean,
+  places?: Map<Unanswered, Address>,
+): Step & SoFar {
+  const { plan, unanswered } = outcome;
   const common = { ...soFar(outcome, kept), notices };
   if (plan)
     return {
@@ -107,27 +125,36 @@ function stepFor({ outcome, submission, notices }: Pass, kept: boolean): Step {
       stale: !!submission.confirmed,
       ...common,
     };
-  const {
-    asked: { question },
-    rejected,
-  } = waiting as Unanswered;
+  const listed = unanswered.map((waiting): Listed => {
+    const { asked, rejected } = waiting;
+    return {
+      question: asked.question,
+      note: rejected && whyNotTaken(rejected, asked.question),
+      place: places?.get(waiting),
+    };
+  });
+  const [{ question, note }, { rejected }] = [listed[0] as Listed, unanswered[0] as Unanswered];
   const mistyped = rejected && !hasLapsed(rejected, question) ? rejected.option : undefined;
-  return { status: 'question', question, note: rejected && whyNotTaken(rejected, question), mistyped, ...common };
+  return { status: 'question', question, note, mistyped, together: listed[1] && listed, ...common };
 }
 
 /** Stores the answers so far, and gives the question or the preview. */
 function pause(pass: Pass): Next {
-  const { opened, answers, outcome, submission, notices } = pass;
+  const { opened, answers, outcome, submission } = pass;
   const { matter } = outcome;
   if (!matter || !(submission.keeping === 'recall' || submission.keeping === 'keep')) return stepFor(pass, false);
-  const first = (outcome.waiting || outcome.answered.length || submission.forget) && beforeStoring(pass);
+  const first = (outcome.unanswered.length || outcome.answered.length || submission.forget) && beforeStoring(pass);
   if (first) return first;
-  const kept = aside(notices, 'The answers could not be kept on the Answers sheet.', () => {
-    answers.keep(matter, outcome);
-    if (!pass.upgrade) opened.type(answers.typing());
+  let step = stepFor(pass, false);
+  const keep = (): void => {
+    const places = answers.keep(matter, outcome);
+    if (!pass.upgrade) opened.keepAnswers(answers.typing());
+    step = stepFor(pass, true, places);
+  };
+  aside(pass, 'The answers could not be kept on the Answers sheet.', keep, () => {
+    step.kept = false;
   });
-  const step = stepFor(pass, kept);
-  if (kept && !pass.upgrade) showInRow(pass, step);
+  if (step.kept && !pass.upgrade) showInRow(pass, step);
   return step;
 }
 
@@ -136,29 +163,42 @@ function apply(pass: Pass, plan: Plan): Next {
   const { campaign, command, matter, undone } = pass.outcome;
   if (pass.upgrade) return upgradeFirst(pass, pass.upgrade);
   if (TYPING.includes(command.action)) {
+    const failures: string[] = [];
     pass.opened.type(plan);
-    return { status: 'done', command, summary: plan.summary, notes: pass.opened.redraw().failures, notices };
+    pass.opened.redraw(failures);
+    return { status: 'done', command, summary: plan.summary, notes: failures, notices };
   }
 
+  const asking =
+    command.action === 'resolve' || command.action === 'cancel'
+      ? matter && battleOf(pass.answers.campaign, matter.key)
+      : undefined;
+  const inRow = asking?.asked ? { name: asking.name, asked: asking.asked } : undefined;
   const opened = pass.opened.commit(plan, whoOf(pass));
   // The draft is the campaign as it now stands, unless names have changed under what it had already read.
   const reusable = !undone && !plan.changes.some(({ naming, added }) => naming && !added);
-  const { notes, failures } = opened.redraw(reusable ? campaign : undefined);
-  notices.push(...failures);
-  aside(notices, 'The Answers sheet could not be tidied.', () => {
+  const notes = opened.redraw(notices, reusable ? campaign : undefined);
+  const after = { opened, notices };
+  if (command.action === 'run-orders')
+    aside(after, 'The Orders sheet could not be made.', () => notes.push(...opened.offerOrders()));
+  if (inRow && !submission.repliesInRow)
+    aside(after, `The row of ${inRow.name} could not be tidied.`, () => opened.replyInRow(inRow, NOTHING_ASKED));
+  aside(after, 'The Answers sheet could not be tidied.', () => {
     const answers = new AnswerSheet(opened.book, store.rulesets);
     answers.tidy(matter);
-    opened.type(answers.typing());
-    if (renamingsIn(campaign, plan.changes).length) notices.push(...takeUpAnswers(store, submission.face, opened.book));
+    opened.keepAnswers(answers.typing());
   });
-  if (command.action === 'run-orders')
-    aside(notices, 'The Orders sheet could not be made.', () => notes.push(...opened.offerOrders()));
+  // What has changed may change the questions of other actions that are under way.
+  aside(after, 'The questions that wait could not be brought up to date.', () =>
+    notices.push(...takeUpAnswers(store, submission.face, opened.book, true)),
+  );
   return { status: 'done', command, summary: plan.summary, notes, notices, undone: undone && describeEntry(undone) };
 }
 
 function decide(pass: Pass): Next {
   const { confirmed, roll, keeping } = pass.submission;
-  const { plan, waiting, matter, player, commands, command } = pass.outcome;
+  const { plan, unanswered, matter, player, commands, command } = pass.outcome;
+  const [waiting] = unanswered;
   if (confirmed && !commands) refuseCommand(command);
   if (plan && confirmed && (confirmed === true || confirmed === fingerprint(plan))) return apply(pass, plan);
 
@@ -193,9 +233,10 @@ export function submit(store: Store, submission: Submission): Step {
 }
 
 /** Runs each action that is under way as far as its answers go, so that its questions are up to date. Nothing is applied. */
-export function takeUpAnswers(store: Store, face: string, book: Book): string[] {
+export function takeUpAnswers(store: Store, face: string, book: Book, asLastRead = false): string[] {
   const commands = new AnswerSheet(book, store.rulesets).matters().flatMap((matter) => commandOf(matter) ?? []);
   return commands.flatMap(
-    (command) => submit(store, { actor: 'organiser', face, command, answers: [], keeping: 'recall' }).notices,
+    (command) =>
+      submit(store, { actor: 'organiser', face, command, answers: [], keeping: 'recall', asLastRead }).notices,
   );
 }

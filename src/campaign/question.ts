@@ -1,3 +1,4 @@
+import { groupBy } from '../tables/collections.js';
 import { fold } from '../tables/spelling.js';
 import { list } from '../tables/words.js';
 
@@ -39,6 +40,11 @@ export const MOST_OFFERED = 40;
 /** A question on one line. It differs whenever the question or its options do. */
 export function wording({ to, text, options }: Question): string {
   return `${to}: ${text} (${list(options, 'or', MOST_OFFERED)})`;
+}
+
+/** Each player's questions together, in the order that they were first asked. */
+export function byPlayer<T>(items: readonly T[], questionOf: (item: T) => Pick<Question, 'player'>): T[][] {
+  return [...groupBy(items, (item) => questionOf(item).player).values()];
 }
 
 export function sameKey(a: string, b: string): boolean {

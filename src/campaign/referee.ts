@@ -3,7 +3,7 @@ import { type Phrase, phraseOf } from '../tables/phrase.js';
 import { refuseOutright } from '../tables/problem.js';
 import { fold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
-import { type Answer, type Dice, hasLapsed, isAbout, type KeptAnswer, type Question } from './question.js';
+import { type Answer, type Dice, hasLapsed, isAbout, type KeptAnswer, type Question, sameKey } from './question.js';
 import { optionTyped } from './typed-answer.js';
 
 /** Who decides when no one player owns a choice. A player may have the same name, so it is told by identity. */
@@ -59,6 +59,7 @@ export class Referee {
   readonly story: string[] = [];
   readonly answered: Answered[] = [];
   readonly legs: Leg[] = [];
+  private readonly stopped = new Map<unknown, Unanswered>();
   private readonly draft: Draft;
   private readonly timesAsked = new Map<string, number>();
   private answers: Answer[];
@@ -119,6 +120,44 @@ export class Referee {
     return dice.count + this.ask(who, topic, text, numbersFrom(dice.count, dice.count * dice.sides), dice);
   }
 
+  /** What Marchwarden has rolled for a topic, if it has. */
+  rolledFor(topic: Topic): number | undefined {
+    const key = JSON.stringify(phraseOf(topic));
+    const roll = this.answers.find(
+      (answer) => typeof answer !== 'string' && answer.rolled && sameKey(answer.key ?? '', key),
+    );
+    return typeof roll === 'object' ? Number(roll.option) : undefined;
+  }
+
+  /**
+   * Runs `work`, which must depend on no other strand since the last `join`. If it meets a question with no answer, the
+   * rest of its strand is skipped and the other strands go on, so that their questions are asked together.
+   */
+  apart<T>(strand: unknown, work: () => T): T | undefined {
+    if (this.stopped.has(strand)) return undefined;
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Unanswered)) throw error;
+      this.stopped.set(strand, error);
+      return undefined;
+    }
+  }
+
+  /** The questions that strands have stopped at, in the order that they were met. */
+  waiting(): Unanswered[] {
+    return [...this.stopped.values()];
+  }
+
+  isWaiting(strand: unknown): boolean {
+    return this.stopped.has(strand);
+  }
+
+  /** Ends the run if any strand has stopped, since what follows depends on them. */
+  join(): void {
+    for (const unanswered of this.stopped.values()) throw unanswered;
+  }
+
   /** Takes in stored answers. Those given with the request come first, but nothing overrules a roll. */
   recall(stored: readonly KeptAnswer[]): void {
     this.answers = [
@@ -173,7 +212,9 @@ function optionMeant(answer: KeptAnswer, question: Question): string | undefined
 /** How far a run got with its questions. */
 export interface Run {
   answered: Answered[];
-  waiting?: Unanswered;
+  /** The questions that have no answer. None depends on another. */
+  unanswered: Unanswered[];
+
   /** Answers to questions that it did not come to. */
   spare: Answer[];
 }

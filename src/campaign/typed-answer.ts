@@ -27,7 +27,12 @@ export function optionTyped(options: readonly string[], typed: string): string |
   const folded = fold(typed);
   const number = /^\d+\.?$/.test(folded) ? Number(folded) : undefined;
   const named = options.find((option) => fold(option) === folded);
-  if (named !== undefined || number === undefined) return named;
+  if (named !== undefined) return named;
+  if (number === undefined) {
+    // A phone drops apostrophes and full stops.
+    const alike = options.filter((option) => /\p{L}/u.test(typed) && loose(option) === loose(typed));
+    return alike.length === 1 ? alike[0] : undefined;
+  }
   return numbered(options) ? options[number - 1] : options.find((option) => option === String(number));
 }
 

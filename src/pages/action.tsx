@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Command, TITLES } from '../actions/requests/command.js';
-import { answering, goBack, goOn, type Progress, type Step } from '../actions/requests/step.js';
+import { answering, answeringAll, goBack, goOn, type Progress, type Step } from '../actions/requests/step.js';
 import { wording } from '../campaign/question.js';
+import { list } from '../tables/words.js';
 import { Options } from './options.js';
 import { Button, Heading, Lines, Problems } from './parts.js';
+import { QuestionList } from './question-list.js';
 import { call } from './server.js';
 import type { Shell } from './shell.js';
+
+const MOST_RECALLED = 6;
 
 /** Takes a command through its questions and its preview: the same steps as the menu, with buttons. */
 export function Action({ shell: { run, show }, command }: { shell: Shell; command: Command }): JSX.Element {
@@ -37,15 +41,23 @@ export function Action({ shell: { run, show }, command }: { shell: Shell; comman
   }
 
   const [soFar, back] = [goOn(step), goBack(step)];
+  const given = step.answered.filter(({ rolled }) => !rolled).map(({ to, option }) => `${option} (${to})`);
   const ways = (
-    <div class="row">
+    <>
       {back && (
-        <Button look="quiet" onClick={() => advance(back)}>
-          Back
-        </Button>
+        <p class="small">
+          Answered so far: {list(given, 'and', MOST_RECALLED)}. Back takes back {given[given.length - 1]}.
+        </p>
       )}
-      {close}
-    </div>
+      <div class="row">
+        {back && (
+          <Button look="quiet" onClick={() => advance(back)}>
+            Back
+          </Button>
+        )}
+        {close}
+      </div>
+    </>
   );
   if (step.status === 'preview') {
     const stale = step.stale
@@ -61,6 +73,16 @@ export function Action({ shell: { run, show }, command }: { shell: Shell; comman
             Apply
           </Button>
         </div>
+        {ways}
+      </>
+    );
+  }
+  if (step.together) {
+    return (
+      <>
+        <Heading text={`${title}: ${step.together.length} questions`} />
+        <Lines look="warning" lines={step.notices} />
+        <QuestionList listed={step.together} send={(picks) => advance(answeringAll(step, picks))} />
         {ways}
       </>
     );

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
+import type { Waiting } from '../actions/answers/answer-sheet.js';
 import { TITLES } from '../actions/requests/command.js';
+import { groupBy, unique } from '../tables/collections.js';
+import { list } from '../tables/words.js';
 import { Button, CellLink, Heading, Lines } from './parts.js';
 import { call } from './server.js';
 import type { Shell } from './shell.js';
@@ -48,6 +51,21 @@ export function Home({
       </p>
       <Lines look="message" lines={messages} />
       <p class="waiting">{overview.waitingFor}</p>
+
+      {overview.questions.length > 0 && <h2>Questions</h2>}
+      {[...groupBy(overview.questions, ({ title }) => title)].map(([title, questions]) => (
+        <button
+          type="button"
+          class="card"
+          key={title}
+          onClick={() => show({ is: 'action', command: (questions[0] as Waiting).command })}
+        >
+          <b>{title}</b>
+          <span class="small">
+            Waiting for {list(unique(questions.map(({ player }) => player ?? 'the organiser')))} to answer
+          </span>
+        </button>
+      ))}
 
       <h2>Orders</h2>
       {overview.orders.map((order) => (

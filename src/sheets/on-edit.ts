@@ -5,16 +5,26 @@ import { openBattleInRow } from '../actions/pick-battle.js';
 import type { Step } from '../actions/requests/step.js';
 import { submit, takeUpAnswers } from '../actions/submit.js';
 import { upgraded } from '../actions/upgrade/upgrade.js';
-import { a1 } from '../tables/cell.js';
+import { a1, type Grid } from '../tables/cell.js';
 import { problemsFrom } from '../tables/failure.js';
 import { attempt, describeProblem, refuse } from '../tables/problem.js';
 import { loose } from '../tables/spelling.js';
-import { type BattleRow, battleRowsIn, findBattleRow, replyInRow } from './cells/battle-row.js';
-import { cellsOf, type Sheet, Workbook } from './cells/workbook.js';
+import {
+  type BattleRow,
+  battleRowsIn,
+  findBattleRow,
+  replyInRow,
+  runsShortOfCheckboxes,
+  topUpBattles,
+} from './cells/battle-row.js';
+import { cellsOf, type Range, type Sheet, Workbook } from './cells/workbook.js';
+import { startClock, timeToSpare } from './run/clock.js';
+import { sendAll } from './run/outbox.js';
 import { type OpenSpreadsheet, openUpgraded, type SpreadsheetStore } from './store/spreadsheet-store.js';
 
-// A simple trigger is stopped after 30 seconds. Rows that are left stay ticked, and the next edit takes them up.
-const TIME_ALLOWED_MS = 16_000;
+// Rows that there is no time for stay ticked, and the next edit takes them up.
+const ONE_ROW_MS = 6_000;
+
 const FACE = 'Phone';
 
 /** The step that a row has come to, or nothing if it was cancelled. */
@@ -41,14 +51,16 @@ function stepOf(store: SpreadsheetStore, opened: OpenSpreadsheet, row: BattleRow
       confirmed,
     });
   answers.forget(matter, 'all');
-  opened.type(answers.typing());
+  opened.keepAnswers(answers.typing());
   return undefined;
 }
 
-function takeUp(store: SpreadsheetStore, sought: BattleRow): void {
+/** Gives the workbook, with Battles as it stood when the reply was written. */
+function takeUp(store: SpreadsheetStore, sought: BattleRow): Workbook {
   const opened = openUpgraded(store, FACE);
-  const row = findBattleRow(opened.book, sought);
-  if (!row) return;
+  const workbook = opened.book;
+  const row = findBattleRow(workbook, sought);
+  if (!row) return workbook;
   let step: Step | undefined;
   try {
     step = stepOf(store, opened, row);
@@ -59,48 +71,72 @@ function takeUp(store: SpreadsheetStore, sought: BattleRow): void {
   // A row that had no name may have been given one.
   const given =
     step?.status !== 'refused' && step?.command && 'battle' in step.command ? step.command.battle : undefined;
-  const workbook = new Workbook();
-  const named = !row.name && given && findBattleRow(workbook, { name: given });
-  replyInRow(workbook, named || row, step ? rowReply(step, row) : NOTHING_ASKED);
+  const isNamed =
+    !row.name && !!given && battleRowsIn(row.tab, workbook.reread(row.tab)).some(({ name }) => name === given);
+  const reply = (): void => {
+    replyInRow(workbook, isNamed ? { ...row, name: given } : row, step ? rowReply(step, row) : NOTHING_ASKED);
+    sendAll();
+  };
+  const told = step?.notices.length;
+  reply();
+  // What was sent with the reply may have failed.
+  if (step?.notices.length !== told) reply();
+  return workbook;
 }
 
 /** The campaign could not be reached, so the row keeps what it has, and the trouble is told below that. */
-function tellTrouble(row: BattleRow, error: unknown): void {
+function tellTrouble(workbook: Workbook, row: BattleRow, error: unknown): void {
   const trouble = problemsFrom(error).map(describeProblem).join('\n');
   const text = row.question.includes(trouble) ? row.question : `${row.question}\n${trouble}`.trim();
-  replyInRow(new Workbook(), row, { text, keepsAnswer: true });
+  replyInRow(workbook, row, { text, keepsAnswer: true });
 }
 
 /** Sheets can miss edits, so each run takes up every row that is waiting, not only the edited one. */
 function takeUpRows(store: SpreadsheetStore, sheet: Sheet, tab: string): void {
-  const waiting = (): BattleRow[] => battleRowsIn(tab, cellsOf(sheet.getDataRange())).filter((row) => row.waiting);
-  if (!waiting().length) return;
-  const deadline = Date.now() + TIME_ALLOWED_MS;
   // A tick made by a formula cannot be unticked, so no row is taken up twice for the same words.
   const handled = new Set<string>();
-  const isNew = ({ number, answer }: BattleRow): boolean => !handled.has(`${number} ${answer}`);
+  const waitingIn = (grid: Grid): BattleRow[] =>
+    battleRowsIn(tab, grid).filter(({ waiting, number, answer }) => waiting && !handled.has(`${number} ${answer}`));
+  const grid = cellsOf(sheet.getDataRange());
+  if (!waitingIn(grid).length) {
+    if (runsShortOfCheckboxes(tab, grid)) topUpBattles(new Workbook(), tab);
+    sendAll();
+    return;
+  }
   try {
     store.locked(() => {
-      for (let row = waiting().find(isNew); row && Date.now() < deadline; row = waiting().find(isNew)) {
-        takeUp(store, row);
+      for (let [row] = waitingIn(cellsOf(sheet.getDataRange())); row; ) {
         handled.add(`${row.number} ${row.answer}`);
+        [row] = waitingIn(takeUp(store, row).read(tab));
+        if (timeToSpare() < ONE_ROW_MS) break;
       }
     });
   } catch (error) {
-    for (const row of waiting().filter(isNew)) tellTrouble(row, error);
+    const workbook = new Workbook();
+    handled.clear();
+    for (const row of waitingIn(workbook.read(tab))) tellTrouble(workbook, row, error);
+    sendAll();
   }
 }
 
 /** An answer picked on the Answers sheet is checked at once, and brings the next question. */
-function takeUpSheet(store: SpreadsheetStore): void {
+function takeUpSheet(store: SpreadsheetStore, range: Range): void {
+  const edited = range.getNumRows() === 1 ? range.getRow() : undefined;
   // With the lock busy or the campaign spoilt, the answer simply waits for the organiser.
-  attempt(() => store.locked(() => takeUpAnswers(store, FACE, upgraded(store.open().book, store.rulesets))));
+  attempt(() =>
+    store.locked(() => {
+      const book = upgraded(store.open().book, store.rulesets);
+      if (edited === undefined || !new AnswerSheet(book, store.rulesets).hasMoreFor(edited))
+        takeUpAnswers(store, FACE, book);
+    }),
+  );
 }
 
 /** Phones have no add-on menu, so they work by editing cells. */
 export function handleEdit(store: SpreadsheetStore, event: GoogleAppsScript.Events.SheetsOnEdit | undefined): void {
+  startClock('edit');
   const sheet = event?.range.getSheet();
   const tab = sheet?.getName() ?? '';
   if (sheet && loose(tab) === 'battles') takeUpRows(store, sheet, tab);
-  else if (loose(tab) === 'answers') takeUpSheet(store);
+  else if (event && loose(tab) === 'answers') takeUpSheet(store, event.range);
 }

@@ -1,12 +1,19 @@
 import { type Cell, quote, sameCell } from '../tables/cell.js';
+import type { Write } from '../tables/change.js';
 import { causeOf } from '../tables/failure.js';
+import { addressOf } from './cells/blocks.js';
 import { checkbox, dropdown } from './cells/dropdowns.js';
-import { AUTOMATIC, PLAIN_TEXT } from './cells/text.js';
+import { mergesIn } from './cells/merges.js';
+import { AUTOMATIC, PLAIN_TEXT, shielded } from './cells/text.js';
 import { cellsOf, Workbook } from './cells/workbook.js';
-import { growTo, writeCells } from './cells/write.js';
-import { withLock } from './store/lock.js';
+import { growTo, postCells } from './cells/write.js';
+import { withLock } from './run/lock.js';
+import { sendAll } from './run/outbox.js';
+import { changesTypes } from './store/log-cells.js';
+import { pageSurvives } from './views/pages.js';
 
 const SCRATCH = 'Marchwarden self-test';
+const TIMED_TRIPS = 5;
 const TRICKY = [
   '3-5',
   '12/7',
@@ -37,16 +44,20 @@ function mismatches(wanted: readonly Cell[], found: readonly Cell[] = []): strin
     .join('; ');
 }
 
+function writeNow(workbook: Workbook, writes: readonly Write[]): void {
+  postCells(workbook, writes);
+  sendAll();
+}
+
 function roundTrip(cells: () => Cell[], ...formats: string[]): Trial {
   return (workbook, tab, row) => {
     const values = cells();
     const range = workbook.sheet(tab).getRange(row, 1, 1, values.length);
     for (const format of formats) range.setNumberFormat(format);
-    writeCells(
+    writeNow(
       workbook,
       values.map((value, i) => ({ tab, row, column: i + 1, value })),
     );
-    SpreadsheetApp.flush();
     const wasPlain = formats[formats.length - 1] === PLAIN_TEXT;
     if (range.getNumberFormats()[0]?.some((format) => (format === PLAIN_TEXT) !== wasPlain)) return 'a format changed';
     return range.getFormulas()[0]?.some(Boolean) ? 'text became a formula' : mismatches(values, cellsOf(range)[0]);
@@ -63,7 +74,7 @@ const TRIALS: [fact: string, trial: Trial][] = [
   [
     'One write can fill separate cells with the same text',
     (workbook, tab, row) => {
-      writeCells(
+      writeNow(
         workbook,
         [1, 3].map((column) => ({ tab, row, column, value: '12/7' })),
       );
@@ -115,16 +126,86 @@ const TRIALS: [fact: string, trial: Trial][] = [
     },
   ],
   [
+    'A merged cell is found, and holds its value top left',
+    (workbook, tab, row) => {
+      const range = workbook
+        .sheet(tab)
+        .getRange(row, 1, 1, 2)
+        .setValues([['Ash', '']])
+        .merge();
+      const found = mergesIn(workbook.sheet(tab).getRange(row, 2)).map(addressOf);
+      return mismatches(['Ash', '', `A${row}:B${row}`], [...(cellsOf(range)[0] ?? []), ...found]);
+    },
+  ],
+  [
+    'A cell with no format is not taken for plain text or a date',
+    (workbook, tab, row) => {
+      const range = workbook.sheet(tab).getRange(row, 1, 1, 2);
+      workbook.sheet(tab).getRange(row, 2).setNumberFormat(PLAIN_TEXT).setNumberFormat(AUTOMATIC);
+      return (range.getNumberFormats()[0] ?? [])
+        .filter(changesTypes)
+        .map((format) => `its format is "${format}"`)
+        .join('; ');
+    },
+  ],
+  [
+    'A space of no width keeps a name from becoming a formula',
+    (workbook, tab, row) => {
+      const range = workbook.sheet(tab).getRange(row, 1).setNumberFormat(PLAIN_TEXT).setValue(shielded('=Tower'));
+      return mismatches(['=Tower', ''], [...(cellsOf(range)[0] ?? []), ...(range.getFormulas()[0] ?? [])]);
+    },
+  ],
+  [
+    'An empty checkbox reads as unticked, and as empty once it is removed',
+    (workbook, tab, row) => {
+      const range = workbook.sheet(tab).getRange(row, 1).setDataValidation(checkbox());
+      const boxed = range.getValue();
+      return mismatches([false, ''], [boxed, range.clearDataValidations().clearContent().getValue()]);
+    },
+  ],
+  [
+    'A hidden column is read and written like any other',
+    (workbook, tab, row) => {
+      workbook.sheet(tab).hideColumns(TRICKY.length + 1);
+      const range = workbook
+        .sheet(tab)
+        .getRange(row, TRICKY.length + 1)
+        .setValue('Ash');
+      return mismatches(['Ash'], cellsOf(range)[0]);
+    },
+  ],
+  [
+    'The panel’s page comes through whole',
+    () => (pageSurvives() ? '' : 'it was changed on the way, so the panel may open blank'),
+  ],
+  [
+    'Replies can be kept from one click to the next',
+    () => {
+      const properties = PropertiesService.getUserProperties().setProperty(SCRATCH, 'Łódź');
+      const found = properties.getProperty(SCRATCH) ?? '';
+      properties.deleteProperty(SCRATCH);
+      return mismatches(['Łódź'], [found]);
+    },
+  ],
+  [
     'A full sheet can be given more rows',
     (workbook, tab) => {
       const sheet = workbook.sheet(tab);
       const row = sheet.getMaxRows() + 1;
-      growTo(sheet, row, undefined);
+      growTo(workbook, tab, row, undefined);
       sheet.getRange(row, 1).setValue(1);
       return mismatches([row], [sheet.getLastRow()]);
     },
   ],
 ];
+
+/** The time of a round trip, which the estimates of speed rest on. */
+function tripTime(workbook: Workbook, tab: string): string {
+  const range = workbook.sheet(tab).getRange(1, 1);
+  const started = Date.now();
+  for (let i = 0; i < TIMED_TRIPS; i++) range.setValue(i).getValue();
+  return `A read after a write took ${Math.round((Date.now() - started) / TIMED_TRIPS)} ms.`;
+}
 
 function tryAll(workbook: Workbook, tab: string): string[] {
   const outcomes = TRIALS.map(([fact, trial], i) => {
@@ -142,6 +223,8 @@ function tryAll(workbook: Workbook, tab: string): string[] {
   return [
     verdict,
     ...outcomes,
+    tripTime(workbook, tab),
+
     `Locale: ${workbook.spreadsheet.getSpreadsheetLocale()}. The scratch sheet has been removed.`,
   ];
 }

@@ -8,6 +8,7 @@ import type { Problem } from '../tables/problem.js';
 import type { Chart } from '../views/chart.js';
 import type { Overview, Spot } from '../views/overview.js';
 import { chart, report, view } from '../views/view.js';
+import { startClock } from './run/clock.js';
 import { install, repair } from './set-up/install.js';
 import { type NewCampaignOptions, newCampaignGrids, rulesetNamed } from './set-up/new-campaign.js';
 import type { SpreadsheetStore } from './store/spreadsheet-store.js';
@@ -52,6 +53,7 @@ export type Answered<C extends Call> = { result: Result<C> } | { problems: Probl
 
 /** Takes and gives JSON, because `google.script.run` carries no dates. */
 export function answerCall(store: SpreadsheetStore, call: Call, json: string): string {
+  startClock('click');
   try {
     return JSON.stringify({ result: CALLS[call](store, JSON.parse(json) as never) });
   } catch (error) {

@@ -2,7 +2,7 @@
 
 import { toA1 } from './a1.js';
 import type { Execution } from './execution.js';
-import { overlap, type Place } from './grid.js';
+import { coveredBy, overlap, type Place } from './grid.js';
 import type { Area, SheetData } from './model.js';
 import { refuse } from './refusal.js';
 
@@ -38,12 +38,26 @@ export function describe({ sheet, area }: Place): string {
   return `${sheet.name}!${toA1(area)}`;
 }
 
-/** Counts one write to some areas of a sheet, and checks them all before any is changed. */
-export function beginWrite(execution: Execution, sheet: SheetData, areas: Area[]): void {
+/** What a write changes, since different things refuse each. */
+export type Change = 'values' | 'format or validation' | 'look';
+
+function objection(execution: Execution, sheet: SheetData, area: Area, change: Change): string | undefined {
+  if (!canEdit(execution, sheet, area)) return PROTECTED;
+  if (change === 'format or validation' && sheet.typedColumns?.some((column) => overlap(column, area)))
+    return 'This operation is not allowed on cells in typed columns.';
+  if (change === 'values' && sheet.merges?.some((merge) => coveredBy(merge).some((part) => overlap(part, area))))
+    return 'The stand-in does not know what becomes of a value written under a merged cell.';
+  return undefined;
+}
+
+/** Counts one write to some areas of a sheet. False if it comes to nothing, which the script learns at the flush. */
+export function beginWrite(execution: Execution, sheet: SheetData, areas: Area[], change: Change): boolean {
   const cells = areas.reduce((sum, area) => sum + area.rows * area.columns, 0);
   execution.write(`${sheet.name}!${areas.map(toA1).join(',')}`, cells);
   for (const area of areas) {
     requirePlace(execution, { sheet, area });
-    requireEditable(execution, sheet, area);
+    const message = objection(execution, sheet, area, change);
+    if (message) execution.rejectAtFlush(message);
   }
+  return !execution.dropsWrites;
 }

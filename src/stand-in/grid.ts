@@ -20,6 +20,14 @@ export function overlap(a: Area, b: Area): boolean {
   return inRows && a.column < b.column + b.columns && b.column < a.column + a.columns;
 }
 
+/** All of a merged range but its top left cell. */
+export function coveredBy({ row, column, rows, columns }: Area): Area[] {
+  return [
+    { row, column: column + 1, rows: 1, columns: columns - 1 },
+    { row: row + 1, column, rows: rows - 1, columns },
+  ].filter((part) => part.rows && part.columns);
+}
+
 export function eachCell(area: Area, visit: (r: number, c: number) => void): void {
   for (let r = area.row - 1; r < area.row - 1 + area.rows; r++) {
     for (let c = area.column - 1; c < area.column - 1 + area.columns; c++) visit(r, c);

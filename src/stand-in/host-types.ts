@@ -1,3 +1,4 @@
+import type { Cost } from './cost.js';
 import type { Cell, SpreadsheetData } from './model.js';
 import type { PlainText } from './parse-typed.js';
 
@@ -55,6 +56,8 @@ export interface Failure {
   mode?: 'die' | 'once';
 }
 
+export type Scope = 'spreadsheets' | 'ui';
+
 export interface HostOptions {
   /** Answers an alert or prompt. It may change the book meanwhile, as a second person could. */
   onDialog?: (dialog: Dialog) => DialogAnswer;
@@ -65,7 +68,12 @@ export interface HostOptions {
   lock?: 'free' | 'busy' | 'null';
   plainText?: PlainText;
   fail?: Failure;
+  /** The clock, which ends a run after six minutes and a trigger after 30 seconds. */
   now?: () => number;
+  /** Each call moves the clock on by this many times its estimated cost, and waiting for a lock takes its time. */
+  pace?: number;
+  /** The boxes that the user left unticked when asked for permission. */
+  withheld?: Scope[];
   random?: () => number;
 }
 
@@ -77,11 +85,14 @@ export interface HostState {
   pages: Page[];
   toasts: Toast[];
   dialogs: Dialog[];
+  /** How often the user has been asked for permission again. */
+  consentPrompts: number;
 }
 
 export interface Host extends HostState {
   /** For the latest execution. */
   calls: Calls;
+  cost: Cost;
   /** The counted calls of the latest execution, such as `Range.setValues Banners!C2:C3`. */
   trace: string[];
   /** One execution of a top-level function. */

@@ -14,16 +14,16 @@ export type * from './host-types.js';
 /** The host changes `book` in place. */
 export function createHost(book: SpreadsheetData, load: Loader, options: HostOptions = {}): Host {
   function execute(execution: Execution, body: (script: Record<string, unknown>) => unknown): unknown {
-    const latest = { calls: execution.calls, trace: execution.trace };
+    const latest = { calls: execution.calls, cost: execution.meter.cost, trace: execution.trace };
     Object.assign(host, latest);
     try {
-      const script = load({ ...createServices(execution), ...pinnedGlobals(execution.options) });
+      const script = load({ ...createServices(execution), ...pinnedGlobals(execution.options, execution.now) });
       execution.realm = realmOf(script);
       const result = body(script);
       execution.flush();
       return result;
     } finally {
-      execution.dropLock();
+      execution.dropLocks();
       // A dialog's handler may have run this host again meanwhile.
       Object.assign(host, latest);
     }
@@ -41,6 +41,8 @@ export function createHost(book: SpreadsheetData, load: Loader, options: HostOpt
     toasts: [],
     dialogs: [],
     calls: { reads: 0, writes: 0, cellsRead: 0, cellsWritten: 0 },
+    cost: { ms: 0, trips: 0 },
+    consentPrompts: 0,
     trace: [],
     run(name, ...args) {
       const execution = new Execution(host, 'user');

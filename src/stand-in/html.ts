@@ -16,6 +16,15 @@ const makeOutput = service<HtmlOutput>('HtmlOutput')({
   getContent: NO_ARGUMENTS,
 });
 
+/** HtmlService is reported to cut what looks like a comment out of a script, even from inside a string, and to spoil what is not ASCII. */
+function asServed(html: string): string {
+  return html
+    .replace(/(?<=<script\b[^>]{0,200}>).*?(?=<\/script>)/gs, (code) =>
+      code.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)/g, ''),
+    )
+    .replace(/[^\0-~]/g, '?');
+}
+
 function createOutput(execution: Execution, html: string): HtmlOutput {
   const content: Content = { title: '', html, width: undefined, height: undefined };
   const set = (change: Partial<Content>): HtmlOutput => {
@@ -32,5 +41,7 @@ function createOutput(execution: Execution, html: string): HtmlOutput {
 }
 
 export function createHtmlService(execution: Execution): GoogleAppsScript.HTML.HtmlService {
-  return makeService(execution, { createHtmlOutput: (html: unknown = '') => createOutput(execution, String(html)) });
+  return makeService(execution, {
+    createHtmlOutput: (html: unknown = '') => createOutput(execution, asServed(String(html))),
+  });
 }

@@ -61,12 +61,17 @@ export interface SheetData {
   filtered?: boolean;
   /** Each holds its value in its top left cell. */
   merges?: Area[];
+  /** The typed columns that Format > Convert to table makes. They refuse formats and validations. */
+  typedColumns?: Area[];
+  hiddenColumns?: number[];
 }
 
 export interface SpreadsheetData {
   name: string;
   sheets: SheetData[];
   selection?: { sheet: string; area: Area };
+  /** The script's, for its one user. No file keeps them. */
+  userProperties?: Record<string, string | undefined>;
 }
 
 /** A sheet of Sheets' default size, or larger if the values need it. */

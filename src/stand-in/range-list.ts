@@ -1,4 +1,4 @@
-import { beginWrite, requirePlace } from './access.js';
+import { beginWrite, type Change, requirePlace } from './access.js';
 import type { Execution } from './execution.js';
 import type { Place } from './grid.js';
 import type { Area, Cell, SheetData } from './model.js';
@@ -13,9 +13,8 @@ export function createRangeList(execution: Execution, sheet: SheetData, areas: A
   if (areas.length === 0) refuse('Ranges must have at least one range.');
   for (const area of areas) requirePlace(execution, { sheet, area });
 
-  const write = (change: (place: Place) => void): RangeList => {
-    beginWrite(execution, sheet, areas);
-    for (const area of areas) change({ sheet, area });
+  const write = (make: (place: Place) => void, change: Change = 'look'): RangeList => {
+    if (beginWrite(execution, sheet, areas, change)) for (const area of areas) make({ sheet, area });
     return self;
   };
 
@@ -24,9 +23,9 @@ export function createRangeList(execution: Execution, sheet: SheetData, areas: A
       write((place) => {
         if (sheet.filtered) refuse('The stand-in does not know whether one value reaches rows that a filter hides.');
         writeValues(execution, place, () => value);
-      }),
-    clearContent: () => write((place) => writeValues(execution, place, () => '')),
-    setNumberFormat: (format) => write((place) => writeFormats(execution, place, () => format)),
+      }, 'values'),
+    clearContent: () => write((place) => writeValues(execution, place, () => ''), 'values'),
+    setNumberFormat: (format) => write((place) => writeFormats(execution, place, () => format), 'format or validation'),
     setBackground: (css) => write((place) => writeStyle(execution, place, { background: toHex(css) })),
     setFontWeight: (name) => write((place) => writeStyle(execution, place, { bold: name === 'bold' || undefined })),
     setVerticalAlignment: (valign) => write((place) => writeStyle(execution, place, { valign: valign ?? undefined })),

@@ -1,11 +1,12 @@
 import { toA1 } from './a1.js';
-import { beginWrite, canEdit, describe, requirePlace } from './access.js';
+import { beginWrite, type Change, canEdit, describe, requirePlace } from './access.js';
 import type { Execution } from './execution.js';
-import { type Place, valueAt } from './grid.js';
+import { overlap, type Place, valueAt } from './grid.js';
 import { ranges, rules } from './handles.js';
 import type { Area, Cell, Style } from './model.js';
 import { makeRange } from './range-signatures.js';
 import { refuse } from './refusal.js';
+import { breakApart, merge } from './structure.js';
 import { createTextFinder } from './text-finder.js';
 import { createRule } from './validation.js';
 import {
@@ -46,8 +47,14 @@ export function createRange(
   requirePlace(execution, place);
   const { sheet, area } = place;
 
+  // A range knows its own address, so asking for that is no trip to the server.
+  const address = <T>(get: () => T): T => {
+    execution.read(describe(place));
+    requirePlace(execution, place);
+    return get();
+  };
   const read = <T>(get: () => T, cells = 0): T => {
-    execution.read(describe(place), cells);
+    execution.read(describe(place), cells, sheet);
     requirePlace(execution, place);
     return get();
   };
@@ -65,14 +72,15 @@ export function createRange(
     const value = valueAt(sheet, r, c);
     return typeof value === 'object' ? new execution.realm.Date(value.getTime()) : value;
   };
-  const write = (change: () => void): Range => {
-    beginWrite(execution, sheet, [area]);
-    change();
+  const write = (change: Change, make: () => void): Range => {
+    if (beginWrite(execution, sheet, [area], change)) make();
     return self;
   };
-  const style = (patch: Style): Range => write(() => writeStyle(execution, place, patch));
-  const styleEach = <T>(grid: T[][], patch: (setting: T) => Style): Range =>
-    write(() => restyle(execution, place, laidOver(area, grid), patch));
+  const style = (patch: Style, change: Change = 'look'): Range =>
+    write(change, () => writeStyle(execution, place, patch));
+  const styleEach = <T>(grid: T[][], patch: (setting: T) => Style, change: Change = 'look'): Range =>
+    write(change, () => restyle(execution, place, laidOver(area, grid), patch));
+  const merges = (): Area[] => sheet.merges?.filter((merge) => overlap(merge, area)) ?? [];
 
   const self: Range = makeRange(execution, {
     getValue: () => read(() => scriptValue(area.row - 1, area.column - 1), 1),
@@ -86,13 +94,19 @@ export function createRange(
         const found = sheet.styles[r]?.[c]?.validation;
         return found ? createRule(execution, found) : null;
       }),
+    getMergedRanges: () =>
+      read(() =>
+        execution.realm.Array.from(merges(), (merge) => createRange(execution, { sheet, area: merge }, parent)),
+      ),
+    merge: () => write('look', () => merge(execution, place)),
+    breakApart: () => write('look', () => breakApart(execution, place)),
     canEdit: () => read(() => canEdit(execution, sheet, area)),
-    getSheet: () => read(parent),
-    getRow: () => read(() => area.row),
-    getColumn: () => read(() => area.column),
-    getNumRows: () => read(() => area.rows),
-    getNumColumns: () => read(() => area.columns),
-    getA1Notation: () => read(() => toA1(area)),
+    getSheet: () => address(parent),
+    getRow: () => address(() => area.row),
+    getColumn: () => address(() => area.column),
+    getNumRows: () => address(() => area.rows),
+    getNumColumns: () => address(() => area.columns),
+    getA1Notation: () => address(() => toA1(area)),
     createTextFinder: (sought) =>
       createTextFinder(execution, place, sought, (found) => createRange(execution, { sheet, area: found }, parent)),
     activate: () => {
@@ -101,11 +115,13 @@ export function createRange(
       execution.journal.set(execution.book, 'selection', { sheet: sheet.name, area: { ...area } });
       return self;
     },
-    setValue: (value: Cell | null) => write(() => writeValues(execution, place, () => value)),
-    setValues: (values: (Cell | null)[][]) => write(() => writeValues(execution, place, laidOver(area, values))),
-    clearContent: () => write(() => writeValues(execution, place, () => '')),
-    setNumberFormat: (format) => write(() => writeFormats(execution, place, () => format)),
-    setNumberFormats: (formats) => write(() => writeFormats(execution, place, laidOver(area, formats))),
+    setValue: (value: Cell | null) => write('values', () => writeValues(execution, place, () => value)),
+    setValues: (values: (Cell | null)[][]) =>
+      write('values', () => writeValues(execution, place, laidOver(area, values))),
+    clearContent: () => write('values', () => writeValues(execution, place, () => '')),
+    setNumberFormat: (format) => write('format or validation', () => writeFormats(execution, place, () => format)),
+    setNumberFormats: (formats) =>
+      write('format or validation', () => writeFormats(execution, place, laidOver(area, formats))),
     setBackground: (css) => style(background(css)),
     setBackgrounds: (grid) => styleEach(grid, background),
     setFontColor: (css) => style(fontColour(css)),
@@ -119,10 +135,10 @@ export function createRange(
     setWrap: (wrap) => style({ wrap: wrap || undefined }),
     setNote: (text) => style(note(text)),
     setNotes: (grid) => styleEach(grid, note),
-    setDataValidation: (rule) => style(validation(rule)),
-    setDataValidations: (grid) => styleEach(grid, validation),
-    clearDataValidations: () => style(validation(null)),
-    setBorder: (...args: BorderArguments) => write(() => writeBorders(execution, place, args)),
+    setDataValidation: (rule) => style(validation(rule), 'format or validation'),
+    setDataValidations: (grid) => styleEach(grid, validation, 'format or validation'),
+    clearDataValidations: () => style(validation(null), 'format or validation'),
+    setBorder: (...args: BorderArguments) => write('look', () => writeBorders(execution, place, args)),
   });
   return ranges.add(self, place);
 }

@@ -27,10 +27,10 @@ export function intoRealm(realm: Realm, value: unknown): unknown {
 }
 
 /** Replacements for `Date` and `Math`. They go in with the services so that top-level code sees them too. */
-export function pinnedGlobals({ now, random }: HostOptions): Record<string, unknown> {
+export function pinnedGlobals({ now: pinned, pace, random }: HostOptions, now: () => number): Record<string, unknown> {
   const globals: Record<string, unknown> = {};
   if (random) globals.Math = Object.create(Math, { random: { value: random } });
-  if (now) {
+  if (pinned || pace) {
     globals.Date = new Proxy(Date, {
       apply: () => new Date(now()).toString(),
       construct: (target, args, newTarget) => Reflect.construct(target, args.length > 0 ? args : [now()], newTarget),

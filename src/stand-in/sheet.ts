@@ -1,5 +1,5 @@
 import { parseA1 } from './a1.js';
-import { requireEditable, requireSheet } from './access.js';
+import { canEdit, PROTECTED, requireEditable, requireSheet } from './access.js';
 import type { Execution } from './execution.js';
 import { lastColumn, lastRow, type Place, wholeSheet } from './grid.js';
 import { sheets } from './handles.js';
@@ -9,7 +9,7 @@ import { createRange } from './range.js';
 import { createRangeList } from './range-list.js';
 import { refuse } from './refusal.js';
 import { flag, integer, listOf, NO_ARGUMENTS, oneOf, positive, service, text } from './service.js';
-import { clear, insertColumns, insertRows, rename } from './structure.js';
+import { clear, hideColumns, insertColumns, insertRows, rename, setFrozen } from './structure.js';
 import { colour, toHex } from './write-styles.js';
 
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
@@ -33,6 +33,7 @@ const makeSheet = service<Sheet>('Sheet')({
   setColumnWidths: [[positive, positive, positive]],
   setRowHeight: [[positive, positive]],
   setRowHeights: [[positive, positive, positive]],
+  hideColumns: [[positive], [positive, positive]],
   setTabColor: [[colour]],
   setHiddenGridlines: [[flag]],
   protect: NO_ARGUMENTS,
@@ -46,25 +47,20 @@ export function createSheet(execution: Execution, sheet: SheetData): Sheet {
   const { journal } = execution;
 
   const areaOf = (a1: string): Area => parseA1(a1, sheet.maxRows, sheet.maxColumns) ?? refuse(`Range not found: ${a1}`);
-  const read = <T>(get: () => T): T => {
-    execution.read(sheet.name);
+  const read = <T>(get: () => T, ofCells = true): T => {
+    execution.read(sheet.name, 0, ofCells ? sheet : undefined);
     requireSheet(execution, sheet);
     return get();
   };
-  const beginWrite = (area?: Area): void => {
+  const write = (change: () => void, area?: Area): Sheet => {
     execution.write(sheet.name);
     requireSheet(execution, sheet);
-    requireEditable(execution, sheet, area);
-  };
-  const write = (change: () => void, area?: Area): Sheet => {
-    beginWrite(area);
-    change();
+    if (!canEdit(execution, sheet, area)) execution.rejectAtFlush(PROTECTED);
+    if (!execution.dropsWrites) change();
     return self;
   };
-  const freeze = (key: 'frozenRows' | 'frozenColumns', count: number, max: number): void => {
-    beginWrite();
-    if (count < 0 || count >= max) refuse(`From 0 to ${max - 1} can be frozen, not ${count}.`);
-    journal.set(sheet, key, count);
+  const freeze = (axis: 'rows' | 'columns', count: number): void => {
+    write(() => setFrozen(execution, sheet, axis, count));
   };
   const resize = (key: 'rowHeights' | 'columnWidths', first: number, count: number, pixels: number): Sheet =>
     write(() => {
@@ -74,7 +70,7 @@ export function createSheet(execution: Execution, sheet: SheetData): Sheet {
     });
 
   const self: Sheet = makeSheet(execution, {
-    getName: () => read(() => sheet.name),
+    getName: () => read(() => sheet.name, false),
     setName: (name) => write(() => rename(execution, sheet, name)),
     getRange: (row: number | string, column: number = 1, rows: number = 1, columns: number = 1) =>
       rangeAt(execution, { sheet, area: typeof row === 'string' ? areaOf(row) : { row, column, rows, columns } }),
@@ -91,16 +87,21 @@ export function createSheet(execution: Execution, sheet: SheetData): Sheet {
     getMaxColumns: () => read(() => sheet.maxColumns),
     insertRowsAfter: (after, count) => write(() => insertRows(execution, sheet, after, count)),
     insertColumnsAfter: (after, count) => write(() => insertColumns(execution, sheet, after, count)),
-    setFrozenRows: (count) => freeze('frozenRows', count, sheet.maxRows),
-    setFrozenColumns: (count) => freeze('frozenColumns', count, sheet.maxColumns),
+    setFrozenRows: (count) => freeze('rows', count),
+    setFrozenColumns: (count) => freeze('columns', count),
     setColumnWidth: (column, width) => resize('columnWidths', column, 1, width),
     setColumnWidths: (column, count, width) => resize('columnWidths', column, count, width),
     setRowHeight: (row, height) => resize('rowHeights', row, 1, height),
     setRowHeights: (row, count, height) => resize('rowHeights', row, count, height),
+    hideColumns: (column: number, count: number = 1) => {
+      write(() => hideColumns(execution, sheet, column, count));
+    },
     setTabColor: (css) => write(() => journal.set(sheet, 'tabColour', toHex(css))),
     setHiddenGridlines: (hidden) => write(() => journal.set(sheet, 'hiddenGridlines', hidden)),
     protect: () => {
-      beginWrite();
+      execution.write(sheet.name);
+      requireSheet(execution, sheet);
+      requireEditable(execution, sheet);
       return protectSheet(execution, sheet);
     },
     getProtections: (type) =>

@@ -1,9 +1,11 @@
 /** Changes to a sheet's name or size, and to whatever refers to its cells. */
 
 import type { Execution } from './execution.js';
+import { cellArea, coveredBy, overlap, type Place } from './grid.js';
 import type { Area, SheetData, SpreadsheetData, Style } from './model.js';
 import { refuse } from './refusal.js';
 import { patched } from './write-styles.js';
+import { writeValues } from './write-values.js';
 
 const MAX_CELLS = 10_000_000;
 const MAX_NAME = 100;
@@ -76,6 +78,14 @@ function grow(execution: Execution, sheet: SheetData, axis: keyof typeof AXES, a
     for (const protection of sheet.protections) {
       if (protection.area) journal.set(protection, 'area', shift(protection.area));
     }
+    for (const key of ['merges', 'typedColumns'] as const)
+      if (sheet[key]) journal.set(sheet, key, sheet[key].map(shift));
+    if (axis === 'columns' && sheet.hiddenColumns)
+      journal.set(
+        sheet,
+        'hiddenColumns',
+        sheet.hiddenColumns.map((at) => (at > after ? at + count : at)),
+      );
     const shifted = Object.entries(sheet[sizes]).map(([at, size]) => [+at > after ? +at + count : +at, size]);
     journal.set(sheet, sizes, Object.fromEntries(shifted));
   }
@@ -85,12 +95,49 @@ function grow(execution: Execution, sheet: SheetData, axis: keyof typeof AXES, a
   journal.set(sheet, max, sheet[max] + count);
 }
 
+export function setFrozen(execution: Execution, sheet: SheetData, axis: keyof typeof AXES, count: number): void {
+  const { start, max, frozen } = AXES[axis];
+  if (count < 0 || count >= sheet[max]) refuse(`From 0 to ${sheet[max] - 1} can be frozen, not ${count}.`);
+  if (sheet.merges?.some((merge) => merge[start] <= count && count < merge[start] + merge[axis] - 1))
+    execution.rejectAtFlush(`You can't freeze ${axis} which contain only part of a merged cell.`);
+  else execution.journal.set(sheet, frozen, count);
+}
+
+export function hideColumns({ journal }: Execution, sheet: SheetData, first: number, count: number): void {
+  if (first + count - 1 > sheet.maxColumns) refuse('Those columns are out of bounds.');
+  const columns = Array.from({ length: count }, (_, i) => first + i);
+  journal.set(sheet, 'hiddenColumns', [...new Set([...(sheet.hiddenColumns ?? []), ...columns])]);
+}
+
+export function breakApart({ journal }: Execution, { sheet, area }: Place): void {
+  const inside = ({ row, column, rows, columns }: Area): boolean =>
+    overlap(cellArea(row, column), area) && overlap(cellArea(row + rows - 1, column + columns - 1), area);
+  if (sheet.merges?.some((merge) => overlap(merge, area) && !inside(merge)))
+    refuse('You must select all cells in a merged range to merge or unmerge them.');
+  journal.set(
+    sheet,
+    'merges',
+    sheet.merges?.filter((merge) => !inside(merge)),
+  );
+}
+
+/** Only the top left value outlasts it. */
+export function merge(execution: Execution, place: Place): void {
+  const { sheet, area } = place;
+  breakApart(execution, place);
+  for (const part of coveredBy(area)) writeValues(execution, { sheet, area: part }, () => '');
+  execution.journal.set(sheet, 'merges', [...(sheet.merges ?? []), area]);
+}
+
 function withoutNote(style: Style): Style | undefined {
   return style.note === undefined ? style : patched(style, { note: undefined });
 }
 
 export function insertRows(execution: Execution, sheet: SheetData, after: number, count: number): void {
-  if (sheet.filtered) refuse('This operation is not supported on a sheet with a filter.');
+  if (sheet.filtered) {
+    execution.rejectAtFlush('This operation is not supported on a sheet with a filter.');
+    return;
+  }
   const { journal } = execution;
   grow(execution, sheet, 'rows', after, count);
   for (const grid of [sheet.values, sheet.formulas, sheet.styles]) journal.openGap<unknown>(grid, after, count);

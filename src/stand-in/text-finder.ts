@@ -28,7 +28,7 @@ export function createTextFinder(
       return self;
     },
     findNext: () => {
-      execution.read(describe(place));
+      execution.read(describe(place), 0, sheet);
       requirePlace(execution, place);
       while (next < area.rows * area.columns) {
         const row = area.row + Math.floor(next / area.columns);

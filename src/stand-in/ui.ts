@@ -34,12 +34,14 @@ function ask(execution: Execution, kind: Dialog['kind'], args: unknown[]): Dialo
   const dialog: Dialog = { kind, title: String(title), text: String(message), buttons: String(buttons).split('_') };
   // The script is suspended while a dialog is open, and its lock does not survive that.
   execution.flush();
-  execution.dropLock();
+  execution.dropLocks();
+  execution.meter.dialog();
   execution.host.dialogs.push(dialog);
   const answer = execution.options.onDialog?.(dialog) ?? refuse(`Nobody answered the ${kind}: ${dialog.text}`);
   if (answer.button !== 'CLOSE' && !dialog.buttons.includes(answer.button)) {
     refuse(`The ${kind} has no ${answer.button} button: ${dialog.text}`);
   }
+  execution.requireTime();
   return answer;
 }
 

@@ -36,6 +36,8 @@ export interface Edits {
   headers: Write[];
 }
 
+export type Address = Omit<Write, 'value'>;
+
 export function applyWrite(grid: Cell[][], { row, column, value }: Write): void {
   while (grid.length < row) grid.push(Array<Cell>(grid[0]?.length ?? 0).fill(''));
   const cells = grid[row - 1] as Cell[];

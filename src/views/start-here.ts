@@ -15,7 +15,8 @@ export function startHereSheet({ name, about, tables }: Ruleset): DrawnSheet {
     ],
     [
       'On a phone',
-      'Phones have no Marchwarden menu. Type the result on the Battles sheet, and tick Resolve in its row. A question or the ruling appears under Question: pick from Answer. The last answer is Apply.',
+      'Phones have no Marchwarden menu. Type the result on the Battles sheet, and tick Resolve in its row. A question or the ruling appears under Question: pick from Answer. The last answer is Apply. You must be signed in to Google.',
+      'Every question that waits is also on the Answers sheet, where each player can answer their own.',
     ],
     [
       'If something is wrong',

@@ -62,7 +62,7 @@ test('an answer is dropped if its options change, and a later one is not', () =>
   const host = club(overstretched());
   host.use('End Turn', 'Azure 2', 'Gold 2', 'CANCEL');
   host.type('Banners', 'Azure 1', { Banner: 'Guard' });
-  const [again] = host.use('End Turn', 'Guard', 'OK');
+  const [, again] = host.use('End Turn', 'YES', 'Guard', 'OK');
   expect(again).toMatchObject({
     title: expect.stringContaining('Azure decides'),
     text: expect.stringContaining('options have changed'),
@@ -101,7 +101,10 @@ test('an answer that is no option stays, with a note, until a good one is given'
   expect(host.use('End Turn', 'YES', 'CLOSE')[1].text).toContain(stays.Note);
   expect(host.records('Answers')[1]).toMatchObject(stays);
   host.pick('Answers', 3, 'Gold 1');
-  expect(host.records('Answers')[1]).toMatchObject({ Answer: 'Gold 1', Note: '' });
+  expect(host.records('Answers')[1]).toMatchObject({
+    Answer: 'Gold 1',
+    Note: expect.stringContaining('has all its answers'),
+  });
 });
 
 test('an answer picked on the sheet brings the next question', () => {

@@ -97,7 +97,7 @@ describe.each(RULESET_NAMES)('%s', (ruleset) => {
     for (const setting of names(host, 'Campaign')) expect(host.style('Campaign', setting, 'Setting').note).toBeTruthy();
     expect(host.style('Territories', 2, 'Owner').validation).toMatchObject({ sheet: 'Players', rejects: false });
     expect(host.style('Battles', 50, 'Territory')).toMatchObject({ format: '@', validation: { sheet: 'Territories' } });
-    expect(host.style('Battles', 50, 'Resolve').validation.kind).toBe('checkbox');
+    expect(host.style('Battles', host.records('Battles').length + 10, 'Resolve').validation.kind).toBe('checkbox');
     expect(host.style('Battles', 1, 'Result').background).not.toBe(host.style('Battles', 1, 'Territory').background);
     expect(host.sheet('Log').protections).toMatchObject([{ warningOnly: true }]);
     expect(host.values()['Start Here'].join()).toMatch(new RegExp(`Run Orders.*phone.*${ruleset}`));

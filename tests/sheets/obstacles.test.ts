@@ -38,10 +38,12 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
   const expectUntouched = (book, workbook = start) =>
     expect(tables(toWorkbook(book), [])).toEqual(tables(workbook, []));
 
-  test.each([
-    ['busy', /still running.*Try again/],
-    ['null', /no lock/],
-  ])('a lock that is %s gives a plain message, before the preview or after it', (lock, message) => {
+  test('the document having no lock stops nothing', () => {
+    expect(act(fromWorkbook(start), RESOLVE, { lock: 'null' }).status).toBe('done');
+  });
+
+  test('a lock that is busy gives a plain message, before the preview or after it', () => {
+    const [lock, message] = ['busy', /still running.*Try again/];
     const [early, late] = [open(start, { lock }), open(start)];
     expect(early.use('Resolve Battle').at(-1).text).toMatch(message);
     const { fingerprint } = act(late.book, RESOLVE, {}, null);

@@ -73,8 +73,16 @@ export function memoryStore(workbook, random = () => 0) {
       append(entry, who);
     },
     type: (typing) => write(writesOf(typing)),
+    keepAnswers: (typing) => write(writesOf(typing)),
+    aside(work, failed) {
+      try {
+        work();
+      } catch (error) {
+        failed(error);
+      }
+    },
     replyInRow() {},
-    redraw: () => ({ notes: [], failures: [] }),
+    redraw: () => [],
     offerOrders: () => [],
   });
   return { rulesets: RULESETS, grids, random, open, locked: (work) => work(), read: () => ({ book, log: readLog }) };

@@ -1,11 +1,19 @@
 import { ANSWERS_TABLE, type AnswerRow, answersIn } from '../../campaign/answers-table.js';
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
-import { hasLapsed, type KeptAnswer, MOST_OFFERED, type Question, sameKey, wording } from '../../campaign/question.js';
-import type { Asked, Run } from '../../campaign/referee.js';
+import {
+  byPlayer,
+  hasLapsed,
+  type KeptAnswer,
+  MOST_OFFERED,
+  type Question,
+  sameKey,
+  wording,
+} from '../../campaign/question.js';
+import type { Asked, Run, Unanswered } from '../../campaign/referee.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { optionLines, optionTyped, ROLL } from '../../campaign/typed-answer.js';
 import { type Book, isBlank, quote, textOf } from '../../tables/cell.js';
-import type { Edits, Write } from '../../tables/change.js';
+import type { Address, Edits } from '../../tables/change.js';
 import { sum } from '../../tables/collections.js';
 import { type Phrase, wordsOf } from '../../tables/phrase.js';
 import { fold, tidy } from '../../tables/spelling.js';
@@ -19,13 +27,14 @@ import {
   fingerprintIn,
   isLive,
   type Matter,
+  matterOf,
   questionKnownBy,
   samePhrase,
   wordedKey,
 } from './matter.js';
 
 /** A cell that should get a dropdown of these options, or lose the one that it has. */
-export type Offer = Omit<Write, 'value'> & { options: readonly string[] };
+export type Offer = Address & { options: readonly string[] };
 
 /** Cells to write as if someone had typed them, with no Log entry. */
 export type Typing = Edits & { offers?: Offer[] };
@@ -33,6 +42,8 @@ export type Typing = Edits & { offers?: Offer[] };
 /** A question on the sheet, and the command to answer it with. */
 export interface Waiting extends Pick<Question, 'key' | 'player' | 'text' | 'options'> {
   command: Command;
+  /** Of the action that asks. */
+  title: string;
 }
 
 /** A question and its options, for a cell. */
@@ -53,6 +64,14 @@ export function whyNotTaken(answer: KeptAnswer, question: Question): string {
 
 export function rollText(faces: readonly number[]): string {
   return `Marchwarden rolls ${faces.join(' + ')}${faces.length > 1 ? ` = ${sum(faces)}` : ''}`;
+}
+
+function allAnswered({ key, title }: Matter): string {
+  const how =
+    key[0] === 'resolve'
+      ? 'Tick Resolve in its row on Battles, or use the menu'
+      : 'The organiser can go on from the menu';
+  return `${title} has all its answers. ${how}.`;
 }
 
 /** What someone has typed in a cell that takes an answer, even if Sheets has made a number or a date of it. */
@@ -84,7 +103,8 @@ export class AnswerSheet {
       const command = row.matter && isLive(this.campaign, row.matter) && commandOf(row.matter);
       if (!command || !row.key || this.isAnswered(row)) return [];
       const [player, text = ''] = [this.table.peek(row, 'player')?.name, this.table.peek(row, 'question')];
-      return [{ command, key: JSON.stringify(row.key), player, text, options: row.options?.map(wordsOf) ?? [] }];
+      const title = matterOf(this.campaign, command, battleOf(this.campaign, row.matter ?? []))?.title ?? '';
+      return [{ command, title, key: JSON.stringify(row.key), player, text, options: row.options?.map(wordsOf) ?? [] }];
     });
   }
 
@@ -94,6 +114,16 @@ export class AnswerSheet {
       this.rowsOf(matter)
         .find((row) => samePhrase(row.key, key))
         ?.options?.map(wordsOf) ?? []
+    );
+  }
+
+  /** Whether a row has a good answer, and its player still has other questions of the same action to answer. */
+  hasMoreFor(rowNumber: number): boolean {
+    const row = this.rows().find((other) => this.table.rowNumber(other) === rowNumber);
+    if (!row || !this.isAnswered(row) || this.table.peek(row, 'note')) return false;
+    const isTheirs = (other: AnswerRow): boolean => this.table.peek(other, 'player') === this.table.peek(row, 'player');
+    return this.rows().some(
+      (other) => isTheirs(other) && !this.isAnswered(other) && samePhrase(other.matter, row.matter),
     );
   }
 
@@ -123,14 +153,19 @@ export class AnswerSheet {
     const stored = rows.map((row) => this.answerIn(row)).filter(({ option }) => option);
     const battle = matter.key[0] === 'resolve' ? battleOf(this.campaign, matter.key) : undefined;
     const option = battle && typedIn(this.campaign.battles, battle);
-    if (!battle?.asked || !option || fingerprintIn(battle.asked)) return stored;
-    const row = rows.find(({ key }) => samePhrase(key, battle.asked));
-    const inRow = { ...questionKnownBy(battle.asked), option, offered: row?.options?.map(wordsOf) };
+    // A question that was asked elsewhere is not shown in the row, yet may be answered there.
+    const fits = (row: AnswerRow): boolean =>
+      !this.isAnswered(row) && !!optionTyped(row.options?.map(wordsOf) ?? [], option ?? '');
+    const asked = battle?.asked ?? rows.find(fits)?.key;
+    if (!asked || !option || fingerprintIn(asked)) return stored;
+    const row = rows.find(({ key }) => samePhrase(key, asked));
+    const inRow = { ...questionKnownBy(asked), option, offered: row?.options?.map(wordsOf) };
     return row && this.isAnswered(row) && !optionTyped(inRow.offered ?? [], option) ? stored : [inRow, ...stored];
   }
 
-  /** Stores the answers that a run took, and the question that it stopped at. */
-  keep(matter: Matter, { answered, waiting, spare }: Pick<Run, 'answered' | 'waiting' | 'spare'>): void {
+  /** Stores the answers that a run took, and the questions that it stopped at. Gives where each of those is answered. */
+  keep(matter: Matter, { answered, unanswered, spare }: Run): Map<Unanswered, Address> {
+    const places = new Map<Unanswered, Address>();
     const unreached = new Set(this.rowsOf(matter));
     const rows = new Map([...unreached].map((row) => [fold(JSON.stringify(row.key)), row]));
     const rowFor = (asked: Asked): AnswerRow => {
@@ -141,14 +176,20 @@ export class AnswerSheet {
       return row;
     };
     this.edit(() => {
+      const last = unanswered.length ? undefined : answered[answered.length - 1];
       for (const taken of answered) {
         const rolled = (typeof taken.answer !== 'string' && taken.answer.rolled) || null;
         const answer = taken.question.options[taken.picked];
-        Object.assign(rowFor(taken), { answer, rolled, note: rolled ? `${rollText(rolled)}. The roll stands.` : '' });
+        Object.assign(rowFor(taken), {
+          answer,
+          rolled,
+          note: rolled ? `${rollText(rolled)}. The roll stands.` : taken === last ? allAnswered(matter) : '',
+        });
       }
-      if (waiting) {
+      for (const waiting of byPlayer(unanswered, ({ asked }) => asked.question).flat()) {
         const { asked, rejected } = waiting;
         const row = rowFor(asked);
+        places.set(waiting, this.placeOf(row));
         if (rejected) row.note = whyNotTaken(rejected, asked.question);
         else if (typedIn(this.table, row)) row.note = '';
         row.answer = rejected && !hasLapsed(rejected, asked.question) ? rejected.option : '';
@@ -161,6 +202,7 @@ export class AnswerSheet {
         else if (!this.answerIn(row).option) this.clear(row);
       }
     });
+    return places;
   }
 
   /** Clears the answers of an action that is done, and of any that can no longer happen. */
@@ -173,12 +215,7 @@ export class AnswerSheet {
   }
 
   typing(): Typing {
-    const offers = [...this.offers].map(([row, options]) => ({
-      tab: this.table.tab,
-      row: this.table.rowNumber(row),
-      column: this.table.placement.place('answer'),
-      options,
-    }));
+    const offers = [...this.offers].map(([row, options]) => ({ ...this.placeOf(row), options }));
     const { changes, headers } = this.campaign.draft.edits();
     // A battle's own row is answered apart, since someone may be typing in it.
     return { changes: changes.filter(({ sheet }) => sheet === ANSWERS_TABLE.sheet), headers, offers };
@@ -186,6 +223,10 @@ export class AnswerSheet {
 
   private get table(): Table<AnswerRow> {
     return this.campaign.draft.table<AnswerRow>('answers');
+  }
+
+  private placeOf(row: AnswerRow): Address {
+    return { tab: this.table.tab, row: this.table.rowNumber(row), column: this.table.placement.place('answer') };
   }
 
   private rows(): readonly AnswerRow[] {

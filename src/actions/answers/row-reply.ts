@@ -1,11 +1,10 @@
-import type { KeptAnswer } from '../../campaign/question.js';
 import { optionTyped } from '../../campaign/typed-answer.js';
 import { quote } from '../../tables/cell.js';
 import type { Phrase } from '../../tables/phrase.js';
 import { describeProblem } from '../../tables/problem.js';
 import { fold } from '../../tables/spelling.js';
 import { firstLines, list, shorten } from '../../tables/words.js';
-import type { Step } from '../requests/step.js';
+import type { SoFar, Step } from '../requests/step.js';
 import { dropdownOf, questionText } from './answer-sheet.js';
 import { fingerprintIn, previewKey, samePhrase } from './matter.js';
 
@@ -40,10 +39,13 @@ export function saidInRow(
 }
 
 export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
-  const say = (first: string[], rest: string[], answered: KeptAnswer[] = []): string => {
+  const say = (first: string[], rest: string[], answered: SoFar['answered'] = []): string => {
     const told = firstLines([...step.notices, ...rest], MOST_LINES).map((line) => shorten(line, 1000));
     const soFar = answered.length
-      ? ['', `Answered so far: ${list(answered.map(({ option }) => option))}. To start again, answer ${CANCEL}.`]
+      ? [
+          '',
+          `Answered so far: ${list(answered.map(({ option, to }) => `${option} (${to})`))}. To start again, type ${CANCEL} in Answer.`,
+        ]
       : [];
     return [...first, ...told, ...soFar].join('\n');
   };
@@ -72,10 +74,18 @@ export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
         keepsAnswer && answer && !optionTyped([APPLY, CANCEL], answer)
           ? [`${quote(answer)} is not one of the options.`]
           : [];
-      const warning = step.stale ? ['The campaign has changed, so nothing was written. This is the ruling now.'] : [];
+      const again =
+        !keepsAnswer && fold(answer) === fold(APPLY)
+          ? [`Nothing is applied yet. Check the ruling, and pick ${APPLY} again.`]
+          : [];
+      const warning = step.stale
+        ? ['The campaign has changed, so nothing was written. This is the ruling now.']
+        : again;
       return {
         text: say(
-          [`Apply this ruling? Pick ${APPLY} or ${CANCEL} in Answer.`],
+          [
+            `Apply this ruling? Pick ${APPLY} or ${CANCEL} in Answer.${step.answered.some(({ rolled }) => !rolled) ? ` ${CANCEL} drops the answers given.` : ''}`,
+          ],
           [...wrong, ...warning, ...step.summary],
         ),
         asking: { key, options: [APPLY, CANCEL] },

@@ -1,4 +1,5 @@
 import { type Answer, type KeptAnswer, type Question, wording } from '../../campaign/question.js';
+import type { Address } from '../../tables/change.js';
 import type { Problem } from '../../tables/problem.js';
 import type { Actor } from './actor.js';
 import type { Command } from './command.js';
@@ -18,6 +19,8 @@ export interface Progress {
   keeping?: 'recall' | 'keep' | 'none';
   /** Stored answers that are taken back. */
   forget?: Forget;
+  /** The questions were waiting when they were shown. If one has been answered elsewhere since, that answer stands. */
+  ifStillWaiting?: boolean;
 }
 
 export interface Submission extends Progress {
@@ -26,16 +29,26 @@ export interface Submission extends Progress {
   face: string;
   /** The face shows the step in the battle's row itself. */
   repliesInRow?: boolean;
+  /** It follows an earlier step of the same run, whose reading of the tables will do until something is confirmed. */
+  asLastRead?: boolean;
 }
 
 /** What the next Progress is made from. */
 export interface SoFar {
   command: Command;
-  answered: (KeptAnswer & { key: string; question: string })[];
+  answered: (KeptAnswer & { key: string; question: string; to?: string })[];
   /** Answers to questions that have not come up this time. */
   spare: KeptAnswer[];
   /** The Answers sheet has them, so they need not be sent again. */
   kept: boolean;
+}
+
+export interface Listed {
+  question: Question;
+  /** Why an answer that was given is not taken. */
+  note?: string;
+  /** Its Answer cell. */
+  place?: Address;
 }
 
 export type Step = { notices: string[] } & (
@@ -46,6 +59,8 @@ export type Step = { notices: string[] } & (
       note?: string;
       /** That answer, if it is no option. */
       mistyped?: string;
+      /** This question and the others that can be answered now, if there are any. */
+      together?: Listed[];
     } & SoFar)
   | ({
       status: 'preview';
@@ -69,9 +84,14 @@ export function goOn({ command, answered, spare, kept }: SoFar): Progress {
   return { command, answers: kept ? [] : [...answered, ...spare], keeping: 'recall' };
 }
 
-export function answering(step: SoFar, question: Question, option: string): Progress {
+export function answeringAll(step: SoFar, picks: readonly [Question, string][]): Progress {
   const next = goOn(step);
-  return { ...next, answers: [...next.answers, { key: question.key, question: wording(question), option }] };
+  const given = picks.map(([question, option]) => ({ key: question.key, question: wording(question), option }));
+  return { ...next, answers: [...next.answers, ...given], ifStillWaiting: true };
+}
+
+export function answering(step: SoFar, question: Question, option: string): Progress {
+  return answeringAll(step, [[question, option]]);
 }
 
 /** Takes back the latest answer that can be. Nothing, if there is none. */

@@ -22,5 +22,7 @@ export function endTurn(campaign: Campaign): void {
     const reason = `${banner.name} ${regrouped ? 'has regrouped' : 'is back to full strength'}, and is Ready.`;
     campaign.referee.because(reason, () => setStatus(campaign, banner, 'Ready'));
   }
-  for (const player of campaign.players.rows) muster(campaign, deployment, player);
+  for (const player of campaign.players.rows)
+    campaign.referee.apart(player, () => muster(campaign, deployment, player));
+  campaign.referee.join();
 }

@@ -22,13 +22,13 @@ export function headquarters(campaign: Campaign, deployment: Deployment, player:
   return picked;
 }
 
-/** Banners scattered in an earlier turn reform at their HQs, at half strength. Gives those that did. */
+/** Banners scattered in an earlier turn reform at their HQs, at half strength. Gives those that did. Each player is a strand. */
 export function reformScattered(campaign: Campaign, deployment: Deployment): Banner[] {
   const { referee } = campaign;
   const scattered = campaign.banners.rows.filter(
     (banner) => banner.status === 'Scattered' && sinceEarlierTurn(campaign, banner),
   );
-  return scattered.filter((banner) => {
+  const reform = (banner: Banner): boolean => {
     const hq = headquarters(campaign, deployment, banner.player);
     if (!hq) referee.note(`${banner.name} cannot reform, because ${banner.player.name} has no territory.`);
     else {
@@ -38,5 +38,6 @@ export function reformScattered(campaign: Campaign, deployment: Deployment): Ban
       });
     }
     return hq !== undefined;
-  });
+  };
+  return scattered.filter((banner) => referee.apart(banner.player, () => reform(banner)));
 }

@@ -13,8 +13,9 @@ import type { Banner, Campaign, Order } from './tables.js';
 
 function joinBattles({ campaign, deployment, report }: CampaignPhase, arrivals: Arrivals): void {
   const clashes = campaign.territories.rows.flatMap(
-    (territory) => clashIn(campaign, deployment, territory, arrivals) ?? [],
+    (territory) => campaign.referee.apart(territory, () => clashIn(campaign, deployment, territory, arrivals)) ?? [],
   );
+  campaign.referee.join();
   for (const [clash, support] of assignSupport(campaign, deployment, clashes)) {
     report(clash.attacker, () => report(clash.defender, () => openBattle(campaign, clash, support)));
   }
@@ -43,6 +44,7 @@ export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<O
   for (const order of orders) if (order.kind === 'Raze') carryOutRaze(phase, order);
   for (const order of orders) if (order.kind === 'Hold') carryOutHold(phase, order);
   const reformed = reformScattered(campaign, deployment);
+  referee.join();
 
   const comers = new Set([...moved, ...reformed]);
   const places = new Map(orders.map(({ banner }, i) => [banner, i + 1]));

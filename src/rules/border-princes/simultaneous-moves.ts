@@ -20,6 +20,9 @@ export class SimultaneousMoves {
   private readonly byTarget: Map<Territory, March[]>;
   /** Territories in which a banner has newly turned out to stay. */
   private readonly unsettled: Territory[];
+  /** Targets that more banners are entering than they have room for. */
+  private readonly contested = new Set<Territory>();
+  private readonly rank: Map<Territory, number>;
 
   constructor(campaign: Campaign, deployment: Deployment, marches: readonly March[]) {
     this.campaign = campaign;
@@ -30,10 +33,12 @@ export class SimultaneousMoves {
     );
     this.byTarget = groupBy(this.going.values(), ({ to }) => to);
     this.unsettled = [...this.byTarget.keys()];
+    this.rank = new Map(this.unsettled.map((territory, i) => [territory, i]));
 
     this.stopSwaps();
     do this.turnBackByStayers();
     while (this.settleOneContest());
+    campaign.referee.join();
   }
 
   private comers(territory: Territory): Banner[] {
@@ -52,6 +57,7 @@ export class SimultaneousMoves {
       `${banner.name} does not reach ${to.name}, because ${cause}. It stays in ${from.name}.`,
     );
     this.unsettled.push(from);
+    this.review(to);
   }
 
   /** Two enemies that would swap places do not pass. */
@@ -66,10 +72,13 @@ export class SimultaneousMoves {
         )
           continue;
         const question = `${banner.name} and ${other.name} march at each other between ${from.name} and ${to.name}. Which presses on?`;
-        const presses = campaign.referee.choose(ORGANISER, ['presses on', from, to], question, [banner, other]);
-        this.turnBack(presses === banner ? other : banner, `${presses.name} presses on against it`);
+        campaign.referee.apart([from.name, to.name].sort().join('\n'), () => {
+          const presses = campaign.referee.choose(ORGANISER, ['presses on', from, to], question, [banner, other]);
+          this.turnBack(presses === banner ? other : banner, `${presses.name} presses on against it`);
+        });
       }
     }
+    campaign.referee.join();
   }
 
   private turnBackByStayers(): void {
@@ -82,6 +91,7 @@ export class SimultaneousMoves {
         if (friend) this.turnBack(comer, `its friend ${friend.name} stays there`);
         else if (fight) this.turnBack(comer, `${list(fight)} are fighting there`);
       }
+      this.review(territory);
     }
   }
 
@@ -95,21 +105,33 @@ export class SimultaneousMoves {
     return comers.length > (this.stayers(territory).length ? 1 : 2) ? comers : [];
   }
 
+  private review(territory: Territory): void {
+    if (this.rivals(territory).length) this.contested.add(territory);
+    else this.contested.delete(territory);
+  }
+
   /** Whether a banner leaving the territory may yet be turned back by another contest, and so change this one. */
-  private hangsOn(territory: Territory, contested: Set<Territory>): boolean {
+  private hangsOn(territory: Territory): boolean {
     const ahead = new Set([territory]);
     for (const place of ahead) {
-      if (place !== territory && contested.has(place)) return true;
+      if (place !== territory && this.contested.has(place)) return true;
       for (const banner of this.deployment.bannersIn(place)) ahead.add(this.going.get(banner)?.to ?? place);
     }
     return false;
   }
 
+  /** Contests that hang on no other are asked together. If all hang on each other, the first breaks the circle. */
   private settleOneContest(): boolean {
-    const contested = new Set([...this.byTarget.keys()].filter((territory) => this.rivals(territory).length));
-    const [first] = contested;
-    if (!first) return false;
-    const territory = [...contested].find((other) => !this.hangsOn(other, contested)) ?? first;
+    const { referee } = this.campaign;
+    const open = [...this.contested]
+      .filter((territory) => !referee.isWaiting(territory))
+      .sort((a, b) => (this.rank.get(a) ?? 0) - (this.rank.get(b) ?? 0));
+    const territory = open.find((other) => !this.hangsOn(other)) ?? (open.length === this.contested.size && open[0]);
+    if (territory) referee.apart(territory, () => this.settle(territory));
+    return !!territory;
+  }
+
+  private settle(territory: Territory): void {
     const rivals = this.rivals(territory);
     const { player } = rivals[0] as Banner;
     const decider = rivals.every((rival) => rival.player === player) ? player : ORGANISER;
@@ -126,6 +148,5 @@ export class SimultaneousMoves {
         'or',
       )}`,
     );
-    return true;
   }
 }

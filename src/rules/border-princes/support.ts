@@ -27,6 +27,7 @@ export function assignSupport(
   deployment: Deployment,
   clashes: readonly Clash[],
 ): Map<Clash, Support> {
+  const { referee } = campaign;
   const busy = new Set([...clashes.flatMap(({ attacker, defender }) => [attacker, defender]), ...spokenFor(campaign)]);
   const battlesNear = new Map<Banner, (Choice & { clash: Clash; role: Role })[]>();
   for (const clash of clashes) {
@@ -39,13 +40,17 @@ export function assignSupport(
   }
   const support = new Map<Clash, Support>(clashes.map((clash) => [clash, { attacker: [], defender: [] }]));
   for (const banner of campaign.banners.byName(battlesNear.keys())) {
-    const { clash, role } = campaign.referee.choose(
-      banner.player,
-      ['support', banner],
-      `Which battle does ${banner.name} support?`,
-      battlesNear.get(banner) ?? [],
-    );
-    support.get(clash)?.[role].push(banner);
+    const question = `Which battle does ${banner.name} support?`;
+    referee.apart(banner, () => {
+      const { clash, role } = referee.choose(
+        banner.player,
+        ['support', banner],
+        question,
+        battlesNear.get(banner) ?? [],
+      );
+      support.get(clash)?.[role].push(banner);
+    });
   }
+  referee.join();
   return support;
 }

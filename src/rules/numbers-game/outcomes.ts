@@ -38,7 +38,7 @@ function attackerTakesControl(
 }
 
 /** Whether the location stays with the defender. */
-function passesCmdCheck({ referee }: Campaign, battle: Battle, defender: Player): boolean {
+function passesCmdCheck({ battles, referee }: Campaign, battle: Battle, defender: Player): boolean {
   const { name, cmd } = battle.territory;
   if (cmd === null) {
     referee.note(`${name} is wild, so it takes no CMD check and stays with ${defender.name}.`);
@@ -46,8 +46,15 @@ function passesCmdCheck({ referee }: Campaign, battle: Battle, defender: Player)
   }
 
   const question = `What did you roll on 2d6 for the CMD check at ${name}? It passes on ${cmd} or less.`;
-  const roll =
-    battle.cmdRoll ?? referee.roll(defender, ['CMD check', battle.territory], question, { count: 2, sides: 6 });
+  const topic = ['CMD check', battle.territory] as const;
+  const rolled = referee.rolledFor(topic);
+  if (rolled !== undefined && battle.cmdRoll !== null && battle.cmdRoll !== rolled)
+    battles.refuse(
+      battle,
+      'cmdRoll',
+      `Marchwarden has rolled ${rolled} for this check, and that roll stands. Clear this cell.`,
+    );
+  const roll = battle.cmdRoll ?? referee.roll(defender, topic, question, { count: 2, sides: 6 });
   referee.because(`The CMD check is ${roll <= cmd ? 'passed' : 'failed'}: ${roll} against CMD ${cmd}.`, () => {
     battle.cmdRoll = roll;
   });

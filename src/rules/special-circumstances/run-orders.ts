@@ -139,6 +139,7 @@ export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<O
     });
   };
   const results = new Map(orders.map((order) => [order.row, referee.told(() => carryOut(order))]));
-  for (const coordinate of campaign.territories.rows) openBattle(campaign, coordinate);
+  for (const coordinate of campaign.territories.rows) referee.apart(coordinate, () => openBattle(campaign, coordinate));
+  referee.join();
   return results;
 }

@@ -24,7 +24,7 @@ export function optionsAt(book: SpreadsheetData, sheet: SheetData, r: number, c:
 }
 
 export function columnWidth(sheet: SheetData, c: number): number {
-  return sheet.columnWidths[c + 1] ?? 100;
+  return sheet.hiddenColumns?.includes(c + 1) ? 0 : (sheet.columnWidths[c + 1] ?? 100);
 }
 
 /** How many pixels text may spill to the left (-1) or right (1), over empty neighbours. */

@@ -20,8 +20,17 @@ const [GUTTER, ROW_HEIGHT] = [46, 21];
 
 /** What a table cannot change without being built again. */
 export function shapeOf(sheet: SheetData): string {
-  const { name, maxRows, maxColumns, frozenRows, frozenColumns, columnWidths, hiddenGridlines } = sheet;
-  return JSON.stringify([name, maxRows, maxColumns, frozenRows, frozenColumns, columnWidths, hiddenGridlines]);
+  const { name, maxRows, maxColumns, frozenRows, frozenColumns, columnWidths, hiddenColumns, hiddenGridlines } = sheet;
+  return JSON.stringify([
+    name,
+    maxRows,
+    maxColumns,
+    frozenRows,
+    frozenColumns,
+    columnWidths,
+    hiddenColumns,
+    hiddenGridlines,
+  ]);
 }
 
 function columnsOf(sheet: SheetData): ColumnDefinition[] {
@@ -29,6 +38,7 @@ function columnsOf(sheet: SheetData): ColumnDefinition[] {
     title: columnLetters(c + 1),
     width: columnWidth(sheet, c),
     minWidth: 1,
+    visible: columnWidth(sheet, c) > 0,
     frozen: c < sheet.frozenColumns,
   }));
   return [{ title: '', field: 'id', width: GUTTER, frozen: true, cssClass: 'gutter' }, ...columns];

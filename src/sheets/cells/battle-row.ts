@@ -1,15 +1,19 @@
 import type { RowReply, RowState } from '../../actions/answers/row-reply.js';
 import { BATTLEGROUND, battlesTable } from '../../campaign/tables.js';
 import { type Cell, type Grid, isBlank, sameCell, textOf } from '../../tables/cell.js';
+import type { Write } from '../../tables/change.js';
 import { isTicked, parseJson } from '../../tables/kinds.js';
 import { findLayout, findTab } from '../../tables/layout.js';
 import { isPhrase } from '../../tables/phrase.js';
 import { Placement } from '../../tables/placement.js';
 import { attempt } from '../../tables/problem.js';
 import { tidy } from '../../tables/spelling.js';
+import { post } from '../run/outbox.js';
+import { lastOfTooFew, lastUsed, topUpCheckboxes } from './checkboxes.js';
 import { offerAnswers } from './dropdowns.js';
+import { blocksWrite, mergesIn } from './merges.js';
 import type { Workbook } from './workbook.js';
-import { makeRoom, writeCells } from './write.js';
+import { cellWriter, makeRoom } from './write.js';
 
 /** A row of Battles, as a phone has left it. */
 export interface BattleRow extends RowState {
@@ -68,13 +72,15 @@ export function findBattleRow(workbook: Workbook, sought: RowSought): (BattleRow
   return row && { ...row, tab };
 }
 
-/** Shows the reply in the row, and unticks it, but spares a formula. None of this is logged. */
-export function replyInRow(workbook: Workbook, sought: RowSought, { text, asking, keepsAnswer }: RowReply): void {
+/** Does the reading for a reply, and gives its writing. A formula or a merged cell in the row is spared. */
+function prepareReply(workbook: Workbook, sought: RowSought, { text, asking, keepsAnswer }: RowReply): () => void {
+  const battles = findTab(workbook.tabs, 'Battles');
+  const grid = battles === undefined ? [] : workbook.reread(battles);
   const found = findBattleRow(workbook, sought);
-  const placement = found && placementIn(found.tab, workbook.read(found.tab));
-  if (!found || !placement) return;
+  const placement = found && placementIn(found.tab, grid);
+  if (!found || !placement) return () => undefined;
   const { tab, number: row } = found;
-  const was = (key: string): Cell => workbook.read(tab)[row - 1]?.[(placement.layout.places.get(key) ?? 0) - 1] ?? '';
+  const was = (key: string): Cell => grid[row - 1]?.[(placement.layout.places.get(key) ?? 0) - 1] ?? '';
   const cells: Record<string, Cell> = {
     resolve: typeof was('resolve') === 'boolean' ? false : '',
     question: text,
@@ -83,13 +89,36 @@ export function replyInRow(workbook: Workbook, sought: RowSought, { text, asking
   };
   const answer = ['question', 'answer'].map((key) => placement.place(key))[1] as number;
   const changed = Object.entries(cells).filter(([key, value]) => !sameCell(was(key), value));
-  const writes = changed.map(([key, value]) => ({ tab, row, column: placement.place(key), value }));
+  const wanted = changed.map(([key, value]) => ({ tab, row, column: placement.place(key), value }));
   // Closing a battle clears its cells, but not its dropdown.
-  if (!writes.length && !(sought.asked && asking?.key === null)) return;
+  if (!wanted.length && !(sought.asked && asking?.key === null)) return () => undefined;
 
-  makeRoom(workbook, [...placement.headers, ...writes]);
-  const [formulas = []] = workbook.sheet(tab).getRange(`${row}:${row}`).getFormulas();
-  writeCells(workbook, [...placement.headers, ...writes.filter(({ column }) => !formulas[column - 1])]);
-  if (asking) offerAnswers(workbook.sheet(tab).getRange(row, answer), asking.options);
-  SpreadsheetApp.flush();
+  makeRoom(workbook, [...placement.headers, ...wanted]);
+  const sheet = workbook.sheet(tab);
+  const whole = sheet.getRange(`${row}:${row}`);
+  const [[formulas = []], merges] = [whole.getFormulas(), mergesIn(whole)];
+  const isFree = (cell: Write): boolean =>
+    !formulas[cell.column - 1] && !merges.some((area) => blocksWrite(area, cell));
+  const writes = [...placement.headers, ...wanted.filter(isFree)];
+  const write = cellWriter(workbook, writes);
+  if (asking) offerAnswers(sheet.getRange(row, answer), asking.options);
+  return () => write(writes);
+}
+
+/** Shows the reply in the row, and unticks it. The row is looked for at the last moment. None of this is logged. */
+export function replyInRow(workbook: Workbook, sought: RowSought, reply: RowReply): void {
+  post(() => prepareReply(workbook, sought, reply));
+}
+
+export function runsShortOfCheckboxes(tab: string, grid: Grid): boolean {
+  const column = placementIn(tab, grid)?.layout.places.get('resolve');
+  const last = column && lastOfTooFew(grid, column);
+  // Ticks that end with the table may be mere values, and the next row typed will tell.
+  return !!last && last !== lastUsed(grid);
+}
+
+/** Someone who types a battle below the last one finds a checkbox there. */
+export function topUpBattles(workbook: Workbook, tab: string): void {
+  const layout = placementIn(tab, workbook.read(tab))?.layout;
+  if (layout) topUpCheckboxes(workbook, battlesTable({ territory: BATTLEGROUND }), layout);
 }

@@ -1,6 +1,6 @@
 import { a1, type Cell } from '../../tables/cell.js';
 import type { Write } from '../../tables/change.js';
-import { groupBy, once, span } from '../../tables/collections.js';
+import { groupBy, span } from '../../tables/collections.js';
 import type { Area } from '../../views/drawn-sheet.js';
 import type { Range, Sheet } from './workbook.js';
 
@@ -42,15 +42,27 @@ export function blocksOf(writes: readonly Write[]): Block[] {
 }
 
 /** One call for each rectangle, and one for all the rectangles that are filled with the same value. */
-export function writeBlocks(sheet: Sheet, writes: readonly Write[]): void {
+export function writeBlocks(sheet: Sheet, writes: readonly Write[], filtered = true): void {
   const sharedValue = (block: Block): Cell | Block => {
     const first = block.values[0]?.[0] as Cell;
     return block.values.every((cells) => cells.every((cell) => cell === first)) ? first : block;
   };
-  // It is not documented that one value reaches rows which a filter hides, so a filtered sheet is written plainly.
-  const filtered = once(() => sheet.getFilter() !== null);
+  // It is not documented that one value reaches rows which a filter hides, so a sheet that may be filtered is written plainly.
+
   for (const [value, blocks] of groupBy(blocksOf(writes), sharedValue)) {
-    if (blocks.length > 1 && !filtered()) sheet.getRangeList(blocks.map(addressOf)).setValue(value);
+    if (blocks.length > 1 && !filtered) sheet.getRangeList(blocks.map(addressOf)).setValue(value);
     else for (const block of blocks) rangeOf(sheet, block).setValues(block.values);
   }
+}
+
+/** The stretches of a column's body whose cells `fit`. */
+export function stretches(body: Area, fits: (row: number) => boolean): Area[] {
+  const areas: Area[] = [];
+  for (let row = body.row; row < body.row + body.rows; row++) {
+    const last = areas[areas.length - 1];
+    if (!fits(row)) continue;
+    if (last && last.row + last.rows === row) last.rows++;
+    else areas.push({ ...body, row, rows: 1 });
+  }
+  return areas;
 }

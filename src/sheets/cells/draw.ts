@@ -11,6 +11,7 @@ import { mapSheet } from '../../views/map-sheet.js';
 import { campaignName, sceneOf } from '../../views/scene.js';
 import { standingsOf } from '../../views/standings.js';
 import { standingsSheet } from '../../views/standings-sheet.js';
+import { post, postAside } from '../run/outbox.js';
 import { addressOf, boundsOf, rangeOf } from './blocks.js';
 import { asText } from './text.js';
 import type { Sheet, Workbook } from './workbook.js';
@@ -48,7 +49,6 @@ function keepsShape(old: Grid, { values, columnWidths, boxes }: DrawnSheet): boo
 
 function style(sheet: Sheet, picture: DrawnSheet, whole: Area, blank: boolean): void {
   if (!blank) sheet.clear();
-  growTo(sheet, whole.rows, whole.columns);
   sheet.setHiddenGridlines(true);
   picture.columnWidths.forEach((width, i, widths) => {
     const end = widths.findIndex((other, j) => j > i && other !== width);
@@ -70,56 +70,68 @@ export function leftAlone(tab: string): string {
   return `The ${tab} sheet is the club's own, so it is left alone.`;
 }
 
-/** Draws on a sheet that is blank or carries our mark, writing only the part that differs. False if it is the club's own. */
-export function draw(workbook: Workbook, tab: string, paint: () => DrawnSheet): boolean {
-  const sheet = workbook.sheet(tab);
-  const old = workbook.read(tab);
+/** Does the reading for a picture, and gives the writing of the part that differs. */
+function prepareDrawing(workbook: Workbook, tab: string, picture: DrawnSheet): () => void {
+  const [sheet, old] = [workbook.sheet(tab), workbook.read(tab)];
   const blank = isEmpty(old);
-  if (!blank && !old.slice(0, MARK_DEPTH).some((cells) => cells.some((cell) => textOf(cell).startsWith(MARK))))
-    return false;
-
-  const picture = paint();
   const whole = { row: 1, column: 1, rows: picture.values.length, columns: picture.columnWidths.length };
-  const fresh = blank || !keepsShape(old, picture);
-  if (fresh) style(sheet, picture, whole, blank);
+  const reshaped = blank || !keepsShape(old, picture);
+  if (reshaped) growTo(workbook, tab, whole.rows, whole.columns);
+  const merges = workbook.mergesNear(tab, whole);
+  const fresh = reshaped || merges.length > 0;
   const repaint = fresh ? whole : differences(picture.backgrounds, rangeOf(sheet, whole).getBackgrounds());
   const rewrite = fresh ? whole : differences(picture.values, old);
 
-  // Backgrounds are compared and inks are not, so inks go first: a run that dies between them is mended by the next.
-  if (repaint) {
-    const backgrounds = part(picture.backgrounds, repaint);
-    const inks = new Map([...new Set(backgrounds.flat())].map((colour) => [colour, inkOn(colour)]));
-    rangeOf(sheet, repaint)
-      .setFontColors(backgrounds.map((colours) => colours.map((colour) => inks.get(colour) as string)))
-      .setBackgrounds(backgrounds);
-  }
-  if (rewrite) rangeOf(sheet, rewrite).setValues(part(picture.values, rewrite).map((cells) => cells.map(asText)));
+  return () => {
+    for (const merge of merges) rangeOf(sheet, merge).breakApart();
+    if (fresh) style(sheet, picture, whole, blank);
+    // Backgrounds are compared and inks are not, so inks go first: a run that dies between them is mended by the next.
+    if (repaint) {
+      const backgrounds = part(picture.backgrounds, repaint);
+      const inks = new Map([...new Set(backgrounds.flat())].map((colour) => [colour, inkOn(colour)]));
+      rangeOf(sheet, repaint)
+        .setFontColors(backgrounds.map((colours) => colours.map((colour) => inks.get(colour) as string)))
+        .setBackgrounds(backgrounds);
+    }
+    if (rewrite) rangeOf(sheet, rewrite).setValues(part(picture.values, rewrite).map((cells) => cells.map(asText)));
+  };
+}
+
+/** Posts a picture for a sheet that is blank or carries our mark. False if the sheet is the club's own. */
+export function draw(workbook: Workbook, tab: string, paint: () => DrawnSheet): boolean {
+  const old = workbook.read(tab);
+  const marked = old.slice(0, MARK_DEPTH).some((cells) => cells.some((cell) => textOf(cell).startsWith(MARK)));
+  if (!marked && !isEmpty(old)) return false;
+  const picture = paint();
+  post(() => prepareDrawing(workbook, tab, picture));
   return true;
 }
 
-/** Draws Map and Standings, where they exist. It never throws: what went wrong comes back as notes. */
+/** Posts Map and Standings, where they exist. It never throws: `failures` is added to, now or when they are sent. */
 export function redraw(
   workbook: Workbook,
   rulesets: readonly Ruleset[],
+  failures: string[],
   known?: OpenCampaign,
-): { notes: string[]; failures: string[] } {
+): string[] {
   const campaign = once(() => known ?? openCampaign(upgraded(workbook, rulesets), rulesets));
   const pictures = {
     Map: () => mapSheet(sceneOf(campaign())),
     Standings: () =>
       standingsSheet(`${campaignName(campaign())}: standings in turn ${campaign().turn}`, standingsOf(campaign())),
   };
-  const [notes, failures]: [string[], string[]] = [[], []];
+  const notes: string[] = [];
   for (const name of DRAWN) {
-    try {
-      const tab = findTab(workbook.tabs, name);
-      if (tab === undefined) continue;
-      // A buffered write fails only when it is flushed, and that must happen here.
-      if (draw(workbook, tab, pictures[name])) SpreadsheetApp.flush();
-      else notes.push(leftAlone(tab));
-    } catch (error) {
-      failures.push(`The ${name} sheet could not be redrawn, but the campaign itself is up to date. ${causeOf(error)}`);
-    }
+    postAside(
+      () => {
+        const tab = findTab(workbook.tabs, name);
+        if (tab !== undefined && !draw(workbook, tab, pictures[name])) notes.push(leftAlone(tab));
+      },
+      (error) =>
+        failures.push(
+          `The ${name} sheet could not be redrawn, but the campaign itself is up to date. ${causeOf(error)}`,
+        ),
+    );
   }
-  return { notes, failures };
+  return notes;
 }

@@ -1,4 +1,5 @@
-import { isUnsafeInPlainText, PLAIN_TEXT } from './text.js';
+import { decorate } from '../run/outbox.js';
+import { PLAIN_TEXT, shielded } from './text.js';
 import type { Range } from './workbook.js';
 
 export type Rule = GoogleAppsScript.Spreadsheet.DataValidation;
@@ -30,8 +31,7 @@ export function dropdownFrom(range: Range): Rule {
 
 /** Makes a cell ready for one of these answers to be picked in it. */
 export function offerAnswers(cell: Range, options: readonly string[]): void {
-  // Picking an option types it, so one such as `=A` or `'B` goes behind a zero-width space, which reading ignores.
-  const safe = options.map((option) => (isUnsafeInPlainText(option) ? `\u200b${option}` : option));
-  // Picked in any other format, 12/7 would become a date.
-  cell.setNumberFormat(PLAIN_TEXT).setDataValidation(dropdown(safe));
+  // Picking an option types it: `=A` would become a formula, and in any other format 12/7 would become a date.
+  const rule = dropdown(options.map((option) => shielded(option) as string));
+  decorate(() => cell.setNumberFormat(PLAIN_TEXT).setDataValidation(rule));
 }

@@ -2,13 +2,16 @@ import { type OpenCampaign, openUnchecked, rulesetSetting } from '../../campaign
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { settingsOf, usualCell } from '../../campaign/settings.js';
 import { writesOf } from '../../tables/change.js';
-import { findTab } from '../../tables/layout.js';
-import { Refusal } from '../../tables/problem.js';
+import { causeOf } from '../../tables/failure.js';
+import { findTab, tabOf } from '../../tables/layout.js';
+import { attempt, Refusal } from '../../tables/problem.js';
+import { decorate } from '../run/outbox.js';
+import { topUpCheckboxes } from './checkboxes.js';
 import { dropdownFrom } from './dropdowns.js';
-import { formatBody, formatHeader, formatSettings, type NameRules, type TableSheet } from './format.js';
+import { formatBody, formatHeader, formatSettings, hideData, type NameRules, type TableSheet } from './format.js';
 import { guard } from './guards.js';
 import type { Workbook } from './workbook.js';
-import { makeRoom, writeCells } from './write.js';
+import { makeRoom, postCells } from './write.js';
 
 /** Adds the columns and settings that the sheets lack. A setting is added with the value that it had by default. */
 function addMissing(workbook: Workbook, campaign: OpenCampaign, keys: readonly string[]): void {
@@ -29,37 +32,61 @@ function addMissing(workbook: Workbook, campaign: OpenCampaign, keys: readonly s
   const writes = writesOf(draft.edits());
   makeRoom(workbook, writes);
   guard(workbook, writes);
-  writeCells(workbook, writes);
+  postCells(workbook, writes);
 }
 
-export function formatTables(workbook: Workbook, rulesets: readonly Ruleset[], keys: readonly string[]): void {
+/** Tells the club once for each sheet. */
+export function formatRefused(tab: string, failures: string[]): (error: unknown) => void {
+  const what = `Sheets refused some of the formatting of ${tab}, as it does in a table or a protected range. No ruling depends on it.`;
+  let told = false;
+  return (error) => {
+    if (!told) failures.push(`${what} ${causeOf(error)}`);
+    told = true;
+  };
+}
+
+function tableSheet(workbook: Workbook, { draft }: OpenCampaign, key: string): TableSheet {
+  const { spec, placement } = draft.table(key);
+  return { workbook, spec, layout: placement.layout };
+}
+
+/** Posts the tables' formatting. `failures` is added to when that is sent. */
+export function formatTables(
+  workbook: Workbook,
+  rulesets: readonly Ruleset[],
+  keys: readonly string[],
+  failures: string[] = [],
+): void {
   addMissing(workbook, openUnchecked(workbook, rulesets), keys);
   const campaign = openUnchecked(workbook, rulesets);
-  const tableSheet = (key: string): TableSheet => {
-    const { tab, spec, placement } = campaign.draft.table(key);
-    return {
-      sheet: workbook.sheet(tab),
-      spec,
-      layout: placement.layout,
-      grid: workbook.read(tab),
-      grows: key !== 'players' && key !== 'territories',
-    };
-  };
   const names: NameRules = (key) => {
-    const { sheet, layout } = tableSheet(key);
-    const rows = sheet.getMaxRows() - layout.headerRow;
+    const { tab, headerRow, places } = tableSheet(workbook, campaign, key).layout;
+    const rows = workbook.size(tab, 'rows') - headerRow;
     return rows > 0
-      ? dropdownFrom(sheet.getRange(layout.headerRow + 1, layout.places.get('name') as number, rows, 1))
+      ? dropdownFrom(workbook.sheet(tab).getRange(headerRow + 1, places.get('name') as number, rows, 1))
       : null;
   };
   for (const key of keys) {
-    const table = tableSheet(key);
+    const table = tableSheet(workbook, campaign, key);
+    const { tab, headerRow, places } = table.layout;
+    table.failed = formatRefused(tab, failures);
     formatHeader(table);
     if (key === 'campaign') formatSettings(table, [rulesetSetting(rulesets), ...settingsOf(campaign.ruleset)]);
     else formatBody(table, names);
-    // Sheets cannot freeze part of a merged cell, and a title above the header often is one.
-    if (key !== 'campaign' && table.layout.headerRow === 1 && table.layout.places.get('name') === 1)
-      table.sheet.setFrozenColumns(1);
+    if (key !== 'campaign' && headerRow === 1 && places.get('name') === 1)
+      decorate(() => workbook.sheet(tab).setFrozenColumns(1));
+  }
+}
+
+/** After an action, which may have added rows, or in an upgrade columns. Only sheets already read are looked at. */
+export function keepTablesNeat(workbook: Workbook, rulesets: readonly Ruleset[], upgraded: boolean): void {
+  const campaign = openUnchecked(workbook, rulesets);
+  for (const [key, spec] of Object.entries(campaign.ruleset.tables)) {
+    const table =
+      workbook.hasRead(attempt(() => tabOf(workbook, spec)) ?? '') &&
+      attempt(() => tableSheet(workbook, campaign, key));
+    if (table && upgraded) hideData(table);
+    else if (table) topUpCheckboxes(workbook, spec, table.layout);
   }
 }
 

@@ -1,24 +1,29 @@
 import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
 import type { Setting } from '../../campaign/settings.js';
-import { type Cell, isBlank, textOf } from '../../tables/cell.js';
+import { type Cell, textOf } from '../../tables/cell.js';
 import type { Input } from '../../tables/kinds.js';
 import { findLayout, type Layout } from '../../tables/layout.js';
 import type { Column, TableSpec } from '../../tables/schema.js';
 import { loose } from '../../tables/spelling.js';
 import type { Area } from '../../views/drawn-sheet.js';
 import { DARK_INK, HEADER_COLOUR, WHITE } from '../../views/ink.js';
-import { addressOf, rangeOf } from './blocks.js';
+import { decorate } from '../run/outbox.js';
+import { addressOf, rangeOf, stretches } from './blocks.js';
+import { checkboxAreas } from './checkboxes.js';
 import { checkbox, dropdown, type Rule } from './dropdowns.js';
 import { PLAIN_TEXT } from './text.js';
-import type { Range, Sheet, Workbook } from './workbook.js';
+import type { Workbook } from './workbook.js';
+
+type RangeList = GoogleAppsScript.Spreadsheet.RangeList;
 
 const KEPT = { header: '#d5d9de', body: '#f3f4f6' };
 const DEEPEST_FROZEN_HEADER = 3;
-const SPARE_CHECKBOXES = 3;
+
 const WIDE: Record<string, number> = {
   Result: 440,
   Why: 440,
   Question: 320,
+  Answer: 170,
   Note: 240,
   Setting: 190,
   When: 125,
@@ -31,18 +36,18 @@ const WIDE: Record<string, number> = {
   After: 140,
   Status: 110,
 };
+const ROWS_ALIGNED = 500;
 const LIST_WIDTH = 240;
 const DATA_WIDTH = 110;
 const WRAPPED = ['Result', 'Question', 'Note'];
 
 /** A table's sheet, and what is known of it. */
 export interface TableSheet {
-  sheet: Sheet;
+  workbook: Workbook;
   spec: TableSpec;
   layout: Layout;
-  grid: readonly (readonly Cell[])[];
-  /** Rows are added to it all through a campaign. */
-  grows: boolean;
+  /** Told if Sheets refuses any of its formatting. */
+  failed?: (error: unknown) => void;
 }
 
 /** The dropdown of the names in another table. */
@@ -50,6 +55,8 @@ export type NameRules = (table: string) => Rule | null;
 
 /** The add-on fills it in, so it is grey. */
 const isKept = ({ keeper, holds }: Column): boolean => keeper === 'add-on' || !!holds;
+
+const isData = ({ kind }: Column): boolean => kind.input.type === 'data';
 
 function widthOf({ header, kind: { input }, usuallyOne, holds }: Column, cells: readonly Cell[]): number {
   if (input.type === 'data') return DATA_WIDTH;
@@ -67,109 +74,139 @@ function ruleFor(input: Input, usuallyOne: boolean | undefined, names: NameRules
   return 'tables' in input && (input.type === 'name' || usuallyOne) ? names(input.tables[0] as string) : null;
 }
 
-/** The stretches of a column's body whose cells `fit`. */
-function stretches(body: Area, fits: (row: number) => boolean): Area[] {
-  const areas: Area[] = [];
-  for (let row = body.row; row < body.row + body.rows; row++) {
-    const last = areas[areas.length - 1];
-    if (!fits(row)) continue;
-    if (last && last.row + last.rows === row) last.rows++;
-    else areas.push({ ...body, row, rows: 1 });
-  }
-  return areas;
-}
-
 /** A club's own note is never replaced. */
-function explain(range: Range, notes: string[][]): void {
-  const old = range.getNotes();
-  range.setNotes(notes.map((cells, r) => cells.map((note, c) => old[r]?.[c] || note)));
+function explain({ workbook, layout: { tab } }: TableSheet, area: Area, notes: string[][]): () => void {
+  const range = rangeOf(workbook.sheet(tab), area);
+  const old = workbook.isNew(tab) ? [] : range.getNotes();
+  return () => range.setNotes(notes.map((cells, r) => cells.map((note, c) => old[r]?.[c] || note)));
 }
 
-export function formatHeader({ sheet, spec, layout, grid }: Omit<TableSheet, 'grows'>): void {
-  const { headerRow, places } = layout;
+/** A column of data is the add-on's alone, and only puzzles people. */
+export function hideData({ workbook, spec, layout }: TableSheet): void {
+  const places = [...layout.places].filter(([key]) => isData(spec.columns[key] as Column));
+  for (const [, place] of places) decorate(() => workbook.sheet(layout.tab).hideColumns(place));
+}
+
+export function formatHeader(table: TableSheet): void {
+  const { workbook, spec, layout, failed } = table;
+  const { tab, headerRow, places } = layout;
+  const sheet = workbook.sheet(tab);
+  const body = workbook.hasRead(tab) ? workbook.read(tab).slice(headerRow) : [];
+  const columns = [...places].map(([key, place]) => ({ place, column: spec.columns[key] as Column }));
   const notes = Array<string>(Math.max(...places.values())).fill('');
-  for (const [key, place] of places) {
-    const column = spec.columns[key] as Column;
-    const kept = isKept(column);
-    notes[place - 1] = column.help;
-    sheet
-      .getRange(headerRow, place)
-      .setBackground(kept ? KEPT.header : HEADER_COLOUR)
-      .setFontColor(kept ? DARK_INK : WHITE);
-    sheet.setColumnWidth(
-      place,
-      widthOf(
-        column,
-        grid.slice(headerRow).map((cells) => cells[place - 1] ?? ''),
-      ),
-    );
-  }
-  explain(sheet.getRange(headerRow, 1, 1, notes.length).setFontWeight('bold'), [notes]);
-  if (headerRow <= DEEPEST_FROZEN_HEADER) sheet.setFrozenRows(headerRow);
+  for (const { place, column } of columns) notes[place - 1] = column.help;
+  const area = { row: headerRow, column: 1, rows: 1, columns: notes.length };
+  const writeNotes = explain(table, area, [notes]);
+  decorate(() => {
+    for (const { place, column } of columns) {
+      const kept = isKept(column);
+      sheet
+        .getRange(headerRow, place)
+        .setBackground(kept ? KEPT.header : HEADER_COLOUR)
+        .setFontColor(kept ? DARK_INK : WHITE);
+      sheet.setColumnWidth(
+        place,
+        widthOf(
+          column,
+          body.map((cells) => cells[place - 1] ?? ''),
+        ),
+      );
+    }
+    rangeOf(sheet, area).setFontWeight('bold');
+    writeNotes();
+  }, failed);
+  // Sheets cannot freeze part of a merged cell.
+  if (headerRow <= DEEPEST_FROZEN_HEADER) decorate(() => sheet.setFrozenRows(headerRow));
+  hideData(table);
 }
 
 /** Formats, dropdowns and checkboxes. None of it changes what a cell holds. */
-export function formatBody({ sheet, spec, layout, grid, grows }: TableSheet, names: NameRules): void {
-  const rows = sheet.getMaxRows() - layout.headerRow;
+export function formatBody({ workbook, spec, layout, failed }: TableSheet, names: NameRules): void {
+  const { tab, headerRow } = layout;
+  const [sheet, grid] = [workbook.sheet(tab), workbook.read(tab)];
+  const rows = workbook.size(tab, 'rows') - headerRow;
   if (rows < 1) return;
-  const formulas = sheet.getDataRange().getFormulas();
-  const lastNamed = grid.reduce(
-    (last, cells, i) => (isBlank(cells[(layout.places.get('name') ?? 1) - 1] ?? '') ? last : i + 1),
-    0,
-  );
-  const [plain, shaded, all]: [Area[], Area[], Area[]] = [[], [], []];
+  const formulas = workbook.isNew(tab) ? [] : sheet.getDataRange().getFormulas();
+  const areas: Record<'plain' | 'shaded' | 'centred' | 'wrapped' | 'all' | 'unboxed', Area[]> = {
+    plain: [],
+    shaded: [],
+    centred: [],
+    wrapped: [],
+    all: [],
+    unboxed: [],
+  };
+  const rules: [Area, Rule][] = [];
 
   for (const [key, place] of layout.places) {
     const column = spec.columns[key] as Column;
+    if (isData(column)) continue;
     const { header, kind, holds, usuallyOne } = column;
-    const body = { row: layout.headerRow + 1, column: place, rows, columns: 1 };
-    const cellAt = (row: number): Cell => grid[row - 1]?.[place - 1] ?? '';
+    const body = { row: headerRow + 1, column: place, rows, columns: 1 };
+    const isTyped = (row: number): boolean => !formulas[row - 1]?.[place - 1];
     const { type } = kind.input;
-    all.push(body);
-    if (isKept(column)) shaded.push(body);
-    if (type === 'number' || type === 'tick')
-      sheet.getRange(layout.headerRow, place, rows + 1, 1).setHorizontalAlignment('center');
-    if (WRAPPED.includes(header) || type === 'names') rangeOf(sheet, body).setWrap(true);
+    areas.all.push(body);
+    if (isKept(column)) areas.shaded.push(body);
+    if (type === 'number' || type === 'tick') areas.centred.push({ ...body, row: headerRow, rows: rows + 1 });
+    if (WRAPPED.includes(header) || type === 'names') areas.wrapped.push(body);
     // Plain text would turn a number or a date that is there already into something else.
     if (['text', 'name', 'names'].includes(type))
-      plain.push(...stretches(body, (row) => typeof cellAt(row) === 'string' && !formulas[row - 1]?.[place - 1]));
+      areas.plain.push(
+        ...stretches(body, (row) => typeof (grid[row - 1]?.[place - 1] ?? '') === 'string' && isTyped(row)),
+      );
     if (type === 'tick') {
-      const boxed = (row: number): boolean =>
-        (grows || row <= lastNamed + SPARE_CHECKBOXES) && (cellAt(row) === '' || typeof cellAt(row) === 'boolean');
-      for (const area of stretches(body, boxed)) rangeOf(sheet, area).setDataValidation(checkbox());
+      const [boxed, unboxed] = checkboxAreas(workbook, layout, place);
+      rules.push(...boxed.map((area): [Area, Rule] => [area, checkbox()]));
+      areas.unboxed.push(...unboxed.flatMap((area) => stretches(area, isTyped)));
     }
     const rule = holds !== 'record' && ruleFor(kind.input, usuallyOne, names);
-    if (rule) rangeOf(sheet, body).setDataValidation(rule);
+    if (rule) rules.push([body, rule]);
   }
-  if (plain.length) sheet.getRangeList(plain.map(addressOf)).setNumberFormat(PLAIN_TEXT);
-  if (shaded.length) sheet.getRangeList(shaded.map(addressOf)).setBackground(KEPT.body);
-  sheet.getRangeList(all.map(addressOf)).setVerticalAlignment('top');
+  const listOf = (some: Area[]): RangeList | undefined =>
+    some.length ? sheet.getRangeList(some.map(addressOf)) : undefined;
+  decorate(() => {
+    listOf(areas.shaded)?.setBackground(KEPT.body);
+    // Only wrapped text makes rows tall enough for this to show.
+    if (areas.wrapped.length)
+      listOf(
+        areas.all.map((area) => ({ ...area, rows: Math.min(rows, grid.length + ROWS_ALIGNED) })),
+      )?.setVerticalAlignment('top');
+    for (const area of areas.centred) rangeOf(sheet, area).setHorizontalAlignment('center');
+    for (const area of areas.wrapped) rangeOf(sheet, area).setWrap(true);
+  }, failed);
+  decorate(() => {
+    listOf(areas.plain)?.setNumberFormat(PLAIN_TEXT);
+    for (const [area, rule] of rules) rangeOf(sheet, area).setDataValidation(rule);
+    for (const area of areas.unboxed) rangeOf(sheet, area).clearDataValidations().clearContent();
+  }, failed);
 }
 
-export function formatSettings({ sheet, layout, grid }: TableSheet, settings: readonly Setting[]): void {
+export function formatSettings(table: TableSheet, settings: readonly Setting[]): void {
+  const { workbook, layout, failed } = table;
+  const sheet = workbook.sheet(layout.tab);
   const [names, values] = [layout.places.get('name') as number, layout.places.get('value') as number];
-  const body = grid.slice(layout.headerRow);
-  const inRows = body.map((cells) =>
-    settings.find(({ name }) => loose(name) === loose(textOf(cells[names - 1] ?? ''))),
-  );
-  explain(
-    sheet.getRange(layout.headerRow + 1, names, body.length, 1),
+  const inRows = workbook
+    .read(layout.tab)
+    .slice(layout.headerRow)
+    .map((cells) => settings.find(({ name }) => loose(name) === loose(textOf(cells[names - 1] ?? ''))));
+  const body = { row: layout.headerRow + 1, rows: inRows.length, columns: 1 };
+  const writeNotes = explain(
+    table,
+    { ...body, column: names },
     inRows.map((setting) => [setting?.help ?? '']),
   );
-  sheet.getRange(layout.headerRow + 1, values, body.length, 1).setHorizontalAlignment('left');
-  sheet.setColumnWidth(values, 240);
-  inRows.forEach((setting, i) => {
-    const input = setting?.kind.input;
-    if (input?.type === 'option')
-      sheet.getRange(layout.headerRow + 1 + i, values).setDataValidation(dropdown(input.options));
-  });
+  decorate(() => {
+    writeNotes();
+    rangeOf(sheet, { ...body, column: values }).setHorizontalAlignment('left');
+    sheet.setColumnWidth(values, 240);
+    inRows.forEach((setting, i) => {
+      const input = setting?.kind.input;
+      if (input?.type === 'option') sheet.getRange(body.row + i, values).setDataValidation(dropdown(input.options));
+    });
+  }, failed);
 }
 
 export function formatAnswers(workbook: Workbook, tab: string): void {
-  const [sheet, grid] = [workbook.sheet(tab), workbook.read(tab)];
-  const layout = findLayout(tab, grid, ANSWERS_TABLE);
-  formatHeader({ sheet, spec: ANSWERS_TABLE, layout, grid: [] });
-  const body = (key: string): Range =>
-    sheet.getRange(layout.headerRow + 1, layout.places.get(key) ?? 1, sheet.getMaxRows() - layout.headerRow, 1);
-  for (const key of ['question', 'note']) body(key).setWrap(true);
+  const table = { workbook, spec: ANSWERS_TABLE, layout: findLayout(tab, workbook.read(tab), ANSWERS_TABLE) };
+  formatHeader(table);
+  formatBody(table, () => null);
 }

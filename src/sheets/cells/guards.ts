@@ -2,7 +2,8 @@ import { a1, quote } from '../../tables/cell.js';
 import type { Write } from '../../tables/change.js';
 import { groupBy } from '../../tables/collections.js';
 import { type Problem, Refusal } from '../../tables/problem.js';
-import { blocksOf, boundsOf, rangeOf } from './blocks.js';
+import { addressOf, blocksOf, boundsOf, rangeOf } from './blocks.js';
+import { blocksWrite, contains, UNMERGE } from './merges.js';
 import type { Sheet, Workbook } from './workbook.js';
 
 // The cells that such a formula fills have no formula of their own, but writing to one breaks them all.
@@ -60,22 +61,29 @@ function protectionProblems(sheet: Sheet, writes: Write[]): Problem[] {
   const barred = blocksOf(writes).filter((block) => !rangeOf(sheet, block).canEdit());
   const problems: Problem[] = [];
   for (const write of writes) {
-    const inside = barred.some(
-      ({ row, column, rows, columns }) =>
-        write.row >= row && write.row < row + rows && write.column >= column && write.column < column + columns,
-    );
+    const inside = barred.some((block) => contains(block, write));
     if (inside && problems.length < MOST_NAMED && !sheet.getRange(write.row, write.column).canEdit())
       problems.push(problemAt(write, PROTECTED));
   }
   return problems;
 }
 
-/** Refuses, before the first write, what would destroy a formula or stop the run midway. The cells must exist. */
+export function mergeProblems(workbook: Workbook, writes: Write[]): Problem[] {
+  return workbook.mergesNear(writes[0]?.tab ?? '', boundsOf(writes)).flatMap((merge) => {
+    const write = writes.find((cell) => blocksWrite(merge, cell));
+    const message = `This cell is part of the merged cell ${addressOf(merge)}, and the action must change it alone.`;
+    return write ? [problemAt(write, `${message} ${UNMERGE}`)] : [];
+  });
+}
+
+/** Refuses, before the first write, what would destroy a formula, be lost under a merge, or stop the run midway. The cells must exist. */
 export function guard(workbook: Workbook, writes: readonly Write[]): void {
-  const problems = [...groupBy(writes, ({ tab }) => tab)].flatMap(([tab, cells]) => [
-    ...formulaProblems(workbook.sheet(tab), cells),
-    ...protectionProblems(workbook.sheet(tab), cells),
-  ]);
+  const problems = [...groupBy(writes, ({ tab }) => tab)]
+    .filter(([tab]) => !workbook.isNew(tab))
+    .flatMap(([tab, cells]) => {
+      const sheet = workbook.sheet(tab);
+      return [...formulaProblems(sheet, cells), ...mergeProblems(workbook, cells), ...protectionProblems(sheet, cells)];
+    });
   if (problems.length) throw new Refusal(problems);
 }
 

@@ -20,3 +20,12 @@ export function asText(cell: Cell): Cell {
 export function isUnsafeInPlainText(cell: Cell): boolean {
   return typeof cell === 'string' && /^\s*[=+\-@']/.test(cell);
 }
+
+/** For a plain-text cell that Sheets will not give another format: a space of no width goes first. */
+export function shielded(cell: Cell): Cell {
+  return isUnsafeInPlainText(cell) ? `\u200b${cell}` : cell;
+}
+
+export function unshielded(text: string): string {
+  return text[0] === '\u200b' && isUnsafeInPlainText(text.slice(1)) ? text.slice(1) : text;
+}

@@ -1,9 +1,13 @@
 import type { Book, Cell } from '../../tables/cell.js';
 import { applyWrite, type Write } from '../../tables/change.js';
 import { once } from '../../tables/collections.js';
+import type { Area } from '../../views/drawn-sheet.js';
+import { mergesIn, spreadMerged } from './merges.js';
+import { unshielded } from './text.js';
 
 export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 export type Range = GoogleAppsScript.Spreadsheet.Range;
+export type Axis = 'rows' | 'columns';
 
 /** An image in a cell reads as an object that is no date. */
 export function cellsOf(range: Range): Cell[][] {
@@ -11,7 +15,8 @@ export function cellsOf(range: Range): Cell[][] {
   for (const cells of grid) {
     for (let i = 0; i < cells.length; i++) {
       const cell = cells[i];
-      if (typeof cell === 'object' && !(cell && 'getTime' in cell)) cells[i] = cell ? '(an image)' : '';
+      if (typeof cell === 'string') cells[i] = unshielded(cell);
+      else if (typeof cell === 'object' && !(cell && 'getTime' in cell)) cells[i] = cell ? '(an image)' : '';
     }
   }
   return grid as Cell[][];
@@ -20,8 +25,23 @@ export function cellsOf(range: Range): Cell[][] {
 /** The spreadsheet as one run sees it. Each sheet is read once, because calls to Sheets are what takes the time. */
 export class Workbook implements Book {
   readonly spreadsheet = SpreadsheetApp.getActive();
-  private readonly sheets = new Map(this.spreadsheet.getSheets().map((sheet) => [sheet.getName(), sheet]));
-  private readonly grids = new Map<string, Cell[][]>();
+  private readonly sheets: Map<string, Sheet>;
+  private readonly grids: Map<string, Cell[][]>;
+  private readonly merged = new Map<string, { merges: Area[]; asked: boolean; rows: number; columns: number }>();
+  private readonly sizes = new Map<string, Partial<Record<Axis, number>>>();
+  private readonly made = new Set<string>();
+  /** Every new sheet is the same size, so only the first is asked. */
+  private readonly sizeWhenNew: Partial<Record<Axis, number>> = {};
+
+  /** What `earlier` has read is not read again, but for the tab `afresh`, which may have been made since. */
+  constructor(earlier?: Workbook, afresh = '') {
+    const known = earlier?.sheets.has(afresh) ? earlier.sheets : undefined;
+    this.sheets = new Map(
+      known ?? this.spreadsheet.getSheets().map((sheet): [string, Sheet] => [sheet.getName(), sheet]),
+    );
+    this.grids = new Map(earlier?.grids);
+    this.grids.delete(afresh);
+  }
 
   get tabs(): string[] {
     return [...this.sheets.keys()];
@@ -29,11 +49,51 @@ export class Workbook implements Book {
 
   readonly name = once(() => this.spreadsheet.getName());
 
-  readonly read = (tab: string): Cell[][] => {
-    const grid = this.grids.get(tab) ?? cellsOf(this.sheet(tab).getDataRange());
+  readonly read = (tab: string): Cell[][] => this.grids.get(tab) ?? this.reread(tab);
+
+  reread(tab: string): Cell[][] {
+    const range = this.sheet(tab).getDataRange();
+    const grid = cellsOf(range);
+    // A covered cell reads as empty.
+    const asked = grid.some((cells) => cells.includes(''));
+    const merges = asked ? mergesIn(range) : [];
+    spreadMerged(grid, merges);
     this.grids.set(tab, grid);
+    this.merged.set(tab, { merges, asked, rows: grid.length, columns: grid[0]?.length ?? 0 });
     return grid;
-  };
+  }
+
+  hasRead(tab: string): boolean {
+    return this.grids.has(tab);
+  }
+
+  /** The merges that may touch an area. Sheets is asked only if it reaches past the cells that were read. */
+  mergesNear(tab: string, { row, column, rows, columns }: Area): Area[] {
+    const read = this.merged.get(tab);
+    if (this.isNew(tab)) return [];
+    // If Sheets was not asked, a merge may still start at the edge of what was read.
+    if (read && row + rows <= read.rows + Number(read.asked) && column + columns <= read.columns + Number(read.asked))
+      return read.merges;
+    return mergesIn(this.sheet(tab).getRange(row, column, rows, columns));
+  }
+
+  /** This run made it, so it has no formula, note, format or protection to look for. */
+  isNew(tab: string): boolean {
+    return this.made.has(tab);
+  }
+
+  size(tab: string, axis: Axis): number {
+    const known = this.sizes.get(tab)?.[axis] ?? (this.isNew(tab) ? this.sizeWhenNew[axis] : undefined);
+    if (known !== undefined) return known;
+    const size = axis === 'rows' ? this.sheet(tab).getMaxRows() : this.sheet(tab).getMaxColumns();
+    if (this.isNew(tab)) this.sizeWhenNew[axis] = size;
+    this.rememberSize(tab, axis, size);
+    return size;
+  }
+
+  rememberSize(tab: string, axis: Axis, size: number): void {
+    this.sizes.set(tab, { ...this.sizes.get(tab), [axis]: size });
+  }
 
   sheet(tab: string): Sheet {
     return this.sheets.get(tab) as Sheet;
@@ -44,6 +104,7 @@ export class Workbook implements Book {
     const sheet = this.spreadsheet.insertSheet(tab, place);
     this.sheets.set(tab, sheet);
     this.grids.set(tab, []);
+    this.made.add(tab);
     return sheet;
   }
 
@@ -57,8 +118,7 @@ export class Workbook implements Book {
 
   rename(tab: string, to: string): void {
     this.sheets.set(to, this.sheet(tab).setName(to));
-    this.sheets.delete(tab);
-    this.grids.delete(tab);
+    for (const known of [this.sheets, this.grids, this.merged, this.sizes]) known.delete(tab);
   }
 
   /** Keeps what was read in step with what has been written, so that nothing need be read again. */

@@ -3,28 +3,30 @@ import type { Write } from '../../tables/change.js';
 import { groupBy } from '../../tables/collections.js';
 import { causeOf } from '../../tables/failure.js';
 import { refuse } from '../../tables/problem.js';
+import { decorate, post, tryWriting } from '../run/outbox.js';
 import { boundsOf, rangeOf, writeBlocks } from './blocks.js';
-import { AUTOMATIC, asText, isUnsafeInPlainText, PLAIN_TEXT } from './text.js';
+import { AUTOMATIC, asText, isUnsafeInPlainText, PLAIN_TEXT, shielded } from './text.js';
 import type { Sheet, Workbook } from './workbook.js';
 
 const SPARE_ROWS = 100;
 
 /** Reports differ on what writing past a sheet's edge does, so the sheet is made larger first. */
-export function growTo(sheet: Sheet, rows: number | undefined, columns: number | undefined): void {
-  const height = rows ? sheet.getMaxRows() : 0;
-  const width = columns ? sheet.getMaxColumns() : 0;
-  if ((rows ?? 0) <= height && (columns ?? 0) <= width) return;
-  try {
-    if (rows && rows > height) sheet.insertRowsAfter(height, rows - height + SPARE_ROWS);
-    if (columns && columns > width) sheet.insertColumnsAfter(width, columns - width);
-  } catch (error) {
+export function growTo(workbook: Workbook, tab: string, rows: number | undefined, columns: number | undefined): void {
+  const height = rows ? workbook.size(tab, 'rows') : 0;
+  const width = columns ? workbook.size(tab, 'columns') : 0;
+  const [moreRows, moreColumns] = [(rows ?? 0) - height, (columns ?? 0) - width];
+  if (moreRows <= 0 && moreColumns <= 0) return;
+  const failure = tryWriting(() => {
+    if (moreRows > 0) workbook.sheet(tab).insertRowsAfter(height, moreRows + SPARE_ROWS);
+    if (moreColumns > 0) workbook.sheet(tab).insertColumnsAfter(width, moreColumns);
+  });
+  if (failure) {
     const fix = 'If it has a filter or is protected, lift that for now; or add rows at its foot yourself.';
-    refuse(
-      sheet.getName(),
-      a1(height || 1, width || 1),
-      `This sheet is full, and could not be made larger. ${fix} ${causeOf(error)}`,
-    );
+    const message = `This sheet is full, and could not be made larger. ${fix} ${causeOf(failure.error)}`;
+    refuse(tab, a1(height || 1, width || 1), message);
   }
+  if (moreRows > 0) workbook.rememberSize(tab, 'rows', height + moreRows + SPARE_ROWS);
+  if (moreColumns > 0) workbook.rememberSize(tab, 'columns', width + moreColumns);
 }
 
 export function makeRoom(workbook: Workbook, writes: readonly Write[]): void {
@@ -33,39 +35,66 @@ export function makeRoom(workbook: Workbook, writes: readonly Write[]): void {
     const { row, column, rows, columns } = boundsOf(cells);
     const [bottom, right] = [row + rows - 1, column + columns - 1];
     growTo(
-      workbook.sheet(tab),
+      workbook,
+      tab,
       bottom > grid.length ? bottom : undefined,
       right > (grid[0]?.length ?? 0) ? right : undefined,
     );
   }
 }
 
-/** The writes whose cells are formatted as plain text, among those for which that matters. */
-function inPlainText(sheet: Sheet, writes: readonly Write[]): Set<Write> {
-  const doubtful = writes.filter(({ value }) => asText(value) !== value);
-  if (!doubtful.length) return new Set();
-  const area = boundsOf(doubtful);
+export function formatsOf(sheet: Sheet, writes: readonly Write[]): (write: Write) => string {
+  const area = boundsOf(writes);
   const formats = rangeOf(sheet, area).getNumberFormats();
-  return new Set(doubtful.filter(({ row, column }) => formats[row - area.row]?.[column - area.column] === PLAIN_TEXT));
+  return ({ row, column }) => formats[row - area.row]?.[column - area.column] ?? '';
 }
 
-/** Writes just these cells, so that text stays text and every format ends as it was. */
-export function writeCells(workbook: Workbook, writes: readonly Write[]): void {
-  for (const [tab, cells] of groupBy(writes, (write) => write.tab)) {
-    const sheet = workbook.sheet(tab);
-    const plain = inPlainText(sheet, cells);
-    const unsafe = [...plain].filter(({ value }) => isUnsafeInPlainText(value));
-    const reformatted = unsafe.length
-      ? sheet.getRangeList(unsafe.map(({ row, column }) => a1(row, column)))
-      : undefined;
-    for (const write of unsafe) plain.delete(write);
+function inPlainText(sheet: Sheet, writes: readonly Write[]): Write[] {
+  if (!writes.length) return [];
+  const formatOf = formatsOf(sheet, writes);
+  return writes.filter((write) => formatOf(write) === PLAIN_TEXT);
+}
 
-    reformatted?.setNumberFormat(AUTOMATIC);
-    writeBlocks(
-      sheet,
-      cells.map((write) => (plain.has(write) ? write : { ...write, value: asText(write.value) })),
-    );
-    reformatted?.setNumberFormat(PLAIN_TEXT);
-  }
+/** The writes whose cells will be plain text when they are written, among those for which that matters. */
+function stayingPlain(sheet: Sheet, writes: readonly Write[]): Write[] {
+  const plain = inPlainText(
+    sheet,
+    writes.filter(({ value }) => asText(value) !== value),
+  );
+  const unsafe = plain.filter(({ value }) => isUnsafeInPlainText(value));
+  if (!unsafe.length) return plain;
+  const cells = sheet.getRangeList(unsafe.map(({ row, column }) => a1(row, column)));
+  tryWriting(() => cells.setNumberFormat(AUTOMATIC));
+  decorate(() => cells.setNumberFormat(PLAIN_TEXT));
+  return inPlainText(sheet, plain);
+}
+
+/** Does the reading that these writes need, so that text stays text. What it gives writes any of them, and reads nothing. */
+export function cellWriter(workbook: Workbook, writes: readonly Write[]): (some: readonly Write[]) => void {
+  const sheets = new Map(
+    [...groupBy(writes, ({ tab }) => tab)].map(([tab, cells]) => {
+      const sheet = workbook.sheet(tab);
+      const repeats = new Set(cells.map(({ value }) => value)).size < cells.length;
+      const filtered = repeats && !workbook.isNew(tab) && sheet.getFilter() !== null;
+      return [tab, { sheet, filtered, plain: new Set(stayingPlain(sheet, cells)) }];
+    }),
+  );
+  return (some) => {
+    const byTab = groupBy(some, ({ tab }) => tab);
+    for (const [tab, { sheet, filtered, plain }] of sheets) {
+      const safe = (write: Write): Write => ({ ...write, value: (plain.has(write) ? shielded : asText)(write.value) });
+      writeBlocks(sheet, (byTab.get(tab) ?? []).map(safe), filtered);
+    }
+    workbook.remember(some);
+  };
+}
+
+/** The cells are written when the outbox is sent, and read as if they had been from now on. */
+export function postCells(workbook: Workbook, writes: readonly Write[]): void {
+  if (!writes.length) return;
   workbook.remember(writes);
+  post(() => {
+    const write = cellWriter(workbook, writes);
+    return () => write(writes);
+  });
 }

@@ -1,27 +1,43 @@
 import { type Command, TITLES } from '../../actions/requests/command.js';
-import { answering, goOn, type Progress, type Step } from '../../actions/requests/step.js';
-import type { Store } from '../../actions/store.js';
+import { answering, goOn, type Listed, type Progress, type Step } from '../../actions/requests/step.js';
 import { submit } from '../../actions/submit.js';
 import type { KeptAnswer } from '../../campaign/question.js';
 import { asksForRoll, optionTyped } from '../../campaign/typed-answer.js';
-import { firstLines } from '../../tables/words.js';
+import { count, firstLines } from '../../tables/words.js';
+import { hasTimeToAsk, OutOfTime } from '../run/clock.js';
+import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { askUntil, confirm, pick, tell, tellProblems, toast } from './dialogs.js';
 
-function ask(title: string, step: Step & { status: 'question' }): Progress | undefined {
-  const { question, note } = step;
+type Asking = Step & { status: 'question' };
+
+/** An option, or a request to roll. Nothing, if the dialog is closed. */
+function askOne(title: string, { question, note }: Listed, others: number): string | { roll: true } | undefined {
   const { to, options, dice } = question;
-  const text = note ? `${note}\n\n${question.text}` : question.text;
-  if (!dice) {
-    const option = pick(`${title}: ${to} decides`, text, options);
-    return option === undefined ? undefined : answering(step, question, option);
-  }
+  const more =
+    others > 0 &&
+    `(${count(others, 'more question waits', 'more questions wait')}. Cancel leaves them all for the players to answer on the Answers sheet.)`;
+  const text = [note, question.text, more].filter(Boolean).join('\n\n');
+  if (!dice) return pick(`${title}: ${to} decides`, text, options);
   const range = `a total from ${options[0]} to ${options[options.length - 1]}`;
   const prompt = `${text}\n\nType ${range}, or type "roll" to have the dice rolled for you. That roll stands even if you then cancel.`;
-  return askUntil(`${title}: ${to} rolls`, prompt, (typed) => {
+  return askUntil<string | { roll: true }>(`${title}: ${to} rolls`, prompt, (typed) => {
     const total = optionTyped(options, typed);
-    if (total !== undefined) return { value: answering(step, question, total) };
-    return asksForRoll(typed) ? { value: { ...goOn(step), roll: true } } : `"${typed}" is not ${range}.`;
+    if (total !== undefined) return { value: total };
+    return asksForRoll(typed) ? { value: { roll: true } } : `"${typed}" is not ${range}.`;
   });
+}
+
+/** Questions that came together are answered in their rows, so that the action is run again only after the last. */
+function ask(store: SpreadsheetStore, title: string, step: Asking): Progress | undefined {
+  const list: Listed[] = step.together ?? [step];
+  for (const [i, listed] of list.entries()) {
+    const reply = askOne(title, listed, step.kept ? list.length - 1 - i : 0);
+    if (typeof reply !== 'string') return reply && { ...goOn(step), ...reply };
+    const [here, next] = [listed.place, list[i + 1]?.place];
+    if (!step.kept || !here || !next || !store.answerInPlace(here, reply, next))
+      return answering(step, listed.question, reply);
+  }
+  return undefined;
 }
 
 /** Whether to go on from answers given earlier. Nothing, if the dialog is closed. */
@@ -38,8 +54,8 @@ function resumes(title: string, answers: KeptAnswer[]): boolean | undefined {
 }
 
 /** Shows a step, and gives what the user's reply makes of the command, unless that is the end of it. */
-function respond(title: string, step: Step): Progress | undefined {
-  if (step.status === 'question') return ask(title, step);
+function respond(store: SpreadsheetStore, title: string, step: Step): Progress | undefined {
+  if (step.status === 'question') return ask(store, title, step);
   if (step.status === 'preview') {
     const warning = step.stale
       ? ['The campaign changed while you were reading, so nothing was written. This is what would happen now.']
@@ -58,12 +74,13 @@ function respond(title: string, step: Step): Progress | undefined {
 }
 
 /** Takes a command through its questions and its preview, with Sheets' own dialogs alone. */
-export function converse(store: Store, command: Command): void {
+export function converse(store: SpreadsheetStore, command: Command): void {
   const title = TITLES[command.action];
   let progress: Progress | undefined = { command, answers: [], keeping: 'recall' };
   let offered = false;
-  while (progress) {
-    const step: Step = submit(store, { ...progress, actor: 'organiser', face: 'Menu' });
+  for (let asLastRead = false; progress; asLastRead = true) {
+    const step: Step = submit(store, { ...progress, actor: 'organiser', face: 'Menu', asLastRead });
+    if (step.status === 'refused' && !hasTimeToAsk()) throw new OutOfTime();
     if (step.notices.length) tell(title, step.notices);
     // Stored answers come to light once it is known which battle is meant.
     const first: boolean = !offered && 'kept' in step && step.kept;
@@ -71,6 +88,6 @@ export function converse(store: Store, command: Command): void {
     offered ||= 'kept' in step && (step.kept || !!step.answered.length);
     const keep: boolean | undefined = !earlier.length || resumes(title, earlier);
     if (keep === undefined) return;
-    progress = keep || !('kept' in step) ? respond(title, step) : { ...goOn(step), forget: 'all' };
+    progress = keep || !('kept' in step) ? respond(store, title, step) : { ...goOn(step), forget: 'all' };
   }
 }

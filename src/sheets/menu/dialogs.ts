@@ -1,12 +1,19 @@
 import { menuOf, optionTyped } from '../../campaign/typed-answer.js';
 import { describeProblem, type Problem } from '../../tables/problem.js';
 import { tidy } from '../../tables/spelling.js';
-import { firstLines } from '../../tables/words.js';
+import { firstLines, shorten } from '../../tables/words.js';
+import { hasTimeToAsk, OutOfTime } from '../run/clock.js';
+import { keepingReplies, replyTo } from './replies.js';
 
 const MOST_LINES = 60;
 
 function paragraphs(lines: readonly string[], most = MOST_LINES): string {
   return firstLines(lines, most).join('\n\n');
+}
+
+function uiForAsking(): GoogleAppsScript.Base.Ui {
+  if (!hasTimeToAsk()) throw new OutOfTime();
+  return SpreadsheetApp.getUi();
 }
 
 export function tell(title: string, lines: readonly string[], most?: number): void {
@@ -20,15 +27,17 @@ export function tellProblems(title: string, problems: readonly Problem[]): void 
 
 /** `question` always shows, however many lines come before it. */
 export function confirm(title: string, lines: readonly string[], question: string): boolean {
-  const ui = SpreadsheetApp.getUi();
+  const ui = uiForAsking();
   return ui.alert(title, `${paragraphs(lines)}\n\n${question}`, ui.ButtonSet.OK_CANCEL) === ui.Button.OK;
 }
 
 /** Nothing, if the dialog is closed. */
 export function askText(title: string, text: string): string | undefined {
-  const ui = SpreadsheetApp.getUi();
-  const response = ui.prompt(title, text, ui.ButtonSet.OK_CANCEL);
-  return response.getSelectedButton() === ui.Button.OK ? tidy(response.getResponseText()) : undefined;
+  return replyTo(text, () => {
+    const ui = uiForAsking();
+    const response = ui.prompt(title, text, ui.ButtonSet.OK_CANCEL);
+    return response.getSelectedButton() === ui.Button.OK ? tidy(response.getResponseText()) : undefined;
+  });
 }
 
 /** Asks until `read` accepts what was typed. It gives a complaint for what it does not. */
@@ -47,7 +56,7 @@ export function askUntil<T>(
 }
 
 function askYesOrNo(title: string, text: string): string | undefined {
-  const ui = SpreadsheetApp.getUi();
+  const ui = uiForAsking();
   const button = ui.alert(title, text, ui.ButtonSet.YES_NO_CANCEL);
   return button === ui.Button.YES ? 'Yes' : button === ui.Button.NO ? 'No' : undefined;
 }
@@ -68,4 +77,14 @@ export function pick(
 
 export function toast(title: string, text: string): void {
   SpreadsheetApp.getActive().toast(text, title);
+}
+
+/** Asks what a menu item needs, then does it. If time runs out first, the next click goes on from the same replies. */
+export function resumably<T>(title: string, gather: () => T | undefined, act: (gathered: T) => void): void {
+  const resumes = (replies: string[]): boolean =>
+    askYesOrNo(
+      title,
+      `You had got this far:\n\n${replies.map((reply) => shorten(reply, 200)).join('\n')}\n\nGo on from there? No starts again.`,
+    ) === 'Yes';
+  keepingReplies(title, resumes, gather, act);
 }

@@ -1,4 +1,5 @@
 import { openBattleInRow } from '../../actions/pick-battle.js';
+import type { Command } from '../../actions/requests/command.js';
 import { upgraded } from '../../actions/upgrade/upgrade.js';
 import { openBattles } from '../../campaign/battles.js';
 import { openCampaign, openUnchecked } from '../../campaign/open-campaign.js';
@@ -10,16 +11,20 @@ import { count } from '../../tables/words.js';
 import { report } from '../../views/view.js';
 import { DRAWN, redraw } from '../cells/draw.js';
 import { Workbook } from '../cells/workbook.js';
+import { startClock } from '../run/clock.js';
+import { withLock } from '../run/lock.js';
 import { settle } from '../store/journal.js';
-import { withLock } from '../store/lock.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { check } from '../views/check.js';
 import { showPanel } from '../views/pages.js';
 import { converse } from './converse.js';
-import { askText, confirm, tell, tellProblems, toast } from './dialogs.js';
+import { askText, confirm, resumably, tell, tellProblems, toast } from './dialogs.js';
 
 /** Whatever goes wrong in a menu item reaches the user as a plain message. */
 export function plainly(title: string, item: () => void): void {
+  startClock('click');
+  // Someone who left a box unticked is never asked again otherwise. This ends the run if it has to ask.
+  ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL);
   try {
     item();
   } catch (error) {
@@ -48,8 +53,11 @@ export function battleItem(store: SpreadsheetStore, action: 'resolve' | 'cancel'
 }
 
 export function addPlayerItem(store: SpreadsheetStore): void {
-  const player = askText('Add Player', 'What is the new player called?');
-  if (player !== undefined) converse(store, { action: 'add-player', player });
+  resumably(
+    'Add Player',
+    () => askText('Add Player', 'What is the new player called?'),
+    (player) => converse(store, { action: 'add-player', player }),
+  );
 }
 
 export function checkItem(store: SpreadsheetStore): void {
@@ -65,13 +73,17 @@ export function checkItem(store: SpreadsheetStore): void {
   tell('Check Campaign', [...notices, verdict, ...lines], 400);
 }
 
-export function renameItem(store: SpreadsheetStore): void {
+function askRenaming(): Command | undefined {
   const from = askText(
     'Rename',
     'Which player, territory or banner do you want to rename? Type its name as it is now.',
   );
   const to = from ? askText('Rename', `What should ${from} be called?`) : undefined;
-  if (to !== undefined) converse(store, { action: 'rename', from, to });
+  return to === undefined ? undefined : { action: 'rename', from, to };
+}
+
+export function renameItem(store: SpreadsheetStore): void {
+  resumably('Rename', askRenaming, (command) => converse(store, command));
 }
 
 export function reportItem(store: SpreadsheetStore): void {
@@ -83,12 +95,12 @@ export function reportItem(store: SpreadsheetStore): void {
 
 export function redrawItem(store: SpreadsheetStore): void {
   const title = 'Redraw Map and Standings';
-  const { notes, failures } = withLock(() => {
+  const failures: string[] = [];
+  const notes = withLock(() => {
     const { workbook, notices } = settle(store.rulesets);
     openCampaign(upgraded(workbook, store.rulesets), store.rulesets);
     for (const name of DRAWN.filter((drawn) => findTab(workbook.tabs, drawn) === undefined)) workbook.insert(name);
-    const drawn = redraw(workbook, store.rulesets);
-    return { ...drawn, notes: [...notices, ...drawn.notes] };
+    return [...notices, ...redraw(workbook, store.rulesets, failures)];
   });
   if (notes.length || failures.length) tell(title, [...notes, ...failures]);
   else toast(title, 'They are up to date.');

@@ -8,7 +8,7 @@ import { Workbook } from '../cells/workbook.js';
 import { install, repair, tabsInTheWay } from '../set-up/install.js';
 import { type NewCampaignOptions, newCampaignGrids } from '../set-up/new-campaign.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
-import { askText, askUntil, confirm, pick, tell } from './dialogs.js';
+import { askText, askUntil, confirm, pick, resumably, tell } from './dialogs.js';
 
 const NEW = 'New Campaign';
 const MAPS = { Hex: 'hex', Square: 'square', 'Our own list': 'own' } as const;
@@ -76,27 +76,39 @@ function askMapDetails(store: SpreadsheetStore, options: NewCampaignOptions): Ne
   });
 }
 
-export function newCampaignItem(store: SpreadsheetStore): void {
+function askNewCampaign(store: SpreadsheetStore): NewCampaignOptions | undefined {
   const name = askText(NEW, 'What is the campaign called?');
   const ruleset = name === undefined ? undefined : pickRuleset(store, NEW);
   const players = ruleset && askPlayers();
   const map =
     players && (pick(NEW, 'What kind of map?', Object.keys(MAPS), MAP_NOTES) as keyof typeof MAPS | undefined);
-  if (name === undefined || !ruleset || !players || !map) return;
-  const options = askMapDetails(store, {
+  if (name === undefined || !ruleset || !players || !map) return undefined;
+  return askMapDetails(store, {
     name,
     ruleset: ruleset.name,
     players,
     map: MAPS[map],
     seed: Math.floor(Math.random() * 1e6),
   });
-  const grids = options && newCampaignGrids(store.rulesets, options);
-  const setAside = grids && agreeToSetAside(store, NEW);
-  if (grids && setAside !== undefined)
-    tell(NEW, [
-      'The campaign is ready. Start Here says how a turn goes, and Map shows where everyone is.',
-      ...install(store.rulesets, grids, setAside),
-    ]);
+}
+
+function startCampaign(store: SpreadsheetStore, options: NewCampaignOptions): string[] | undefined {
+  const grids = newCampaignGrids(store.rulesets, options);
+  const setAside = agreeToSetAside(store, NEW);
+  return setAside === undefined ? undefined : install(store.rulesets, grids, setAside);
+}
+
+export function newCampaignItem(store: SpreadsheetStore): void {
+  let notes: string[] | undefined;
+  resumably(
+    NEW,
+    () => askNewCampaign(store),
+    (options) => {
+      notes = startCampaign(store, options);
+    },
+  );
+  if (notes)
+    tell(NEW, ['The campaign is ready. Start Here says how a turn goes, and Map shows where everyone is.', ...notes]);
 }
 
 export function repairItem(store: SpreadsheetStore): void {

@@ -4,7 +4,7 @@ import { HISTORY_TABLE } from '../../campaign/history.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import type { Grids } from '../../campaign/start.js';
 import { SETTINGS_TABLE } from '../../campaign/tables.js';
-import { unique } from '../../tables/collections.js';
+import { sum, unique } from '../../tables/collections.js';
 import { refuse } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
@@ -12,9 +12,14 @@ import { DRAWN } from '../cells/draw.js';
 import { asText } from '../cells/text.js';
 import { Workbook } from '../cells/workbook.js';
 import { growTo } from '../cells/write.js';
-import { withLock } from '../store/lock.js';
+import { requireTimeToAct } from '../run/clock.js';
+import { withLock } from '../run/lock.js';
+import { flush } from '../run/outbox.js';
 import { openUpgraded, type SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { completeSheets, START_HERE } from './complete-sheets.js';
+
+/** Making and formatting every sheet is a few times an action's work. */
+const INSTALL_MS = 25_000;
 
 /** The tabs that a new campaign would need the names of. Campaign comes first. */
 export function tabsInTheWay(workbook: Workbook, rulesets: readonly Ruleset[]): string[] {
@@ -49,6 +54,7 @@ export function install(rulesets: readonly Ruleset[], grids: Grids, maySetAside:
         `This spreadsheet already has ${list(inTheWay)}. Let them be set aside, or use a new spreadsheet.`,
       );
     }
+    requireTimeToAct(sum(Object.values(grids).map(({ length }) => length)), INSTALL_MS);
     const kept = setAside(workbook, inTheWay);
     // The sheets that players use most come first. Campaign is made last, so a run that dies leaves no half campaign.
     const last = [SETTINGS_TABLE.sheet, HISTORY_TABLE.sheet, LOG_TABLE.sheet];
@@ -58,17 +64,21 @@ export function install(rulesets: readonly Ruleset[], grids: Grids, maySetAside:
         .reverse(),
       ...last.slice(1),
     ];
+    sheets.splice(sheets.indexOf('Battles') + 1, 0, ANSWERS_TABLE.sheet);
     const fill = (tab: string, place: number): void => {
       const name = tab === HISTORY_TABLE.sheet ? HISTORY_TABLE.newTab : tab;
       const [sheet, grid] = [workbook.insert(name, place), grids[tab]];
-      growTo(sheet, grid && grid.length + 1, undefined);
-      if (grid)
-        sheet.getRange(1, 1, grid.length, grid[0]?.length ?? 1).setValues(grid.map((cells) => cells.map(asText)));
+      if (!grid) return;
+      growTo(workbook, name, grid.length + 1, undefined);
+      sheet.getRange(1, 1, grid.length, grid[0]?.length ?? 1).setValues(grid.map((cells) => cells.map(asText)));
+      workbook.remember(
+        grid.flatMap((cells, r) => cells.map((value, c) => ({ tab: name, row: r + 1, column: c + 1, value }))),
+      );
     };
     sheets.forEach(fill);
     fill(SETTINGS_TABLE.sheet, sheets.length - 2);
-    SpreadsheetApp.flush();
-    const notes = completeSheets(new Workbook(), rulesets);
+    flush();
+    const notes = completeSheets(workbook, rulesets);
     return kept.length ? [`The earlier tabs are kept, as ${list(kept, 'and', 20)}.`, ...notes] : notes;
   });
 }
@@ -76,6 +86,7 @@ export function install(rulesets: readonly Ruleset[], grids: Grids, maySetAside:
 export function repair(store: SpreadsheetStore): string[] {
   return withLock(() => {
     const { book, notices } = openUpgraded(store, 'Repair Sheets');
+    requireTimeToAct(0, INSTALL_MS);
     return [...notices, ...completeSheets(book, store.rulesets)];
   });
 }

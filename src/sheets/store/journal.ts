@@ -15,8 +15,10 @@ import { offerAnswers } from '../cells/dropdowns.js';
 import { formatAnswers } from '../cells/format.js';
 import { guard } from '../cells/guards.js';
 import { Workbook } from '../cells/workbook.js';
-import { makeRoom, writeCells } from '../cells/write.js';
-import { appendEntry, markEntry, readLog, stateCellsOf } from './log-writer.js';
+import { cellWriter, makeRoom, postCells } from '../cells/write.js';
+import { requireTimeToAct } from '../run/clock.js';
+import { flush, post, postAside, sendAll } from '../run/outbox.js';
+import { appendEntry, markEntry, readLog, stateCellsOf, writeState } from './log-writer.js';
 
 /** The spreadsheet and its Log, with no action half done. */
 export interface Settled {
@@ -25,13 +27,19 @@ export interface Settled {
   /** Whether an interrupted action was found, and now stands. Missing if there was none. */
   finished?: boolean;
   notices: string[];
+  /** When the reading began. */
+  since: number;
 }
 
-function writeInStages(workbook: Workbook, stages: readonly Write[][]): void {
-  for (const writes of stages.filter(({ length }) => length)) {
-    writeCells(workbook, writes);
-    SpreadsheetApp.flush();
-  }
+/** Does all the reading first, and gives what writes and flushes each stage in turn. */
+function stageWriter(workbook: Workbook, stages: readonly Write[][]): () => void {
+  const write = cellWriter(workbook, stages.flat());
+  return () => {
+    for (const writes of stages.filter(({ length }) => length)) {
+      write(writes);
+      flush();
+    }
+  };
 }
 
 /** The Log finds rows by name, so a name is written before its row's other cells, and taken back after them. */
@@ -51,69 +59,78 @@ function prepare(workbook: Workbook, writes: readonly Write[]): void {
 }
 
 /** Sheets has no transactions, so the Log is a write-ahead journal: the entry, then the cells, then Done. */
-export function commit({ workbook, log }: Settled, plan: Plan, who: string): void {
+export function commit({ workbook, log, since }: Settled, plan: Plan, who: string): void {
+  sendAll();
   prepare(workbook, writesOf(plan));
-  const stateCells = appendEntry(workbook, log.tail, plan, who);
-  writeInStages(
+  requireTimeToAct(plan.changes.length, Date.now() - since);
+  const writeCells = stageWriter(
     workbook,
     stagesOf(plan, ({ before }) => plan.undoes !== undefined && !isBlank(before)),
   );
-  markEntry(workbook, stateCells, 'Done');
+  const stateCells = appendEntry(workbook, log.tail, plan, who);
+  writeCells();
+  // The action stands now. If the mark is lost, the next action finds every cell written, and adds it.
+  postAside(
+    () => post(() => () => writeState(workbook, stateCells, 'Done')),
+    () => undefined,
+  );
 }
 
 function carryOutUpgrade(workbook: Workbook, { tabs, stages }: Upgrade): void {
   for (const { from, to } of tabs) workbook.rename(from, to);
   prepare(workbook, stages.flat());
-  writeInStages(workbook, stages);
+  stageWriter(workbook, stages)();
 }
 
 /** An upgrade is journalled too, but one that dies is finished, never taken back. */
-export function commitUpgrade({ workbook, log }: Settled, upgrade: Upgrade, who: string): void {
+export function commitUpgrade({ workbook, log, since }: Settled, upgrade: Upgrade, who: string): void {
   const moving = upgrade.tabs.map(({ from }) => from);
   const inPlace = upgrade.stages.flat().filter(({ tab }) => workbook.tabs.includes(tab) && !moving.includes(tab));
   prepare(workbook, inPlace);
+  requireTimeToAct(upgrade.stages.flat().length, Date.now() - since);
   const stateCells = appendEntry(workbook, log.tail, upgrade.entry, who);
   carryOutUpgrade(workbook, upgrade);
   markEntry(workbook, stateCells, 'Done');
 }
 
-function finishUpgrade({ workbook, log }: Settled, rulesets: readonly Ruleset[], entry: Entry): Settled {
+function finishUpgrade({ workbook, log, since }: Settled, rulesets: readonly Ruleset[], entry: Entry): Settled {
   const upgrade = upgradeOf(workbook, rulesets, log.tail, entry);
   if (upgrade?.problems.length) throw new Refusal(upgrade.problems);
   if (upgrade) carryOutUpgrade(workbook, upgrade);
   markEntry(workbook, stateCellsOf(log.tail as Tail, entry.number), 'Done');
   const renamed = entry.changes.filter(isSetAside).map(({ why }) => why);
   const notices = [`The upgrade to format ${FORMAT} was interrupted. It has now been finished.`, ...renamed];
-  return { workbook, log: readLog(workbook), finished: true, notices };
+  return { workbook, log: readLog(workbook), finished: true, notices, since };
 }
 
-/** Writes cells as if someone had typed them: with no Log entry. */
+/** Posts cells as if someone had typed them: with no Log entry. */
 export function typeIn(workbook: Workbook, { offers = [], ...edits }: Typing): void {
   const writes = writesOf(edits);
   if (!writes.length) return;
   prepare(workbook, writes);
   for (const { tab, row, column, options } of offers) offerAnswers(workbook.sheet(tab).getRange(row, column), options);
-  writeCells(workbook, writes);
+  postCells(workbook, writes);
   if (offers[0] && edits.headers.length) formatAnswers(workbook, offers[0].tab);
-  SpreadsheetApp.flush();
 }
 
 /** Opens the spreadsheet, and first finishes or takes back an action whose run died. The lock must be held. */
 export function settle(rulesets: readonly Ruleset[]): Settled {
+  const since = Date.now();
   const workbook = new Workbook();
   const log = readLog(workbook);
   const entry = log.interrupted();
-  if (!entry) return { workbook, log, notices: [] };
+  if (!entry) return { workbook, log, notices: [], since };
+  requireTimeToAct(entry.changes.length);
 
-  if (entry.changes.some(setsFormat)) return finishUpgrade({ workbook, log, notices: [] }, rulesets, entry);
+  if (entry.changes.some(setsFormat)) return finishUpgrade({ workbook, log, notices: [], since }, rulesets, entry);
 
   const recovery = recover(openUnchecked(workbook, rulesets).draft, entry);
   const { finished, edited } = recovery;
   guard(workbook, writesOf(recovery));
-  writeInStages(
+  stageWriter(
     workbook,
     stagesOf(recovery, () => true),
-  );
+  )();
   markEntry(workbook, stateCellsOf(log.tail as Tail, entry.number), finished ? 'Done' : 'Abandoned');
 
   const fate = finished ? 'It has now been finished.' : 'It has been taken back, so do it again if you still want it.';
@@ -123,5 +140,5 @@ export function settle(rulesets: readonly Ruleset[]): Settled {
       ...edited.map(describeProblem),
       'Those edits have been kept. Check that they are what you want, and carry on.',
     );
-  return { workbook, log: readLog(workbook), finished, notices };
+  return { workbook, log: readLog(workbook), finished, notices, since };
 }

@@ -2,18 +2,17 @@ import type { Loggable } from '../../actions/log/entry.js';
 import { LogReader } from '../../actions/log/reader.js';
 import { LOG_TABLE, type LogKey, rowsOf, type State } from '../../actions/log/rows.js';
 import { type LogSheet, Tail } from '../../actions/log/tail.js';
-import { a1, type Cell } from '../../tables/cell.js';
+import { a1 } from '../../tables/cell.js';
 import type { Write } from '../../tables/change.js';
 import { findTab, type Layout } from '../../tables/layout.js';
-import { refuse } from '../../tables/problem.js';
+import { Refusal, refuse } from '../../tables/problem.js';
 import { blocksOf, rangeOf, writeBlocks } from '../cells/blocks.js';
-import { formatHeader } from '../cells/format.js';
-import { PROTECTED } from '../cells/guards.js';
-import { AUTOMATIC } from '../cells/text.js';
+import { formatHeader, type TableSheet } from '../cells/format.js';
+import { mergeProblems, PROTECTED } from '../cells/guards.js';
 import { cellsOf, type Sheet, type Workbook } from '../cells/workbook.js';
 import { growTo } from '../cells/write.js';
-
-const WHEN_FORMAT = 'yyyy-mm-dd hh:mm';
+import { decorate, flush } from '../run/outbox.js';
+import { keepingTypes, unpacked, WHEN_FORMAT } from './log-cells.js';
 
 function logSheet(sheet: Sheet, tab: string): LogSheet {
   const lastRow = sheet.getLastRow();
@@ -22,7 +21,7 @@ function logSheet(sheet: Sheet, tab: string): LogSheet {
     tab,
     lastRow,
     width,
-    read: (top, rows) => cellsOf(sheet.getRange(top, 1, rows, width)),
+    read: (top, rows) => cellsOf(sheet.getRange(top, 1, rows, width)).map((cells) => cells.map(unpacked)),
     // Sheets does this search itself, and sends back no cells.
     has: (column, text) =>
       !!sheet.getRange(1, column, lastRow, 1).createTextFinder(text).matchEntireCell(true).findNext(),
@@ -41,29 +40,29 @@ export function stateCellsOf(tail: Tail, entry: number): StateCells {
   return tail.rowsOf(entry).map(({ place }) => ({ tab, row: place, column: places.get('state') as number }));
 }
 
-export function markEntry(workbook: Workbook, cells: StateCells, state: State): void {
+export function writeState(workbook: Workbook, cells: StateCells, state: State): void {
   writeBlocks(
     workbook.sheet(cells[0]?.tab ?? ''),
     cells.map((cell) => ({ ...cell, value: state })),
   );
-  SpreadsheetApp.flush();
 }
 
-/** In automatic format, with an apostrophe on every string, Before and After keep their types. */
-function typed(cell: Cell): Cell {
-  return typeof cell === 'string' && cell !== '' ? `'${cell}` : cell;
+export function markEntry(workbook: Workbook, cells: StateCells, state: State): void {
+  writeState(workbook, cells, state);
+  flush();
 }
 
-/** Gives a missing or blank Log its header and its look. */
+/** Gives a missing or blank Log its header, and posts its look. */
 export function makeLog(workbook: Workbook): Tail {
-  const tab = findTab(workbook.tabs, LOG_TABLE.sheet);
-  const sheet = tab === undefined ? workbook.insertBehind(LOG_TABLE.sheet) : workbook.sheet(tab);
+  const found = findTab(workbook.tabs, LOG_TABLE.sheet);
+  const tab = found ?? LOG_TABLE.sheet;
+  const sheet = found === undefined ? workbook.insertBehind(tab) : workbook.sheet(tab);
   const headers = Object.values(LOG_TABLE.columns).map(({ header }) => header);
-  if (tab !== undefined && !sheet.getRange(1, 1).canEdit()) refuse(tab, 'A1', PROTECTED);
-  growTo(sheet, undefined, headers.length);
+  if (!workbook.isNew(tab) && !sheet.getRange(1, 1).canEdit()) refuse(tab, 'A1', PROTECTED);
+  growTo(workbook, tab, undefined, headers.length);
+  const tail = new Tail({ tab, lastRow: 1, width: headers.length, read: () => [headers], has: () => false });
+  formatLog(workbook, tail.layout);
   sheet.getRange(1, 1, 1, headers.length).setValues([headers]);
-  const tail = new Tail(logSheet(sheet, tab ?? LOG_TABLE.sheet));
-  formatLog(sheet, tail.layout);
   return tail;
 }
 
@@ -87,29 +86,39 @@ export function appendEntry(workbook: Workbook, found: Tail | undefined, plan: L
   const top = Math.max(tail.lastRow, headerRow) + 1;
 
   const cells = rows.flatMap((row, i) =>
-    [...places].map(([key, column]) => ({ tab, row: top + i, column, value: typed(row[key as LogKey]) })),
+    [...places].map(([key, column]) => ({ tab, row: top + i, column, value: row[key as LogKey] })),
   );
   if (!sheet.getRange(top - 1, 1).canEdit()) refuse(tab, a1(top - 1, 1), PROTECTED);
-  growTo(sheet, top + rows.length - 1, headers.length ? tail.width + headers.length : undefined);
+  growTo(workbook, tab, top + rows.length - 1, headers.length ? tail.width + headers.length : undefined);
+  const merged = mergeProblems(workbook, [...headers, ...cells]);
+  if (merged.length) throw new Refusal(merged);
+  const blocks = blocksOf(keepingTypes(sheet, cells, places));
   writeBlocks(sheet, headers);
 
   // An entry counts only once it has its number, so the block that holds the number goes last.
   const numbered = (column: number, columns: number): number =>
     Number(column <= (places.get('name') ?? 0) && (places.get('name') ?? 0) < column + columns);
-  for (const block of blocksOf(cells).sort((a, b) => numbered(a.column, a.columns) - numbered(b.column, b.columns))) {
-    const formats = block.values.map((row) =>
-      row.map((_, i) => (block.column + i === places.get('when') ? WHEN_FORMAT : AUTOMATIC)),
-    );
-    rangeOf(sheet, block).setNumberFormats(formats).setValues(block.values);
-  }
-  SpreadsheetApp.flush();
+  for (const block of blocks.sort((a, b) => numbered(a.column, a.columns) - numbered(b.column, b.columns)))
+    rangeOf(sheet, block).setValues(block.values);
+  flush();
   return rows.map((_, i) => ({ tab, row: top + i, column: places.get('state') as number }));
 }
 
 /** Its protection only warns, so that it stops no action, whoever takes it. */
-export function formatLog(sheet: Sheet, layout: Layout): void {
-  formatHeader({ sheet, spec: LOG_TABLE, layout, grid: [] });
-  sheet.getRange(1, 1, sheet.getMaxRows(), Math.max(...layout.places.values())).setHorizontalAlignment('left');
-  if (sheet.getProtections(SpreadsheetApp.ProtectionType.SHEET).length) return;
-  sheet.protect().setDescription('Marchwarden writes this sheet, and Undo reads it.').setWarningOnly(true);
+export function formatLog(workbook: Workbook, layout: Layout, failed?: TableSheet['failed']): void {
+  const { tab, headerRow, places } = layout;
+  const [sheet, rows] = [workbook.sheet(tab), workbook.size(tab, 'rows')];
+  formatHeader({ workbook, spec: LOG_TABLE, layout, failed });
+  const shown = [...places].filter(([key]) => LOG_TABLE.columns[key as LogKey].holds !== 'record');
+  const isProtected = !workbook.isNew(tab) && sheet.getProtections(SpreadsheetApp.ProtectionType.SHEET).length;
+  decorate(() => {
+    sheet.getRange(1, 1, rows, Math.max(...shown.map(([, place]) => place))).setHorizontalAlignment('left');
+    if (!isProtected)
+      sheet.protect().setDescription('Marchwarden writes this sheet, and Undo reads it.').setWarningOnly(true);
+  }, failed);
+  if (places.has('when') && rows > headerRow)
+    decorate(
+      () => sheet.getRange(headerRow + 1, places.get('when') as number, rows - headerRow).setNumberFormat(WHEN_FORMAT),
+      failed,
+    );
 }

@@ -2,19 +2,24 @@ import type { Plan } from '../../actions/log/entry.js';
 import type { OpenStore, Store } from '../../actions/store.js';
 import { writeUpgrade } from '../../actions/submit.js';
 import { upgradeOf } from '../../actions/upgrade/upgrade.js';
+import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
 import { openCampaign } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
-import { writesOf } from '../../tables/change.js';
+import { sameCell } from '../../tables/cell.js';
+import { type Address, writesOf } from '../../tables/change.js';
 import { once } from '../../tables/collections.js';
 import { failure } from '../../tables/failure.js';
+import { findTab } from '../../tables/layout.js';
 import { Refusal } from '../../tables/problem.js';
 import { replyInRow } from '../cells/battle-row.js';
 import { redraw } from '../cells/draw.js';
-import { makeOrdersSheet } from '../cells/format-tables.js';
+import { keepTablesNeat, makeOrdersSheet } from '../cells/format-tables.js';
 import { rejectingCells } from '../cells/guards.js';
-import { Workbook } from '../cells/workbook.js';
+import { cellsOf, Workbook } from '../cells/workbook.js';
+import { postCells } from '../cells/write.js';
+import { timesLocked, withLock } from '../run/lock.js';
+import { postAside, sendAll, timesFlushed } from '../run/outbox.js';
 import { commit, commitUpgrade, type Settled, settle, typeIn } from './journal.js';
-import { withLock } from './lock.js';
 import { readLog } from './log-writer.js';
 
 /** A write that fails is taken back at once if Sheets allows it, and otherwise by the next action. */
@@ -38,22 +43,88 @@ export interface OpenSpreadsheet extends OpenStore {
 }
 
 export interface SpreadsheetStore extends Store {
-  open(): OpenSpreadsheet;
+  open(asLastRead?: boolean): OpenSpreadsheet;
+  /**
+   * Types an answer into a waiting row of Answers, reading no other row but that of the question which comes next. False
+   * if someone has changed either since they were last read.
+   */
+  answerInPlace(spot: Address, option: string, next: Address): boolean;
 }
+
+/** The latest reading, when it was true, and whether it was of every sheet. */
+let last: { settled: Settled; moment: string; whole?: boolean } | undefined;
+
+const moment = (): string => `${timesLocked()} ${timesFlushed()}`;
 
 function opened(rulesets: readonly Ruleset[], settled: Settled): OpenSpreadsheet {
   const { workbook, log, notices } = settled;
+  const neaten = (upgraded: boolean): void =>
+    postAside(
+      () => keepTablesNeat(workbook, rulesets, upgraded),
+      () => undefined,
+    );
   return {
     book: workbook,
     log,
     notices,
-    commit: (plan, who) => opened(rulesets, commitOrTakeBack(rulesets, settled, plan, who)),
-    upgrade: (upgrade, who) => commitUpgrade(settled, upgrade, who),
-    type: (typing) => typeIn(workbook, typing),
-    replyInRow: (name, reply) => replyInRow(workbook, { name }, reply),
-    redraw: (campaign) => redraw(workbook, rulesets, campaign),
+    commit(plan, who) {
+      const now = commitOrTakeBack(rulesets, settled, plan, who);
+      last = { settled: now, moment: '' };
+      if (now === settled) neaten(false);
+      return opened(rulesets, now);
+    },
+    upgrade(upgrade, who) {
+      commitUpgrade(settled, upgrade, who);
+      neaten(true);
+    },
+    type(edits) {
+      typeIn(workbook, edits);
+      sendAll();
+      neaten(false);
+    },
+    keepAnswers: (typing) => typeIn(workbook, typing),
+    aside: postAside,
+    replyInRow: (battle, reply) => replyInRow(workbook, battle, reply),
+    redraw: (failures, campaign) => redraw(workbook, rulesets, failures, campaign),
     offerOrders: () => makeOrdersSheet(workbook, rulesets),
   };
+}
+
+/** The tables as they were last read, and Answers as it is now. */
+function withAnswersAfresh(settled: Settled): Settled {
+  const tab = findTab(settled.workbook.tabs, ANSWERS_TABLE.sheet);
+  return { ...settled, workbook: new Workbook(settled.workbook, tab), notices: [] };
+}
+
+/** While the lock is held and nothing has been sent, one reading serves every pass. */
+function open(rulesets: readonly Ruleset[], asLastRead = false): OpenSpreadsheet {
+  if (last?.moment === moment() && (asLastRead || last.whole))
+    return opened(rulesets, { ...last.settled, notices: [] });
+  sendAll();
+  const earlier = asLastRead ? last?.settled : undefined;
+  const settled = earlier ? withAnswersAfresh(earlier) : settle(rulesets);
+  last = { settled, moment: moment(), whole: !earlier };
+  return opened(rulesets, settled);
+}
+
+function answerInPlace(spot: Address, value: string, next: Address): boolean {
+  const workbook = last?.settled.workbook;
+  if (!workbook) return false;
+  const isAsRead = ({ tab, row }: Address): boolean => {
+    const was = workbook.read(tab)[row - 1] ?? [];
+    const [now = []] = cellsOf(workbook.sheet(tab).getRange(row, 1, 1, was.length));
+    return now.every((cell, c) => sameCell(cell, was[c] ?? ''));
+  };
+  try {
+    return withLock(() => {
+      const unchanged = isAsRead(spot) && isAsRead(next);
+      if (unchanged) postCells(workbook, [{ ...spot, value }]);
+      return unchanged;
+    });
+  } catch {
+    // The ordinary way says what is wrong.
+    return false;
+  }
 }
 
 /** The campaign in the spreadsheet that this script belongs to. */
@@ -61,7 +132,8 @@ export function spreadsheetStore(rulesets: readonly Ruleset[]): SpreadsheetStore
   return {
     rulesets,
     locked: withLock,
-    open: () => opened(rulesets, settle(rulesets)),
+    open: (asLastRead) => open(rulesets, asLastRead),
+    answerInPlace,
     read() {
       const book = new Workbook();
       return { book, log: once(() => readLog(book)) };

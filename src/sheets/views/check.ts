@@ -5,8 +5,8 @@ import type { Findings } from '../../campaign/ruleset.js';
 import { problemsFrom } from '../../tables/failure.js';
 import { problemsOf } from '../../tables/problem.js';
 import { Workbook } from '../cells/workbook.js';
+import { withLock } from '../run/lock.js';
 import { settle } from '../store/journal.js';
-import { withLock } from '../store/lock.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 
 export type Checked = Findings & { notices: string[] };

@@ -7,12 +7,18 @@ declare function marchwardenPage_(): string;
 export type Opening = { view: 'home' | 'battle' } | { view: 'map'; chart: Chart };
 
 function page(opening: Opening): GoogleAppsScript.HTML.HtmlOutput {
-  // With "<" and "/" escaped, no name can end the script or be mangled as a comment.
+  // With "<", "/" and all but ASCII escaped, no name can end the script or be mangled as a comment.
   const data = JSON.stringify(opening).replace(
-    /[</\u2028\u2029]/g,
+    /[</]|[^ -~]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   return HtmlService.createHtmlOutput(marchwardenPage_().replace('__OPENING__', () => data));
+}
+
+export function pageSurvives(): boolean {
+  return page({ view: 'home' })
+    .getContent()
+    .includes(marchwardenPage_().split('__OPENING__')[1] as string);
 }
 
 export function showPanel(view: 'home' | 'battle'): void {

@@ -9,8 +9,12 @@ export const lastWrite = (trace) => trace.findLastIndex((call) => /\.(set|insert
 
 /** The tables, without the header that a first End Turn gives History before it writes any row. */
 function campaignIn(book) {
-  const { History = [], ...rest } = tables(toWorkbook(book), ['Log', 'Map', 'Standings']);
-  return JSON.stringify([rest, History.slice(1)]);
+  const { History = [], Answers: _, ...rest } = tables(toWorkbook(book), ['Log', 'Map', 'Standings']);
+  // A question's wording is brought up to date after the action, and nothing reads it.
+  const answers = toWorkbook(book).Answers
+    ? records(toWorkbook(book), 'Answers').map(({ Question, Note, Action, ...facts }) => facts)
+    : [];
+  return JSON.stringify([rest, History.slice(1), answers]);
 }
 
 const statesIn = (book) => [

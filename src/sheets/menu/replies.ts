@@ -1,0 +1,59 @@
+// What is typed at dialogs before there is an action to keep it under. It need not last, so it is in no cell.
+
+import { parseJson } from '../../tables/kinds.js';
+import { Refusal } from '../../tables/problem.js';
+import { OutOfTime } from '../run/clock.js';
+
+export type Reply = [prompt: string, reply: string];
+
+let keeping: { key: string; earlier: Reply[]; given: Reply[] } | undefined;
+
+function save(key: string, replies: readonly Reply[] | undefined): void {
+  const properties = PropertiesService.getUserProperties();
+  try {
+    if (replies) properties.setProperty(key, JSON.stringify(replies));
+    else properties.deleteProperty(key);
+  } catch {
+    // A very long reply does not fit in a property, and is still used for this click.
+  }
+}
+
+/** The reply from an earlier click that ran out of time, or else the one that `ask` gets. */
+export function replyTo(prompt: string, ask: () => string | undefined): string | undefined {
+  if (!keeping) return ask();
+  const mark = fingerprintOf(prompt);
+  const earlier = keeping.earlier.shift();
+  const reply = earlier?.[0] === mark ? earlier[1] : ask();
+  if (reply === undefined) return undefined;
+  keeping.given.push([mark, reply]);
+  if (earlier?.[0] !== mark) save(keeping.key, keeping.given);
+  return reply;
+}
+
+/** Enough of a prompt to know it again. */
+function fingerprintOf(prompt: string): string {
+  return prompt.slice(0, 60);
+}
+
+/** Keeps the replies that `gather` gets until `act` has ended in any way but running out of time. */
+export function keepingReplies<T>(
+  key: string,
+  resumes: (replies: string[]) => boolean,
+  gather: () => T | undefined,
+  act: (gathered: T) => void,
+): void {
+  const stored = parseJson(PropertiesService.getUserProperties().getProperty(key) ?? '[]');
+  const found = Array.isArray(stored) ? (stored as Reply[]) : [];
+  keeping = undefined;
+  const earlier = found.length && resumes(found.map(([, reply]) => reply)) ? found : [];
+  keeping = { key, earlier, given: [] };
+  try {
+    const gathered = gather();
+    keeping = undefined;
+    if (gathered !== undefined) act(gathered);
+  } catch (error) {
+    if (error instanceof Refusal && !(error instanceof OutOfTime)) save(key, undefined);
+    throw error;
+  }
+  save(key, undefined);
+}

@@ -1,0 +1,50 @@
+import { general, Refusal } from '../../tables/problem.js';
+
+/** Google's limit for each kind of run, and the least of it that must be left for an action's writes to begin. */
+const RUNS = {
+  click: { limitMs: 360_000, actionMs: 30_000, limit: 'six minutes, counting the time spent at dialogs' },
+  edit: { limitMs: 30_000, actionMs: 8_000, limit: '30 seconds' },
+};
+const ONE_WRITE_MS = 3_000;
+const MS_A_CELL = 1;
+const DIALOG_MS = 60_000;
+
+let run = { ...RUNS.click, ends: Infinity };
+
+export class OutOfTime extends Refusal {
+  constructor() {
+    const again = run.limitMs === RUNS.click.limitMs ? 'Choose it again' : 'Try again, or use the menu,';
+    super([
+      general(
+        `Google stops a run after ${run.limit}, and too little time is left to go on safely. The campaign is unchanged, and the answers so far are kept. ${again} to go on from here.`,
+      ),
+    ]);
+  }
+}
+
+export function startClock(kind: keyof typeof RUNS): void {
+  run = { ...RUNS[kind], ends: Date.now() + RUNS[kind].limitMs };
+}
+
+export function timeLeft(): number {
+  return run.ends - Date.now();
+}
+
+/** What is left once the time for an action's writes is put by. */
+export function timeToSpare(): number {
+  return timeLeft() - run.actionMs;
+}
+
+export function requireTimeToWrite(): void {
+  if (timeLeft() < ONE_WRITE_MS) throw new OutOfTime();
+}
+
+/** Writing takes about as many trips as reading did, so on a slow day more is put by. */
+export function requireTimeToAct(cells: number, readingMs = 0): void {
+  if (timeLeft() < Math.max(run.actionMs, 2 * readingMs) + cells * MS_A_CELL) throw new OutOfTime();
+}
+
+/** An answer given after the limit would be lost, so none is asked for close to it. */
+export function hasTimeToAsk(): boolean {
+  return timeLeft() >= DIALOG_MS;
+}

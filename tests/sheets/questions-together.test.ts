@@ -1,0 +1,90 @@
+// Questions that do not depend on each other are asked at once, so that no player waits for another.
+import { expect, test } from 'vitest';
+import { crowdedOrders } from '../../bench/campaigns.mjs';
+import { answering } from '../../src/actions/requests/step.js';
+import { run, sample } from '../support/built.js';
+import { tables } from '../support/campaign.js';
+import { club } from '../support/club.js';
+import { execute } from '../support/spreadsheet.js';
+
+const CROWDED = crowdedOrders(9, 8);
+const RUN = { command: { action: 'run-orders' }, answers: [], keeping: 'recall', who: 'Panel' };
+const advance = (host, progress = {}) => execute(host.book, 'advance', { ...RUN, ...progress }).result;
+
+function oneAtATime() {
+  const [answers, asked] = [[], []];
+  for (;;) {
+    const reply = run(CROWDED, { action: 'run-orders', answers });
+    if (reply.status !== 'question') return { asked, workbook: reply.workbook };
+    asked.push(reply.question.text);
+    answers.push(reply.question.options[1]);
+  }
+}
+
+test('they come as one list, by player on the sheet, and in any order give what Node gives one at a time', () => {
+  const { asked, workbook } = oneAtATime();
+  const host = club(CROWDED);
+  expect(advance(host).together.map(({ question }) => question.text)).toEqual(asked);
+  const players = host.records('Answers').map(({ Player }) => Player);
+  expect(players).toHaveLength(8);
+  expect(players.filter((player, i) => player !== players[i - 1])).toEqual([...new Set(players)]);
+  for (let row = 9; row > 1; row--) host.type('Answers', row, { Answer: 2 });
+  host.use('Run Orders', 'YES', 'OK');
+  expect(tables(host.values(), ['Log', 'Answers'])).toEqual(tables(workbook, ['Log', 'Answers']));
+});
+
+test('a player is shown their own first, and may answer it before the others have', () => {
+  const host = club(CROWDED);
+  advance(host);
+  const actor = { player: 'Green' };
+  const step = advance(host, { actor });
+  expect(step.question.player).toBe('Green');
+  const next = advance(host, { actor, ...answering(step, step.question, step.question.options[0]) });
+  expect(next.together).toHaveLength(7);
+});
+
+test('the menu skips one that a player answers meanwhile, and follows a sorted sheet', () => {
+  const host = club(CROWDED);
+  const meddle = () => {
+    for (let row = 4; row < 6; row++) host.put('Answers', row, { Answer: 2 });
+    host.reverse('Answers');
+    return '2';
+  };
+  host.use('Run Orders', '2', meddle, ...Array(5).fill('2'), 'OK');
+  expect(tables(host.values(), ['Log', 'Answers'])).toEqual(tables(oneAtATime().workbook, ['Log', 'Answers']));
+});
+
+test('an answer given on a phone stands against one from a panel that had not seen it', () => {
+  const host = club(sample('Border Princes'));
+  const command = { action: 'resolve', battle: 'B3' };
+  const step = advance(host, { command });
+  const [first, second] = step.question.options;
+  host.type('Answers', 2, { Answer: first });
+  const next = advance(host, answering(step, step.question, second));
+  expect(next.answered.map(({ option }) => option)).toEqual([first]);
+  expect(next.notices).toEqual([expect.stringContaining(`has answered "${first}" meanwhile`)]);
+});
+
+test('a question asked in the menu can be answered in the battle’s row, with a phone’s spelling', () => {
+  const host = club(sample('Border Princes'));
+  host.select('Battles', 4);
+  host.use('Resolve Battle', 'CANCEL');
+  host.type('Battles', 'B3', { Answer: 'abbots mill', Resolve: true });
+  expect(host.row('Battles', 'B3').Question).toContain("Answered so far: Abbot's Mill (Aldmark)");
+});
+
+test('a question that another action has changed is brought up to date, in its row too', () => {
+  const host = club(sample('Border Princes'));
+  host.type('Battles', 'B3', { Resolve: true });
+  host.use('Retire Player', 'Aldmark', 'Stonehold', 'OK');
+  expect(host.records('Answers').map(({ Player }) => Player)).not.toContain('Aldmark');
+  expect(host.row('Battles', 'B3').Question).not.toMatch(/^Aldmark/);
+});
+
+test('a total typed over Marchwarden’s roll is refused', () => {
+  const host = club(sample("The Numbers' Game"));
+  host.type('Battles', 'B3', { Resolve: true });
+  host.pick('Battles', 'B3', 'Roll for me');
+  host.type('Battles', 'B3', { 'CMD Roll': 12, Resolve: true });
+  expect(host.row('Battles', 'B3').Question).toContain('Marchwarden has rolled 6 for this check');
+});
