@@ -52,6 +52,16 @@ describe('a CSV file', () => {
     });
   });
 
+  it.each([
+    ['mixed line ends', 'a,b\r\nc,d\n\ne,f\r'],
+    ['needless and stray quotes', '"a",b,"c ""d"", e","Mad" Al,6" gun,"f\r\ng"\n'],
+    ['bytes that Windows-1252 does not assign', 'a,b\n\x81\x8d\x8f,\x90\x9d\n'],
+  ])('keeps %s round a changed cell', async (_name, text) => {
+    const folder = folderOf({ 'A.csv': Buffer.from(text, 'latin1') });
+    await edit(folder, (sheet) => put(sheet.values, 0, 1, 'x'));
+    expect(contents(folder, 'latin1')).toEqual({ 'A.csv': text.replace('b', 'x') });
+  });
+
   it('leaves Windows-1252 rather than lose a character', async () => {
     const folder = folderOf({ 'A.csv': Buffer.from('é,b\n', 'latin1') });
     await edit(folder, (sheet) => put(sheet.values, 0, 1, '龍'));

@@ -36,10 +36,18 @@ export function about<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Fault) throw new FileProblem(`${path} ${error.message}`);
-    if (!(error instanceof Error && 'syscall' in error)) throw error;
-    const code = systemCode(error) ?? '';
-    const cause = SYSTEM_CAUSES[code] ?? `could not be read or written (${code}). Check the disk and try again.`;
-    throw new FileProblem(`${path} ${cause}`, { cause: error });
+    throw problemWith(path, error);
   }
+}
+
+export function aboutAsync<T>(path: string, work: () => Promise<T>): Promise<T> {
+  return work().catch((error: unknown) => Promise.reject(problemWith(path, error)));
+}
+
+function problemWith(path: string, error: unknown): unknown {
+  if (error instanceof Fault) return new FileProblem(`${path} ${error.message}`);
+  if (!(error instanceof Error && 'syscall' in error)) return error;
+  const code = systemCode(error) ?? '';
+  const cause = SYSTEM_CAUSES[code] ?? `could not be read or written (${code}). Check the disk and try again.`;
+  return new FileProblem(`${path} ${cause}`, { cause: error });
 }

@@ -13,6 +13,7 @@ interface Reading {
 /**
  * Counting delimiters is not enough, since lists hold more semicolons than a row has commas. The right one splits a
  * header and the rows under it alike. Undefined when the file does not tell, as with a single column.
+ * The guesses of csv-parse and Papa Parse go wrong on lists and on title rows, and clubs' files have both.
  */
 export function detectDelimiter(text: string): string | undefined {
   const lines = text

@@ -4,17 +4,16 @@ import type { CellBudget } from '../common/limits.js';
 import { decode, encode } from './encoding.js';
 import { readField, writeField } from './fields.js';
 import type { Form } from './form.js';
-import { type CsvRecord, quote, records, unquote } from './records.js';
+import { type CsvRecord, eachRecord, quote } from './records.js';
 
 export function readSheet(name: string, bytes: Buffer, form: Form, budget: CellBudget): SheetData {
   const values: Cell[][] = [];
   const formulas: SheetData['formulas'] = [];
-  for (const { fields } of records(decode(bytes).text, form.delimiter, form.preamble.length)) {
-    budget.spendRow(fields.length);
-    const texts = fields.map(unquote);
+  eachRecord(decode(bytes).text, form, (texts) => {
+    budget.spendRow(texts.length);
     if (texts.some(isFormula)) formulas[values.length] = texts.map((text) => (isFormula(text) ? text : undefined));
     values.push(texts.map(readField));
-  }
+  });
   return { ...newSheet(name, values), formulas };
 }
 
@@ -38,8 +37,9 @@ export function changedRows(before: SheetData, after: SheetData): Set<number> {
 export function writeSheet(before: SheetData, after: SheetData, bytes: Buffer, form: Form): Buffer {
   const { delimiter, preamble, newline } = form;
   const changed = changedRows(before, after);
-  const { text } = decode(bytes);
-  const oldWidths = Array.from(records(text, delimiter, preamble.length), ({ fields }) => fields.length);
+  const old: CsvRecord[] = [];
+  eachRecord(decode(bytes).text, form, (_texts, record) => old.push(record()));
+  const oldWidths = old.map(({ fields }) => fields.length);
   const filled = rowIndexes(after.values, after.formulas).filter((row) => filledWidth(after, row) > 0);
   // Emptied rows at the end are dropped, so that a cleared sheet does not become lines of commas.
   let height = Math.max(oldWidths.length, (filled.at(-1) ?? -1) + 1);
@@ -50,10 +50,9 @@ export function writeSheet(before: SheetData, after: SheetData, bytes: Buffer, f
   const even = oldWidths.every((length) => length === oldWidth);
   const width = even ? filled.reduce((widest, row) => Math.max(widest, filledWidth(after, row)), oldWidth) : 0;
 
-  const old = records(text, delimiter, preamble.length);
   const lines = [preamble];
   for (let row = 0; row < height; row++) {
-    const { fields, ending }: CsvRecord = old.next().value ?? { fields: [], ending: '' };
+    const { fields, ending }: CsvRecord = old[row] ?? { fields: [], ending: '' };
     const length = Math.max(fields.length, width, filledWidth(after, row));
     for (let column = 0; column < length; column++) {
       if (sameContent(before, after, row, column)) fields[column] ??= '';

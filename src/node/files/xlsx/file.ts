@@ -5,18 +5,18 @@ import type { Campaign } from '../common/campaign.js';
 import { store } from '../common/changes.js';
 import { changedOnDisk, checkAbsent, digest, digestOnDisk, replaceFile } from '../common/disk.js';
 import { checkSize, MAX_PACKED_BYTES } from '../common/limits.js';
-import { about, Fault } from '../common/problem.js';
+import { about, aboutAsync, Fault } from '../common/problem.js';
 import { Package } from './package.js';
 import { readBook } from './read-book.js';
 import { newPackage, writeBook } from './write-book.js';
 import { unzip, zip } from './zip.js';
 
-export function openXlsx(path: string): Campaign {
-  return about(path, () => {
+export function openXlsx(path: string): Promise<Campaign> {
+  return aboutAsync(path, async () => {
     checkSize(statSync(path).size, MAX_PACKED_BYTES, 'it is');
     const opened = readFileSync(path);
     let onDisk = digest(opened);
-    let parts = unzip(opened);
+    let parts = await unzip(opened);
     let stored = readBook(new Package(parts));
     const name = basename(path).slice(0, -'.xlsx'.length);
     const book: SpreadsheetData = { name, sheets: stored.map(({ live }) => live) };

@@ -1,19 +1,16 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { crc32 } from 'node:zlib';
+import { fromBufferPromise } from 'yauzl';
 import { checkSize, MAX_UNPACKED_BYTES } from '../common/limits.js';
 import { damaged, Fault } from '../common/problem.js';
 
 export type Parts = Map<string, Buffer>;
 
+/** A part that is not yet unpacked. Its size is only claimed, but `read` stops if it is passed. */
 interface Entry {
   name: string;
-  method: number;
-  checksum: number;
   size: number;
-  packed: Buffer;
+  read(): Promise<Buffer>;
 }
-
-const IN_ZIP64 = 0xffffffff;
-const GZIP_HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0]);
 
 function passwordProtected(): Fault {
   return new Fault(
@@ -21,84 +18,49 @@ function passwordProtected(): Fault {
   );
 }
 
-/** Unpacking is done here because fflate checks neither sizes nor checksums, and damage must not be saved back. */
-export function unzip(bytes: Buffer): Parts {
+export async function unzip(bytes: Buffer): Promise<Parts> {
   if (bytes.toString('hex', 0, 4) === 'd0cf11e0') throw passwordProtected();
   if (bytes.toString('latin1', 0, 2) !== 'PK') {
     throw new Fault('is not really an .xlsx file. In Google Sheets, choose File > Download > Microsoft Excel (.xlsx).');
   }
-  let entries: Entry[];
-  try {
-    entries = readDirectory(bytes);
-  } catch (error) {
-    throw error instanceof RangeError ? damaged('its zip directory is missing or broken') : error;
-  }
+  const entries = await entriesOf(bytes);
   const size = entries.reduce((sum, entry) => sum + entry.size, 0);
   checkSize(size, MAX_UNPACKED_BYTES, 'it unpacks to');
-  return new Map(entries.filter(({ name }) => !name.endsWith('/')).map((entry) => [entry.name, unpack(entry)]));
+  return unpack(entries);
 }
 
-/** Any offset that is out of place raises a RangeError. */
-function readDirectory(bytes: Buffer): Entry[] {
-  const end = bytes.lastIndexOf('PK\x05\x06', undefined, 'latin1');
-  if (end === -1) throw new RangeError();
-  let count = bytes.readUInt16LE(end + 10);
-  let at = bytes.readUInt32LE(end + 16);
-  if (at === IN_ZIP64 || count === 0xffff) {
-    const end64 = Number(bytes.readBigUInt64LE(end - 12));
-    count = Number(bytes.readBigUInt64LE(end64 + 32));
-    at = Number(bytes.readBigUInt64LE(end64 + 48));
-  }
+async function entriesOf(bytes: Buffer): Promise<Entry[]> {
   const entries: Entry[] = [];
-  while (entries.length < count) {
-    if (bytes.readUInt32LE(at) !== 0x02014b50 || count > 0xffff) throw new RangeError();
-    if (bytes.readUInt16LE(at + 8) & 1) throw passwordProtected();
-    const nameEnd = at + 46 + bytes.readUInt16LE(at + 28);
-    const extraEnd = nameEnd + bytes.readUInt16LE(at + 30);
-    const field = fieldReader(bytes.subarray(nameEnd, extraEnd));
-    const size = field(bytes.readUInt32LE(at + 24));
-    const packedSize = field(bytes.readUInt32LE(at + 20));
-    const header = field(bytes.readUInt32LE(at + 42));
-    const start = header + 30 + bytes.readUInt16LE(header + 26) + bytes.readUInt16LE(header + 28);
-    entries.push({
-      name: bytes.toString('utf8', at + 46, nameEnd).replaceAll('\\', '/'),
-      method: bytes.readUInt16LE(at + 10),
-      checksum: bytes.readUInt32LE(at + 16),
-      size,
-      packed: bytes.subarray(start, start + packedSize),
+  try {
+    // yauzl refuses any bytes after the last record and its comment, which do no harm.
+    const end = bytes.lastIndexOf('PK\x05\x06', undefined, 'latin1') + 22;
+    const file = await fromBufferPromise(bytes.subarray(0, end + bytes.readUInt16LE(end - 2)), {
+      decodeStrings: false,
     });
-    at = extraEnd + bytes.readUInt16LE(at + 32);
+    for await (const entry of file.eachEntry()) {
+      if (entry.isEncrypted()) throw passwordProtected();
+      const name = entry.fileNameRaw.toString().replaceAll('\\', '/');
+      const read = async (): Promise<Buffer> => {
+        const part = Buffer.concat(await (await file.openReadStreamPromise(entry)).toArray());
+        // yauzl checks sizes but not checksums, and damage must not be saved back.
+        if (crc32(part) !== entry.crc32) throw new Error('Wrong checksum');
+        return part;
+      };
+      if (!name.endsWith('/')) entries.push({ name, size: entry.uncompressedSize, read });
+    }
+  } catch (error) {
+    throw error instanceof Fault ? error : damaged('its zip directory is missing or broken');
   }
   return entries;
 }
 
-/** Some writers use Zip64 however small the file: a full field means that the value is next in the extra data. */
-function fieldReader(extra: Buffer): (value: number) => number {
-  let taken = 0;
-  return (value: number): number => {
-    if (value !== IN_ZIP64) return value;
-    let at = 0;
-    while (extra.readUInt16LE(at) !== 1) at += 4 + extra.readUInt16LE(at + 2);
-    return Number(extra.readBigUInt64LE(at + 4 + 8 * taken++));
-  };
-}
-
-/** A gzip trailer holds the same checksum and size as a zip entry, so zlib can verify both as it inflates. */
-function unpack({ name, method, checksum, size, packed }: Entry): Buffer {
-  const trailer = Buffer.alloc(8);
-  trailer.writeUInt32LE(checksum);
-  trailer.writeUInt32LE(size, 4);
-  const broken = `${name} does not match its recorded size or checksum`;
-  if (method === 0) {
-    if (gzipSync(packed, { level: 0 }).subarray(-8).equals(trailer)) return packed;
-    throw damaged(broken);
+async function unpack(entries: Entry[]): Promise<Parts> {
+  const parts: Parts = new Map();
+  for (const { name, read } of entries) {
+    const broken = `${name} does not match its recorded size or checksum`;
+    parts.set(name, await read().catch(() => Promise.reject(damaged(broken))));
   }
-  try {
-    // Stopping at the declared size is what makes the limit hold for the real one.
-    return gunzipSync(Buffer.concat([GZIP_HEADER, packed, trailer]), { maxOutputLength: size + 1 });
-  } catch {
-    throw damaged(broken);
-  }
+  return parts;
 }
 
 export async function zip(parts: Parts): Promise<Uint8Array> {
