@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { openCampaign } from '../../../src/node/files/campaign-file.js';
-import { MANIFEST } from '../../../src/node/files/csv/commit.js';
+import { MANIFEST } from '../../../src/node/files/common/disk.js';
 import { newSheet } from '../../../src/stand-in/model.js';
 import { contents, edit, expectProblem, folderOf, put, sheetOf } from './fixtures.js';
 

@@ -3,6 +3,9 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Fault, systemCode } from './problem.js';
 
+/** While this file exists, a CSV folder's save is decided but not finished. */
+export const MANIFEST = '.marchwarden-save.json';
+
 export function digest(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
 }
@@ -28,6 +31,10 @@ export function newToken(): string {
 /** Beside the target, because a rename is atomic only within one disk. */
 export function draftPath(target: string, token: string): string {
   return join(dirname(target), `.marchwarden-${token}.tmp`);
+}
+
+export function isDraft(name: string): boolean {
+  return /^\.marchwarden-[0-9a-f]{12}\.tmp$/.test(name);
 }
 
 /** A rename would go through whatever the file's own permissions, and whoever has it open. */
@@ -95,7 +102,7 @@ export function checkAbsent(path: string): void {
 }
 
 /** For steps that some systems and disks do not offer, and that a save can do without. */
-function wherePossible(step: () => void): void {
+export function wherePossible(step: () => void): void {
   try {
     step();
   } catch (error) {

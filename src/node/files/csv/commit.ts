@@ -5,15 +5,13 @@ import {
   digestOnDisk,
   draftPath,
   flushFolder,
+  MANIFEST,
   newToken,
   realTarget,
   writeDraft,
 } from '../common/disk.js';
 import { about, Fault, FileProblem, systemCode } from '../common/problem.js';
 import { isSheetFile } from './file-names.js';
-
-/** While this file exists, a save is decided but not finished. */
-export const MANIFEST = '.marchwarden-save.json';
 
 interface Step {
   file: string;

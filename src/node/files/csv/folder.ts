@@ -4,10 +4,11 @@ import { newSheet, type SheetData, type SpreadsheetData } from '../../../stand-i
 import { plainName } from '../../history-name.js';
 import type { Campaign } from '../common/campaign.js';
 import { matchSheets, type Stored, store } from '../common/changes.js';
-import { changedOnDisk, checkAbsent, draftPath, flushFolder, newToken, writeDraft } from '../common/disk.js';
+import { changedOnDisk, checkAbsent, draftPath, flushFolder, MANIFEST, newToken, writeDraft } from '../common/disk.js';
 import { CellBudget, checkSize, MAX_CSV_BYTES } from '../common/limits.js';
-import { about, Fault } from '../common/problem.js';
-import { commit, finishSave, MANIFEST } from './commit.js';
+import { withLock } from '../common/lock.js';
+import { about, aboutAsync, Fault } from '../common/problem.js';
+import { commit, finishSave } from './commit.js';
 import { fileName, isSheetFile, sharedPrefix, sheetName } from './file-names.js';
 import { commonForm, completeForm, type Form, observeForm } from './form.js';
 import { changedRows, readSheet, writeSheet } from './sheet.js';
@@ -18,10 +19,14 @@ interface CsvFile {
   form: Form;
 }
 
-export function openFolder(folder: string): Campaign {
-  return about(folder, () => {
+export function openFolder(folder: string): Promise<Campaign> {
+  const read = (): ReturnType<typeof readFiles> => {
     finishSave(folder);
-    const found = readFiles(folder);
+    return readFiles(folder);
+  };
+  return aboutAsync(folder, async () => {
+    // Half way through another command's save, the files would be of two campaigns.
+    const found = await withLock(folder, read, { onlyReads: true });
     const prefix = sharedPrefix(found.map(({ name }) => name));
     checkNames(found, prefix);
     const common = commonForm(found.map(({ form }) => form));
@@ -35,7 +40,7 @@ export function openFolder(folder: string): Campaign {
       name: prefix.slice(0, -' - '.length) || basename(resolve(folder)),
       sheets: stored.map(({ live }) => live),
     };
-    const save = (): void => {
+    const save = async (): Promise<void> => {
       const old = stored.map(({ source }) => source);
       const matches = matchSheets(book.sheets, stored);
       const next = book.sheets.map((sheet, index) => {
@@ -49,10 +54,10 @@ export function openFolder(folder: string): Campaign {
         else changes.set(file.name, file.bytes);
       }
       if (changes.size === 0) return;
-      commit(folder, changes, () => checkUnchanged(folder, old));
+      await withLock(folder, () => commit(folder, changes, () => checkUnchanged(folder, old)));
       stored = next.map(({ sheet, file }) => store(sheet, file));
     };
-    return { book, save: async (): Promise<void> => about(folder, save) };
+    return { book, save: (): Promise<void> => aboutAsync(folder, save) };
   });
 }
 
@@ -66,23 +71,26 @@ export function readCsvFile(path: string): SheetData['values'] {
   });
 }
 
-export function createFolder(folder: string, book: SpreadsheetData): void {
-  about(folder, () => {
+export function createFolder(folder: string, book: SpreadsheetData): Promise<void> {
+  return aboutAsync(folder, async () => {
     checkAbsent(folder);
     matchSheets(book.sheets, []);
     const files = book.sheets.map((sheet) => newFile(sheet, book, '', commonForm([])));
     const target = resolve(folder);
     const draft = draftPath(target, newToken());
-    mkdirSync(draft, { recursive: true });
-    try {
-      for (const { name, bytes } of files) writeDraft(join(draft, name), bytes);
-      flushFolder(draft);
-      checkAbsent(folder);
-      renameSync(draft, target);
-      flushFolder(dirname(target));
-    } finally {
-      rmSync(draft, { recursive: true, force: true });
-    }
+    mkdirSync(dirname(target), { recursive: true });
+    await withLock(dirname(target), () => {
+      mkdirSync(draft);
+      try {
+        for (const { name, bytes } of files) writeDraft(join(draft, name), bytes);
+        flushFolder(draft);
+        checkAbsent(folder);
+        renameSync(draft, target);
+        flushFolder(dirname(target));
+      } finally {
+        rmSync(draft, { recursive: true, force: true });
+      }
+    });
   });
 }
 

@@ -3,8 +3,9 @@ import { basename, dirname } from 'node:path';
 import type { SpreadsheetData } from '../../../stand-in/model.js';
 import type { Campaign } from '../common/campaign.js';
 import { store } from '../common/changes.js';
-import { changedOnDisk, checkAbsent, digest, digestOnDisk, replaceFile } from '../common/disk.js';
+import { changedOnDisk, checkAbsent, digest, digestOnDisk, realTarget, replaceFile } from '../common/disk.js';
 import { checkSize, MAX_PACKED_BYTES } from '../common/limits.js';
+import { withLock } from '../common/lock.js';
 import { about, aboutAsync, Fault } from '../common/problem.js';
 import { Package } from './package.js';
 import { readBook } from './read-book.js';
@@ -28,11 +29,9 @@ export function openXlsx(path: string): Promise<Campaign> {
       if (!written) return;
       const saved = written.map(({ sheet, part }) => store(sheet, part));
       const bytes = await zip(pack.parts);
-      about(path, () =>
-        replaceFile(path, bytes, () => {
-          if (digestOnDisk(path) !== onDisk) throw changedOnDisk();
-        }),
-      );
+      await replace(path, bytes, () => {
+        if (digestOnDisk(path) !== onDisk) throw changedOnDisk();
+      });
       [onDisk, parts, stored] = [digest(bytes), pack.parts, saved];
     };
     return { book, save };
@@ -46,8 +45,11 @@ export async function createXlsx(path: string, book: SpreadsheetData, overwrite:
   };
   about(path, check);
   const bytes = await zip(about(path, () => newPackage(book)).parts);
-  about(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    replaceFile(path, bytes, check);
-  });
+  about(path, () => mkdirSync(dirname(path), { recursive: true }));
+  await replace(path, bytes, check);
+}
+
+/** Without the lock, two commands could both pass `lastCheck`, and the second would save over the first. */
+function replace(path: string, bytes: Uint8Array, lastCheck: () => void): Promise<void> {
+  return aboutAsync(path, async () => withLock(dirname(realTarget(path)), () => replaceFile(path, bytes, lastCheck)));
 }
