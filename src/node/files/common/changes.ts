@@ -14,6 +14,7 @@ export function store<Source>(live: SheetData, source: Source): Stored<Source> {
     values: copyGrid(live.values),
     formulas: copyGrid(live.formulas),
     styles: copyGrid(live.styles),
+    merges: live.merges?.map((area) => ({ ...area })),
     columnWidths: { ...live.columnWidths },
     rowHeights: { ...live.rowHeights },
   };

@@ -6,6 +6,7 @@ import { fromSerial, isDateFormat } from './dates.js';
 import { child, type Element, isOn } from './element.js';
 import { shiftFormula } from './formulas.js';
 import { POINTS_PER_PIXEL, readLayout } from './layout.js';
+import { readMerges } from './merges.js';
 import { readNotes } from './notes.js';
 import type { Package } from './package.js';
 import type { Styles } from './read-styles.js';
@@ -56,6 +57,7 @@ class SheetReader {
       sheet.styles[row] = inherited.slice();
     }
     for (const { formula, area } of this.arrays) this.cover(formula, area);
+    readMerges(root, sheet);
     for (const { row, column, note } of readNotes(pack, part)) {
       if (row >= sheet.maxRows || column >= sheet.maxColumns) continue;
       budget.spendRow(column + 1 - (sheet.styles[row]?.length ?? 0));

@@ -3,6 +3,7 @@ import { formulaAt, lookChanges, rowIndexes, rowWidth, sameContent } from '../co
 import { Fault } from '../common/problem.js';
 import { LAST_COLUMN, LAST_ROW } from './address.js';
 import { changedSizes, layoutChanged } from './layout.js';
+import { mergesChanged } from './merges.js';
 import type { Note } from './notes.js';
 import { ValidationChanges } from './validations.js';
 
@@ -23,7 +24,8 @@ export function compareSheets(before: SheetData, after: SheetData): SheetChanges
   const rows = new Set(changedSizes(before.rowHeights, after.rowHeights).map((number) => number - 1));
   const notes: Note[] = [];
   const validations = new ValidationChanges();
-  let [content, formulas] = [false, false];
+  // Removing a merge clears any formula that it covered.
+  let [content, formulas] = [false, mergesChanged(before, after)];
   for (const row of rowIndexes(...[before, after].flatMap((sheet) => [sheet.values, sheet.formulas, sheet.styles]))) {
     const width = rowWidth(row, before, after);
     if (width > LAST_COLUMN || (width > 0 && row >= LAST_ROW)) {
@@ -44,6 +46,10 @@ export function compareSheets(before: SheetData, after: SheetData): SheetChanges
       validations.compare(row + 1, column + 1, was?.validation, now?.validation);
     }
   }
-  const any = rows.size + notes.length > 0 || !validations.isEmpty || layoutChanged(before, after);
+  const any =
+    rows.size + notes.length > 0 ||
+    !validations.isEmpty ||
+    layoutChanged(before, after) ||
+    mergesChanged(before, after);
   return { before, after, rows: [...rows].sort((a, b) => a - b), notes, validations, content, formulas, any };
 }

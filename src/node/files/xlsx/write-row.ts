@@ -1,9 +1,10 @@
-import type { Cell, SheetData } from '../../../stand-in/model.js';
+import type { Area, Cell, SheetData } from '../../../stand-in/model.js';
 import { formulaAt, lookChanges, rowWidth, sameContent } from '../common/changes.js';
 import { cellName } from './address.js';
 import { formatFor, isDateFormat, toSerial } from './dates.js';
 import { child, type Element, isOn, make, set } from './element.js';
 import { POINTS_PER_PIXEL } from './layout.js';
+import { covers, mergesOnlyIn } from './merges.js';
 import { TICK_FORMAT } from './number-formats.js';
 import { fittedHeight, MAX_POINTS } from './row-height.js';
 import { cellsOf, type RowScanner } from './rows.js';
@@ -14,6 +15,8 @@ import type { StyleWriter } from './write-styles.js';
 export class RowWriter {
   /** Filled-down formulas whose first cell, the only one that has the text, has been overwritten. */
   private readonly orphaned = new Set<string | undefined>();
+  /** Merges that are gone. What they covered was read as blank, and must not come back. */
+  private readonly unmerged: Area[];
 
   constructor(
     private readonly before: SheetData,
@@ -21,7 +24,13 @@ export class RowWriter {
     private readonly scanner: RowScanner,
     private readonly styles: StyleWriter,
     private readonly epoch: number,
-  ) {}
+  ) {
+    this.unmerged = mergesOnlyIn(before, after);
+  }
+
+  uncovers(index: number): boolean {
+    return this.unmerged.some(({ row, rows }) => index >= row - 1 && index < row - 1 + rows);
+  }
 
   hasOrphan(row: Element): boolean {
     return this.orphaned.size > 0 && row.children.some((cell) => this.isOrphan(cell));
@@ -56,7 +65,8 @@ export class RowWriter {
     const { before, after, styles } = this;
     const style = after.styles[row]?.[column];
     const fields = lookChanges(before.styles[row]?.[column], style);
-    const rewrite = !sameContent(before, after, row, column) || this.isOrphan(old);
+    const uncovered = !!old && this.unmerged.some((merge) => covers(merge, row, column));
+    const rewrite = !sameContent(before, after, row, column) || uncovered || this.isOrphan(old);
     if (!rewrite && fields.length === 0) return old;
 
     const value = after.values[row]?.[column] ?? '';

@@ -3,6 +3,7 @@ import { lookChanges, rowWidth } from '../common/changes.js';
 import { areaName, parseArea } from './address.js';
 import { type Attributes, child, type Element, make, set, toDocument, toXml } from './element.js';
 import { DEFAULT_WIDTH, section, select, setColumns, writeLayout } from './layout.js';
+import { writeMerges } from './merges.js';
 import { writeNotes } from './notes.js';
 import type { Package } from './package.js';
 import { USUAL_POINTS } from './row-height.js';
@@ -48,7 +49,7 @@ export function writeSheet(writing: Writing, part: string, changes: SheetChanges
     addRowsAbove(index);
     const changed = rows[next] === index;
     if (changed) next++;
-    if (changed || writer.hasOrphan(element)) put(element, index);
+    if (changed || writer.hasOrphan(element) || writer.uncovers(index)) put(element, index);
     else untouched = { start: untouched?.start ?? start, end };
   });
   addRowsAbove(Number.POSITIVE_INFINITY);
@@ -56,6 +57,7 @@ export function writeSheet(writing: Writing, part: string, changes: SheetChanges
 
   growDimension(root, changes);
   writeLayout(root, before, after);
+  writeMerges(root, before, after);
   if (selection) select(root, selection);
   changes.validations.write(root);
   writeNotes(pack, part, root, changes.notes);
