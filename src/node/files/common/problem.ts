@@ -44,7 +44,7 @@ export function aboutAsync<T>(path: string, work: () => Promise<T>): Promise<T> 
   return work().catch((error: unknown) => Promise.reject(problemWith(path, error)));
 }
 
-function problemWith(path: string, error: unknown): unknown {
+export function problemWith(path: string, error: unknown): unknown {
   if (error instanceof Fault) return new FileProblem(`${path} ${error.message}`);
   if (!(error instanceof Error && 'syscall' in error)) return error;
   const code = systemCode(error) ?? '';

@@ -5,11 +5,12 @@ import { plainName } from '../../history-name.js';
 import type { Campaign } from '../common/campaign.js';
 import { matchSheets, type Stored, store } from '../common/changes.js';
 import { changedOnDisk, checkAbsent, draftPath, flushFolder, MANIFEST, newToken, writeDraft } from '../common/disk.js';
-import { CellBudget, checkSize, MAX_CSV_BYTES } from '../common/limits.js';
+import { CellBudget, MAX_CSV_BYTES, TooLarge, tooManyBytes } from '../common/limits.js';
 import { withLock } from '../common/lock.js';
-import { about, aboutAsync, Fault } from '../common/problem.js';
+import { about, aboutAsync, Fault, problemWith } from '../common/problem.js';
 import { commit, finishSave } from './commit.js';
 import { fileName, isSheetFile, sharedPrefix, sheetName } from './file-names.js';
+import { checkFileSizes, checkFits } from './folder-limits.js';
 import { commonForm, completeForm, type Form, observeForm } from './form.js';
 import { changedRows, readSheet, writeSheet } from './sheet.js';
 
@@ -31,10 +32,15 @@ export function openFolder(folder: string): Promise<Campaign> {
     checkNames(found, prefix);
     const common = commonForm(found.map(({ form }) => form));
     const budget = new CellBudget();
-    let stored = found.map(({ name, bytes, form: own }): Stored<CsvFile> => {
+    const sheets = found.map((file) => ({ ...file, file: file.name, name: sheetName(file.name, prefix) }));
+    let stored = budget.readAll(sheets, ({ name, file, bytes, form: own }): Stored<CsvFile> => {
       const form = completeForm(own, common);
-      const sheet = about(join(folder, name), () => readSheet(sheetName(name, prefix), bytes, form, budget));
-      return store(sheet, { name, bytes, form });
+      try {
+        return store(readSheet(name, bytes, form, budget), { name: file, bytes, form });
+      } catch (error) {
+        // A limit is the whole folder's, and not this file's.
+        throw error instanceof TooLarge ? error : problemWith(join(folder, file), error);
+      }
     });
     const book: SpreadsheetData = {
       name: prefix.slice(0, -' - '.length) || basename(resolve(folder)),
@@ -54,6 +60,10 @@ export function openFolder(folder: string): Promise<Campaign> {
         else changes.set(file.name, file.bytes);
       }
       if (changes.size === 0) return;
+      await checkFits(
+        next.map(({ file }) => file),
+        prefix,
+      );
       await withLock(folder, () => commit(folder, changes, () => checkUnchanged(folder, old)));
       stored = next.map(({ sheet, file }) => store(sheet, file));
     };
@@ -64,7 +74,7 @@ export function openFolder(folder: string): Promise<Campaign> {
 /** The cells of one file on its own, such as a club's map. */
 export function readCsvFile(path: string): SheetData['values'] {
   return about(path, () => {
-    checkSize(statSync(path).size, MAX_CSV_BYTES, 'it is');
+    if (statSync(path).size > MAX_CSV_BYTES) throw tooManyBytes('it is', MAX_CSV_BYTES);
     const bytes = readFileSync(path);
     const own = observeForm(bytes);
     return readSheet(basename(path), bytes, completeForm(own, commonForm([own])), new CellBudget()).values;
@@ -76,6 +86,7 @@ export function createFolder(folder: string, book: SpreadsheetData): Promise<voi
     checkAbsent(folder);
     matchSheets(book.sheets, []);
     const files = book.sheets.map((sheet) => newFile(sheet, book, '', commonForm([])));
+    await checkFits(files, '');
     const target = resolve(folder);
     const draft = draftPath(target, newToken());
     mkdirSync(dirname(target), { recursive: true });
@@ -105,8 +116,10 @@ function readFiles(folder: string): { name: string; bytes: Buffer; form: Partial
   if (names.length === 0) {
     throw new Fault('has no CSV files. Give a folder with a CSV file for each sheet, or an .xlsx file.');
   }
-  const size = names.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
-  checkSize(size, MAX_CSV_BYTES, 'its CSV files come to');
+  checkFileSizes(
+    names.map((name) => ({ name, size: statSync(join(folder, name)).size })),
+    sharedPrefix(names),
+  );
   return names.map((name) =>
     about(join(folder, name), () => {
       const bytes = readFileSync(join(folder, name));

@@ -1,24 +1,24 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { SpreadsheetData } from '../../../stand-in/model.js';
 import type { Campaign } from '../common/campaign.js';
 import { store } from '../common/changes.js';
 import { changedOnDisk, checkAbsent, digest, digestOnDisk, realTarget, replaceFile } from '../common/disk.js';
-import { checkSize, MAX_PACKED_BYTES } from '../common/limits.js';
+import { checkOpens } from '../common/limits.js';
 import { withLock } from '../common/lock.js';
 import { about, aboutAsync, Fault } from '../common/problem.js';
+import { openPackage, readPacked } from './open-package.js';
 import { Package } from './package.js';
 import { readBook } from './read-book.js';
 import { newPackage, writeBook } from './write-book.js';
-import { unzip, zip } from './zip.js';
+import { zip } from './zip.js';
 
 export function openXlsx(path: string): Promise<Campaign> {
   return aboutAsync(path, async () => {
-    checkSize(statSync(path).size, MAX_PACKED_BYTES, 'it is');
-    const opened = readFileSync(path);
+    const opened = readPacked(path);
     let onDisk = digest(opened);
-    let parts = await unzip(opened);
-    let stored = readBook(new Package(parts));
+    let { parts } = await openPackage(opened);
+    let stored = readBook(new Package(parts), store);
     const name = basename(path).slice(0, -'.xlsx'.length);
     const book: SpreadsheetData = { name, sheets: stored.map(({ live }) => live) };
 
@@ -28,7 +28,7 @@ export function openXlsx(path: string): Promise<Campaign> {
       const written = about(path, () => writeBook(pack, book.sheets, stored));
       if (!written) return;
       const saved = written.map(({ sheet, part }) => store(sheet, part));
-      const bytes = await zip(pack.parts);
+      const bytes = await packed(path, pack);
       await replace(path, bytes, () => {
         if (digestOnDisk(path) !== onDisk) throw changedOnDisk();
       });
@@ -44,9 +44,19 @@ export async function createXlsx(path: string, book: SpreadsheetData, overwrite:
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Fault('is a folder. Choose another name.');
   };
   about(path, check);
-  const bytes = await zip(about(path, () => newPackage(book)).parts);
+  const bytes = await packed(
+    path,
+    about(path, () => newPackage(book)),
+  );
   about(path, () => mkdirSync(dirname(path), { recursive: true }));
   await replace(path, bytes, check);
+}
+
+/** The file's bytes, once they have been seen to open: only the reader knows how it will count them. */
+async function packed(path: string, pack: Package): Promise<Buffer> {
+  const bytes = Buffer.from(await zip(pack.parts));
+  await aboutAsync(path, () => checkOpens(async () => readBook(await openPackage(bytes), () => undefined)));
+  return bytes;
 }
 
 /** Without the lock, two commands could both pass `lastCheck`, and the second would save over the first. */

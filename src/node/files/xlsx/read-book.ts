@@ -1,48 +1,50 @@
-import { type Stored, store } from '../common/changes.js';
-import { CellBudget, MAX_CELLS, tooLarge, tooManyCells } from '../common/limits.js';
+import type { SheetData } from '../../../stand-in/model.js';
+import { CellBudget, checkSheetCount, MAX_CELLS, tooManyCells } from '../common/limits.js';
 import { damaged } from '../common/problem.js';
 import { epochOf } from './dates.js';
 import { child, children } from './element.js';
-import { type Link, linkId, type Package } from './package.js';
+import { linkId, type Package } from './package.js';
 import { type Reading, readSheet } from './read-sheet.js';
 import { readStyles } from './read-styles.js';
 import { readText, unescapeText } from './text.js';
 
-const MAX_SHEETS = 1000;
-
-/** Each worksheet, with the name of its part. Chart sheets have no cells, and are passed over. */
-export function readBook(pack: Package): Stored<string>[] {
-  const workbook = pack.read(pack.workbook);
+/** Chart sheets have no cells, and are passed over. */
+export function worksheetsOf(pack: Package): { name: string; part: string }[] {
   const links = pack.links(pack.workbook);
-  const tabs = children(child(workbook, 'sheets'), 'sheet');
+  const tabs = children(child(pack.read(pack.workbook), 'sheets'), 'sheet');
   if (tabs.length === 0) throw damaged('it has no sheets');
-  if (tabs.length > MAX_SHEETS) throw tooLarge(`it has more than ${MAX_SHEETS} sheets`);
-  countCells(pack, links);
-  const reading: Reading = {
-    pack,
-    styles: readStyles(pack),
-    strings: readStrings(pack),
-    epoch: epochOf(workbook),
-    budget: new CellBudget(),
-  };
+  checkSheetCount(tabs.length);
   const parts = new Set<string>();
   return tabs.flatMap((tab) => {
     const name = unescapeText(tab.attributes.name ?? '');
     const link = links.find(({ id }) => id === linkId(tab));
     if (!link || parts.has(link.part)) throw damaged(`the sheet ${name} is missing`);
     parts.add(link.part);
-    return link.kind === 'worksheet' ? [store(readSheet(reading, name, link.part), link.part)] : [];
+    return link.kind === 'worksheet' ? [{ name, part: link.part }] : [];
   });
 }
 
+/** Gives `take` each worksheet, with the name of its part. */
+export function readBook<T>(pack: Package, take: (sheet: SheetData, part: string) => T): T[] {
+  const sheets = worksheetsOf(pack).map((sheet) => ({ ...sheet, bytes: pack.bytes(sheet.part) }));
+  countCells(sheets);
+  const reading: Reading = {
+    pack,
+    styles: readStyles(pack),
+    strings: readStrings(pack),
+    epoch: epochOf(pack.read(pack.workbook)),
+    budget: new CellBudget(),
+  };
+  return reading.budget.readAll(sheets, ({ name, part }) => take(readSheet(reading, name, part), part));
+}
+
 /** A glance at the bytes refuses most oversized files long before parsing would. */
-function countCells(pack: Package, links: Link[]): void {
+function countCells(sheets: { name: string; bytes: Buffer }[]): void {
   const budget = new CellBudget();
-  for (const part of new Set(links.filter(({ kind }) => kind === 'worksheet').map((link) => link.part))) {
-    const bytes = pack.bytes(part);
-    const tag = Buffer.from('<c ');
+  const tag = Buffer.from('<c ');
+  budget.readAll(sheets, ({ bytes }) => {
     for (let at = bytes.indexOf(tag); at !== -1; at = bytes.indexOf(tag, at + 1)) budget.spend(1);
-  }
+  });
 }
 
 function readStrings(pack: Package): string[] {

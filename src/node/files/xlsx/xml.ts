@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { tooLarge } from '../common/limits.js';
+import { TooLarge } from '../common/limits.js';
 import { damaged } from '../common/problem.js';
 import type { Element } from './element.js';
 
@@ -34,7 +34,7 @@ export function parseXml(bytes: Buffer, part: string, take?: Take): Element {
   let taken = 0;
   let literal = false;
   const malformed = (): Error => damaged(`${part} is not well-formed XML`);
-  const crowded = (): Error => tooLarge(`${part} has too many formats, notes or other details`);
+  const crowded = (): Error => new TooLarge(`${part} has too many formats, notes or other details`);
 
   const parser: Parser = new Parser(
     {

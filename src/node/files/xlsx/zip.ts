@@ -1,14 +1,14 @@
 import { crc32 } from 'node:zlib';
 import { fromBufferPromise } from 'yauzl';
-import { checkSize, MAX_UNPACKED_BYTES } from '../common/limits.js';
 import { damaged, Fault } from '../common/problem.js';
 
 export type Parts = Map<string, Buffer>;
 
 /** A part that is not yet unpacked. Its size is only claimed, but `read` stops if it is passed. */
-interface Entry {
+export interface Entry {
   name: string;
   size: number;
+  packed: number;
   read(): Promise<Buffer>;
 }
 
@@ -18,18 +18,11 @@ function passwordProtected(): Fault {
   );
 }
 
-export async function unzip(bytes: Buffer): Promise<Parts> {
+export async function entriesOf(bytes: Buffer): Promise<Entry[]> {
   if (bytes.toString('hex', 0, 4) === 'd0cf11e0') throw passwordProtected();
   if (bytes.toString('latin1', 0, 2) !== 'PK') {
     throw new Fault('is not really an .xlsx file. In Google Sheets, choose File > Download > Microsoft Excel (.xlsx).');
   }
-  const entries = await entriesOf(bytes);
-  const size = entries.reduce((sum, entry) => sum + entry.size, 0);
-  checkSize(size, MAX_UNPACKED_BYTES, 'it unpacks to');
-  return unpack(entries);
-}
-
-async function entriesOf(bytes: Buffer): Promise<Entry[]> {
   const entries: Entry[] = [];
   try {
     // yauzl refuses any bytes after the last record and its comment, which do no harm.
@@ -46,7 +39,7 @@ async function entriesOf(bytes: Buffer): Promise<Entry[]> {
         if (crc32(part) !== entry.crc32) throw new Error('Wrong checksum');
         return part;
       };
-      if (!name.endsWith('/')) entries.push({ name, size: entry.uncompressedSize, read });
+      if (!name.endsWith('/')) entries.push({ name, size: entry.uncompressedSize, packed: entry.compressedSize, read });
     }
   } catch (error) {
     throw error instanceof Fault ? error : damaged('its zip directory is missing or broken');
@@ -54,7 +47,7 @@ async function entriesOf(bytes: Buffer): Promise<Entry[]> {
   return entries;
 }
 
-async function unpack(entries: Entry[]): Promise<Parts> {
+export async function unpack(entries: Entry[]): Promise<Parts> {
   const parts: Parts = new Map();
   for (const { name, read } of entries) {
     const broken = `${name} does not match its recorded size or checksum`;
