@@ -3,9 +3,9 @@ import { menuOf, optionTyped } from '../../campaign/typed-answer.js';
 import { toWorkbook } from '../../stand-in/workbook.js';
 import { describeProblem } from '../../tables/problem.js';
 import { changedCells } from '../changed-cells.js';
-import { openCampaign } from '../files/campaign-file.js';
 import { perform } from '../perform.js';
 import type { Outcome, Question, Request } from '../types.js';
+import { openReadable } from './open.js';
 import { EXIT, type Flags, printable } from './usage.js';
 
 /** Nothing, if the input ends first. */
@@ -48,7 +48,7 @@ export async function act(path: string, request: Request, flags: Flags): Promise
   const answers = [...(flags.answer ?? [])];
   for (;;) {
     // Opened afresh for each run, since the file may change while a question waits.
-    const campaign = await openCampaign(path);
+    const campaign = await openReadable(path);
     const before = flags['dry-run'] && !flags.json ? toWorkbook(campaign.book) : undefined;
     const outcome = perform(campaign.book, { ...request, answers }, 'Command line');
     const answer =

@@ -28,12 +28,11 @@ function explain(error: unknown, json: boolean): number {
     console.error(printable([error.message, 'See marchwarden --help.']));
     return EXIT.usage;
   }
-  if (error instanceof Refusal) console.error(printable(error.problems.map(describeProblem)));
-  else if (!(error instanceof FileProblem)) throw error;
-  else if (json) {
-    const problems = [{ sheet: '', cell: 'A1', message: error.message }];
+  if (!(error instanceof Refusal || error instanceof FileProblem)) throw error;
+  if (json) {
+    const problems = error instanceof Refusal ? error.problems : [{ sheet: '', cell: 'A1', message: error.message }];
     console.log(JSON.stringify({ status: 'refused', problems, calls: { reads: 0, writes: 0, cellsRead: 0 } }, null, 2));
-  } else console.error(printable([error.message]));
+  } else console.error(printable(error instanceof Refusal ? error.problems.map(describeProblem) : [error.message]));
   return EXIT.refused;
 }
 

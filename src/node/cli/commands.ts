@@ -3,13 +3,14 @@ import { parse } from 'node:path';
 import { mapSvg } from '../../map/map-svg.js';
 import { namesIn } from '../../set-up/new-campaign.js';
 import type { SpreadsheetData } from '../../stand-in/model.js';
-import { createCampaign, openCampaign } from '../files/campaign-file.js';
+import { createCampaign } from '../files/campaign-file.js';
 import { about } from '../files/common/problem.js';
 import { readCsvFile } from '../files/csv/folder.js';
 import { newBook, sampleBook } from '../new-spreadsheet.js';
 import { hostFor, scriptText, serve } from '../script.js';
 import type { NewCampaign, Request } from '../types.js';
 import { act } from './act.js';
+import { openReadable } from './open.js';
 import { EXIT, type Flags, needed, printable, UsageError, wholeNumber } from './usage.js';
 
 export interface CliCommand {
@@ -86,14 +87,14 @@ export const COMMANDS: Record<string, CliCommand> = {
     flags: ['turn'],
     async run(path, flags) {
       const turn = wholeNumber(flags, 'turn');
-      console.log(printable([serve(hostFor((await openCampaign(path)).book), 'report', { turn }).join('\n\n')]));
+      console.log(printable([serve(hostFor((await openReadable(path)).book), 'report', { turn }).join('\n\n')]));
       return EXIT.done;
     },
   },
   map: {
     flags: [],
     async run(path) {
-      console.log(mapSvg(serve(hostFor((await openCampaign(path)).book), 'chart', null)).svg);
+      console.log(mapSvg(serve(hostFor((await openReadable(path)).book), 'chart', null)).svg);
       return EXIT.done;
     },
   },
@@ -105,7 +106,7 @@ export const COMMANDS: Record<string, CliCommand> = {
   repair: {
     flags: [],
     async run(path) {
-      const campaign = await openCampaign(path);
+      const campaign = await openReadable(path);
       const notes = serve(hostFor(campaign.book), 'repair', null);
       await campaign.save();
       console.log(printable(['The sheets are repaired.', ...notes]));

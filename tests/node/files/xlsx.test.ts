@@ -24,6 +24,12 @@ describe('reading an .xlsx file', () => {
     expect([formulas, styles[0]?.[4], styles[0]?.[7]]).toEqual([[], { format: 'mm-dd-yy' }, { background: '#808080' }]);
   });
 
+  it('takes backslashes in names, and bytes after the end of the zip', async () => {
+    const parts = Object.entries(fixtures.workbookParts(worksheet('<row><c><v>1</v></c></row>')));
+    const bytes = fixtures.zipped(Object.fromEntries(parts.map(([name, text]) => [name.replaceAll('/', '\\'), text])));
+    expect((await readSheet(fixtures.fileOf(Buffer.concat([bytes, Buffer.from('\r\n')])))).values).toEqual([[1]]);
+  });
+
   it('follows the 1904 date system both ways', async () => {
     const path = workbookOf(worksheet('<row><c s="1"><v>1</v></c></row>'), '<workbookPr date1904="1"/>');
     await edit(path, (sheet) => {
@@ -81,6 +87,14 @@ describe('saving an .xlsx file', () => {
     await edit(path, (sheet) => put(sheet.formulas, 0, 0, undefined));
     expect(partsOf(path)[FIRST]).toContain('<c r="A2"><f>C2+$C$1</f><v>2</v></c>');
     expect(JSON.stringify(partsOf(path))).not.toContain('calcChain');
+  });
+
+  it('keeps an empty result when its shared formula is written out', async () => {
+    const path = workbookOf(
+      worksheet(FORMULAS.replace('"A2"><f t="shared" si="0"/><v>2', '"A2" t="str"><f t="shared" si="0"/><v>')),
+    );
+    await edit(path, (sheet) => put(sheet.formulas, 0, 0, undefined));
+    expect(partsOf(path)[FIRST]).toContain('<c r="A2" t="str"><f>C2+$C$1</f><v/></c>');
   });
 
   it('changes one part of a format, one column of a span and one cell of a validation', async () => {

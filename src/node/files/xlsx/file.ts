@@ -18,7 +18,7 @@ export function openXlsx(path: string): Promise<Campaign> {
     const opened = readPacked(path);
     let onDisk = digest(opened);
     let { parts } = await openPackage(opened);
-    let stored = readBook(new Package(parts), store);
+    let { sheets: stored, uncalculated } = readBook(new Package(parts), store);
     const name = basename(path).slice(0, -'.xlsx'.length);
     const book: SpreadsheetData = { name, sheets: stored.map(({ live }) => live) };
 
@@ -34,7 +34,7 @@ export function openXlsx(path: string): Promise<Campaign> {
       });
       [onDisk, parts, stored] = [digest(bytes), pack.parts, saved];
     };
-    return { book, save };
+    return { book, uncalculated, save };
   });
 }
 

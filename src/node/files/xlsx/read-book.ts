@@ -25,7 +25,10 @@ export function worksheetsOf(pack: Package): { name: string; part: string }[] {
 }
 
 /** Gives `take` each worksheet, with the name of its part. */
-export function readBook<T>(pack: Package, take: (sheet: SheetData, part: string) => T): T[] {
+export function readBook<T>(
+  pack: Package,
+  take: (sheet: SheetData, part: string) => T,
+): { sheets: T[]; uncalculated: Reading['uncalculated'] } {
   const sheets = worksheetsOf(pack).map((sheet) => ({ ...sheet, bytes: pack.bytes(sheet.part) }));
   countCells(sheets);
   const reading: Reading = {
@@ -34,8 +37,10 @@ export function readBook<T>(pack: Package, take: (sheet: SheetData, part: string
     strings: readStrings(pack),
     epoch: epochOf(pack.read(pack.workbook)),
     budget: new CellBudget(),
+    uncalculated: new Map(),
   };
-  return reading.budget.readAll(sheets, ({ name, part }) => take(readSheet(reading, name, part), part));
+  const taken = reading.budget.readAll(sheets, ({ name, part }) => take(readSheet(reading, name, part), part));
+  return { sheets: taken, uncalculated: reading.uncalculated };
 }
 
 /** A glance at the bytes refuses most oversized files long before parsing would. */

@@ -1,3 +1,4 @@
+import { cellArea } from '../../../stand-in/grid.js';
 import { type Area, type Cell, newSheet, type SheetData, type Style } from '../../../stand-in/model.js';
 import type { CellBudget } from '../common/limits.js';
 import { damaged } from '../common/problem.js';
@@ -6,7 +7,7 @@ import { fromSerial, isDateFormat } from './dates.js';
 import { child, type Element, isOn } from './element.js';
 import { shiftFormula } from './formulas.js';
 import { POINTS_PER_PIXEL, readLayout } from './layout.js';
-import { readMerges } from './merges.js';
+import { covers, readMerges } from './merges.js';
 import { readNotes } from './notes.js';
 import type { Package } from './package.js';
 import type { Styles } from './read-styles.js';
@@ -20,6 +21,8 @@ export interface Reading {
   styles: Styles;
   epoch: number;
   budget: CellBudget;
+  /** Gains each sheet that has formulas without a stored result. */
+  uncalculated: Map<string, Area[]>;
 }
 
 /** Rows further apart than this are left as a hole, and formats alone so far down are not read. */
@@ -36,6 +39,7 @@ class SheetReader {
   private readonly shared = new Map<string, { formula: string; row: number; column: number }>();
   private readonly arrays: { formula: string; area: Area }[] = [];
   private readonly dateStyles: boolean[] = [];
+  private readonly uncalculated: Area[] = [];
   private readonly seen = new Set<number>();
 
   constructor(
@@ -58,6 +62,10 @@ class SheetReader {
     }
     for (const { formula, area } of this.arrays) this.cover(formula, area);
     readMerges(root, sheet);
+    const shown = this.uncalculated.filter(
+      ({ row, column }) => !sheet.merges?.some((merge) => covers(merge, row - 1, column - 1)),
+    );
+    if (shown.length > 0) this.reading.uncalculated.set(sheet.name, shown);
     for (const { row, column, note } of readNotes(pack, part)) {
       if (row >= sheet.maxRows || column >= sheet.maxColumns) continue;
       budget.spendRow(column + 1 - (sheet.styles[row]?.length ?? 0));
@@ -71,6 +79,9 @@ class SheetReader {
     const { sheet } = this;
     const values = Array.from(cells, (cell) => (cell ? this.valueOf(cell) : ''));
     const formulas = Array.from(cells, (cell, column) => this.formulaOf(child(cell, 'f'), index, column));
+    cells.forEach((cell, column) => {
+      if (values[column] === '') this.noteMissingResult(cell, index, column);
+    });
     const formulaWidth = formulas.findLastIndex(Boolean) + 1;
     const width = Math.max(values.findLastIndex((value) => value !== '') + 1, formulaWidth);
     if (width === 0 && index >= sheet.maxRows + NEAR) {
@@ -127,6 +138,16 @@ class SheetReader {
     const id = Number(style);
     this.dateStyles[id] ??= isDateFormat(styles.list[id]?.format);
     return this.dateStyles[id] ? fromSerial(number, epoch) : number;
+  }
+
+  /** An empty value is a result only if it is marked as text. */
+  private noteMissingResult(cell: Element | undefined, row: number, column: number): void {
+    const formula = child(cell, 'f');
+    if (!formula || child(cell, 'is')) return;
+    const result = child(cell, 'v');
+    if (result && (result.text !== '' || cell?.attributes.t === 'str')) return;
+    const { t: type, ref } = formula.attributes;
+    this.uncalculated.push(type === 'array' && ref ? parseArea(ref) : cellArea(row + 1, column + 1));
   }
 
   private formulaOf(element: Element | undefined, row: number, column: number): string | undefined {

@@ -97,7 +97,10 @@ export class RowWriter {
   }
 
   private fill(cell: Element, value: Cell, formula: Element | undefined): void {
-    const [type, content] = this.contentOf(value, formula !== undefined);
+    // Empty text is a result, and without it the formula would read as never worked out.
+    const wasEmptyText = formula && cell.attributes.t === 'str' && child(cell, 'v')?.text === '';
+    const [type, content] =
+      value === '' && wasEmptyText ? ['str', make('v')] : this.contentOf(value, formula !== undefined);
     set(cell, { t: type, vm: undefined });
     cell.children = [formula, content].filter((element) => element !== undefined);
   }

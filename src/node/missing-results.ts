@@ -1,0 +1,69 @@
+import { LOG_TABLE } from '../actions/log/rows.js';
+import { upgraded } from '../actions/upgrade/upgrade.js';
+import { type OpenCampaign, openUnchecked, rulesetSetting } from '../campaign/open-campaign.js';
+import { settingsOf } from '../campaign/settings.js';
+import { bookOf } from '../campaign/start.js';
+import { SETTINGS_TABLE } from '../campaign/tables.js';
+import { RULESETS } from '../rules/rulesets.js';
+import type { Area } from '../stand-in/model.js';
+import { a1, type Grid, isBlank, textOf } from '../tables/cell.js';
+import { findLayout, findTab, findTableTab, HEADER_DEPTH, isEmpty } from '../tables/layout.js';
+import { attempt, type Problem } from '../tables/problem.js';
+import type { TableSpec } from '../tables/schema.js';
+import { loose } from '../tables/spelling.js';
+import type { Campaign } from './files/common/campaign.js';
+
+const MESSAGE =
+  'This formula has no stored result, so it cannot be read. Open the file in a spreadsheet program and save it again.';
+
+/** These are drawn over if they look blank. */
+const DRAWN = ['Map', 'Standings', 'Start Here'];
+
+type Matters = (area: Area) => boolean;
+
+function inTable(tab: string, grid: Grid, spec: TableSpec, campaign: OpenCampaign | undefined): Matters {
+  if (isEmpty(grid)) return () => true;
+  const layout = attempt(() => findLayout(tab, grid, spec));
+  // The header may be among the formulas, unless this is a tab that clubs may have for their own.
+  if (!layout) return ({ row }) => row <= HEADER_DEPTH && !spec.managed && !spec.newTab;
+  const { headerRow, places } = layout;
+  const lacksColumns = places.size < Object.keys(spec.columns).length;
+  const settings =
+    campaign && [rulesetSetting(RULESETS), ...settingsOf(campaign.ruleset)].map(({ name }) => loose(name));
+  const isClubsRow = (row: number): boolean => {
+    const name = grid[row - 1]?.[(places.get('name') ?? 0) - 1] ?? '';
+    return spec === SETTINGS_TABLE && !!settings && !isBlank(name) && !settings.includes(loose(textOf(name)));
+  };
+  return ({ row, column, rows, columns }) => {
+    if (row + rows <= headerRow) return false;
+    if (row <= headerRow && lacksColumns) return true;
+    const ours = [...places.values()].some((place) => place >= column && place < column + columns);
+    return ours && (rows > 1 || !isClubsRow(row));
+  };
+}
+
+/** Names the formulas without a result that the campaign would take for blank cells. The club's own do no harm. */
+export function missingResults({ book: { sheets }, uncalculated }: Campaign): Problem[] {
+  const stored = bookOf(Object.fromEntries(sheets.map(({ name, values }) => [name, values])));
+  const book = attempt(() => upgraded(stored, RULESETS)) ?? stored;
+  const campaign = attempt(() => openUnchecked(book, RULESETS));
+  const named = (tab: string | undefined, test: (tab: string, grid: Grid) => Matters): Problem[] => {
+    const areas = tab === undefined ? undefined : uncalculated?.get(tab);
+    if (tab === undefined || !areas?.length) return [];
+    const cells = areas.filter(test(tab, book.read(tab)));
+    return cells.map(({ row, column }) => ({ sheet: tab, cell: a1(row, column), message: MESSAGE }));
+  };
+  const tables = [...Object.values(campaign?.draft.schema ?? { SETTINGS_TABLE }), LOG_TABLE].flatMap((spec) =>
+    named(
+      attempt(() => findTableTab(book.tabs, spec)),
+      (tab, grid) => inTable(tab, grid, spec, campaign),
+    ),
+  );
+  const drawn = DRAWN.flatMap((name) =>
+    named(
+      attempt(() => findTab(book.tabs, name)),
+      (_tab, grid) => (isEmpty(grid) ? () => true : () => false),
+    ),
+  );
+  return [...tables, ...drawn];
+}
