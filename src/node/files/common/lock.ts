@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -47,7 +47,7 @@ function takeOver(folder: string, mine: string): boolean {
   const claims = names.filter((name) => CLAIM.test(name) && name !== mine);
   if (!claims.every((name) => isOld(name) || hasDied(name))) return false;
   // The drafts of a save that was decided are needed to finish it.
-  const drafts = names.includes(MANIFEST)
+  const drafts = existsSync(join(folder, MANIFEST))
     ? []
     : names.filter((name) => isDraft(name) && (claims.length || isOld(name)));
   for (const name of [...drafts, ...claims]) wherePossible(() => rmSync(join(folder, name), { recursive: true }));
