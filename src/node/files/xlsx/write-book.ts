@@ -3,6 +3,7 @@ import { matchSheets, type Stored } from '../common/changes.js';
 import { epochOf } from './dates.js';
 import { ensure, make, set } from './element.js';
 import { renameEverywhere } from './formulas.js';
+import { markLogTimes } from './log-times.js';
 import { Package } from './package.js';
 import { compareSheets } from './sheet-changes.js';
 import { checkSheetName, WORKBOOK_ORDER, writeTabs } from './tabs.js';
@@ -17,6 +18,7 @@ export function writeBook(
   selection?: SpreadsheetData['selection'],
 ): { sheet: SheetData; part: string }[] | undefined {
   const matches = matchSheets(sheets, stored);
+  markLogTimes(sheets, stored);
   const plans = sheets.map((sheet, index) => {
     const match = matches[index];
     if (match?.before.name !== sheet.name) checkSheetName(sheet.name);
