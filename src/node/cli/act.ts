@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline';
 import { menuOf, optionTyped } from '../../campaign/typed-answer.js';
 import { toWorkbook } from '../../stand-in/workbook.js';
-import { describeProblem } from '../../tables/problem.js';
 import { changedCells } from '../changed-cells.js';
 import { perform } from '../perform.js';
 import type { Outcome, Question, Request } from '../types.js';
 import { openReadable } from './open.js';
+import { problemLines } from './problem-lines.js';
 import { EXIT, type Flags, printable } from './usage.js';
 
 /** Nothing, if the input ends first. */
@@ -27,10 +27,15 @@ async function askAtTerminal({ to, text, options }: Question): Promise<string | 
 }
 
 function show(outcome: Outcome): void {
-  if (outcome.status === 'done') console.log(printable(outcome.summary));
-  else if (outcome.status === 'refused') {
-    const warnings = (outcome.warnings ?? []).map((warning) => `Warning: ${describeProblem(warning)}`);
-    console.error(printable([...outcome.problems.map(describeProblem), ...warnings, 'Nothing was changed.']));
+  if (outcome.status === 'done') {
+    const { summary, warnings = [] } = outcome;
+    // A check's summary ends with a line for every warning.
+    console.log(
+      printable([...summary.slice(0, summary.length - warnings.length), ...problemLines(warnings, 'warning')]),
+    );
+  } else if (outcome.status === 'refused') {
+    const warnings = problemLines(outcome.warnings ?? [], 'warning');
+    console.error(printable([...problemLines(outcome.problems), ...warnings, 'Nothing was changed.']));
   } else {
     const { to, text, options } = outcome.question;
     console.log(

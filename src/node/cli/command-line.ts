@@ -1,6 +1,7 @@
-import { describeProblem, Refusal } from '../../tables/problem.js';
+import { Refusal } from '../../tables/problem.js';
 import { FileProblem } from '../files/campaign-file.js';
 import { COMMANDS } from './commands.js';
+import { problemLines } from './problem-lines.js';
 import { EXIT, type Flags, HELP, printable, readArguments, UsageError } from './usage.js';
 
 declare const VERSION: string;
@@ -32,7 +33,7 @@ function explain(error: unknown, json: boolean): number {
   if (json) {
     const problems = error instanceof Refusal ? error.problems : [{ sheet: '', cell: 'A1', message: error.message }];
     console.log(JSON.stringify({ status: 'refused', problems, calls: { reads: 0, writes: 0, cellsRead: 0 } }, null, 2));
-  } else console.error(printable(error instanceof Refusal ? error.problems.map(describeProblem) : [error.message]));
+  } else console.error(printable(error instanceof Refusal ? problemLines(error.problems) : [error.message]));
   return EXIT.refused;
 }
 
