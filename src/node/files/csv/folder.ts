@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { newSheet, type SheetData, type SpreadsheetData } from '../../../stand-in/model.js';
-import { plainName } from '../../history-name.js';
 import type { Campaign } from '../common/campaign.js';
 import { matchSheets, type Stored, store } from '../common/changes.js';
 import { changedOnDisk, checkAbsent, draftPath, flushFolder, MANIFEST, newToken, writeDraft } from '../common/disk.js';
+import { plainName } from '../common/history-name.js';
 import { CellBudget, MAX_CSV_BYTES, TooLarge, tooManyBytes } from '../common/limits.js';
 import { withLock } from '../common/lock.js';
 import { about, aboutAsync, Fault, problemWith } from '../common/problem.js';
