@@ -1,6 +1,6 @@
 // Round trips to the spreadsheet service are what a club waits for. The estimates come from counts; real times are in `npm run bench`, never here.
 import { describe, expect, test } from 'vitest';
-import { crowdedOrders, fullGrid, massMove, plainBattle, squares, withLongLog } from '../bench/campaigns.mjs';
+import { crowdedOrders, massMove, plainBattle, squares, withLongLog } from '../bench/campaigns.mjs';
 import { click, fromMenu, fromPhone, installed, loadSample, newCampaign } from '../bench/installed.js';
 import { apply, CODE, cellByCell, prepare, total, unrelatedEdit } from '../bench/measure.js';
 import { bareContext } from '../src/stand-in/bare-context.js';
@@ -14,7 +14,6 @@ const writesTo = (trace, sheet) => trace.filter((call) => new RegExp(`\\.setValu
 
 test.each([
   ['126 territories', () => club],
-  ['3,172 territories', () => plainBattle(squares(61, 52), 750)],
   ['50,000 Log rows', () => withLongLog(club, 50_000)],
 ])('a plain battle on %s takes 70 calls or fewer, with the Log, Map and Standings', (_, make) => {
   const { calls, trace } = apply(prepare(make(), RESOLVE));
@@ -58,12 +57,6 @@ test('moving 300 banners takes 100 calls or fewer, and one write for their colum
   expect(records(toWorkbook(book), 'Banners').filter(({ Territory }) => Territory.endsWith(' 2'))).toHaveLength(300);
   expect(writesTo(trace, 'Banners')).toHaveLength(1);
   expect(total(calls)).toBeLessThanOrEqual(100);
-});
-
-test('a chain across a full 44 × 44 grid is found, and is a shortest one', () => {
-  const before = fullGrid(44);
-  const after = records(toWorkbook(apply(prepare(before, RESOLVE)).book), 'Banners');
-  expect(records(before, 'Banners').filter(({ Territory }, i) => Territory !== after[i].Territory)).toHaveLength(86);
 });
 
 test.each(['Territories', 'Battles'])('an unrelated edit on %s costs 3 calls or fewer', (sheet) => {

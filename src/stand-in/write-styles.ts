@@ -50,16 +50,19 @@ export function restyle<T>(
   patch: (setting: T, style: Style | undefined) => Style,
 ): void {
   const made = new Map<T, Map<Style | undefined, Style | undefined>>();
+  const styleFor = (setting: T, before: Style | undefined): Style | undefined => {
+    const after = made.get(setting) ?? new Map<Style | undefined, Style | undefined>();
+    made.set(setting, after);
+    if (!after.has(before)) after.set(before, patched(before, patch(setting, before)));
+    return after.get(before);
+  };
+  let last: { setting: T; before: Style | undefined; after: Style | undefined } | undefined;
   eachCell(area, (r, c) => {
     const setting = at(r, c);
     const before = sheet.styles[r]?.[c];
-    let after = made.get(setting);
-    if (!after) {
-      after = new Map();
-      made.set(setting, after);
-    }
-    if (!after.has(before)) after.set(before, patched(before, patch(setting, before)));
-    execution.journal.put(sheet.styles, r, c, after.get(before));
+    if (!last || last.setting !== setting || last.before !== before)
+      last = { setting, before, after: styleFor(setting, before) };
+    execution.journal.put(sheet.styles, r, c, last.after);
   });
 }
 

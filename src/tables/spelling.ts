@@ -32,10 +32,19 @@ const EVERYDAY_SPELLINGS: [RegExp, string][] = [
   [/\b(victory points|vps)\b/, 'vp'],
 ];
 
+// The same few headers are compared thousands of times in a run.
+const loosened = new Map<string, string>();
+const MOST_REMEMBERED = 5000;
+
 /** Looser than `fold`, for our own words: tabs, headers, settings and options. */
 export function loose(text: string): string {
-  const spelt = EVERYDAY_SPELLINGS.reduce((words, [from, to]) => words.replace(from, to), fold(text));
-  return spelt.replace(/[\s'"_.,:?*()-]/g, '');
+  let known = loosened.get(text);
+  if (known === undefined) {
+    const spelt = EVERYDAY_SPELLINGS.reduce((words, [from, to]) => words.replace(from, to), fold(text));
+    known = spelt.replace(/[\s'"_.,:?*()-]/g, '');
+    if (loosened.size < MOST_REMEMBERED) loosened.set(text, known);
+  }
+  return known;
 }
 
 /** Edits between two words. Letters typed in the wrong order count as one slip. */

@@ -49,3 +49,10 @@ test("the Log's new times say UTC in an .xlsx file, and older ones stay as they 
   expect(after.slice(0, before.length)).toEqual(before);
   expect([after[0][1], after.at(-1)]).toEqual(['yyyy-mm-dd hh:mm', [expect.any(Date), 'yyyy-mm-dd hh:mm "UTC"']]);
 });
+
+test('the columns of data are hidden in an .xlsx file too', async () => {
+  const path = await saved('war.xlsx');
+  await cli('repair', path);
+  const { values, hiddenColumns } = (await openCampaign(path)).book.sheets.find(({ name }) => name === 'Battles');
+  expect(hiddenColumns.map((column) => values[0][column - 1]).sort()).toEqual(['Asked', 'Briefing', 'Resolved With']);
+});

@@ -1,17 +1,10 @@
 // What Format > Convert to table and Format > Merge cells do to a campaign's sheets.
 import { describe, expect, test } from 'vitest';
-import { copyOf } from '../../bench/measure.js';
 import { sample } from '../support/built.js';
 import { tables } from '../support/campaign.js';
 import { club, formulasIn, HOSTILE, READINGS, sampleClub, standings } from '../support/club.js';
 
-const INSTALLED = sampleClub().book;
-
-function fresh(options = {}) {
-  const host = club({}, { now: () => 0, ...options });
-  Object.assign(host.book, copyOf(INSTALLED));
-  return host;
-}
+const fresh = (options = {}) => sampleClub('Border Princes', { now: () => 0, ...options });
 
 function convert(host, format = undefined) {
   for (const sheet of host.book.sheets.filter(({ name }) => !['Map', 'Standings', 'Start Here'].includes(name)))

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { copyOf } from '../../bench/measure.js';
 import { records, row } from './campaign.js';
 import { open } from './spreadsheet.js';
 
@@ -57,9 +58,18 @@ export function club(workbook = {}, options = {}) {
   });
 }
 
+const installed = new Map();
+
+/** Each sample is installed once for each reading of plain text, and copied. */
 export function sampleClub(ruleset = 'Border Princes', options = {}) {
+  const key = JSON.stringify([ruleset, options.plainText]);
+  if (!installed.has(key)) {
+    const first = club({}, { plainText: options.plainText });
+    first.use('Load Sample Campaign', ruleset);
+    installed.set(key, first.book);
+  }
   const host = club({}, options);
-  host.use('Load Sample Campaign', ruleset);
+  Object.assign(host.book, copyOf(installed.get(key)));
   return host;
 }
 

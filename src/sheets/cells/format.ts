@@ -9,7 +9,7 @@ import type { Area } from '../../views/drawn-sheet.js';
 import { DARK_INK, HEADER_COLOUR, WHITE } from '../../views/ink.js';
 import { decorate } from '../run/outbox.js';
 import { addressOf, rangeOf, stretches } from './blocks.js';
-import { checkboxAreas } from './checkboxes.js';
+import { checkboxAreas, lastUsed } from './checkboxes.js';
 import { checkbox, dropdown, type Rule } from './dropdowns.js';
 import { PLAIN_TEXT } from './text.js';
 import type { Workbook } from './workbook.js';
@@ -168,7 +168,7 @@ export function formatBody({ workbook, spec, layout, failed }: TableSheet, names
     // Only wrapped text makes rows tall enough for this to show.
     if (areas.wrapped.length)
       listOf(
-        areas.all.map((area) => ({ ...area, rows: Math.min(rows, grid.length + ROWS_ALIGNED) })),
+        areas.all.map((area) => ({ ...area, rows: Math.min(rows, lastUsed(grid) + ROWS_ALIGNED) })),
       )?.setVerticalAlignment('top');
     for (const area of areas.centred) rangeOf(sheet, area).setHorizontalAlignment('center');
     for (const area of areas.wrapped) rangeOf(sheet, area).setWrap(true);

@@ -34,7 +34,7 @@ export function completeSheets(workbook: Workbook, rulesets: readonly Ruleset[])
   formatTables(workbook, rulesets, keys, failures);
 
   if (!tail?.layout.places.size) makeLog(workbook);
-  else formatLog(workbook, tail.layout, formatRefused(logTab, failures));
+  else formatLog(workbook, tail, formatRefused(logTab, failures));
   const guide = findTab(workbook.tabs, START_HERE) as string;
   const own = [
     ...(draw(workbook, guide, () => startHereSheet(ruleset)) ? [] : [guide]),

@@ -4,7 +4,7 @@ import { LOG_TABLE, type LogKey, rowsOf, type State } from '../../actions/log/ro
 import { type LogSheet, Tail } from '../../actions/log/tail.js';
 import { a1 } from '../../tables/cell.js';
 import type { Write } from '../../tables/change.js';
-import { findTab, type Layout } from '../../tables/layout.js';
+import { findTab } from '../../tables/layout.js';
 import { Refusal, refuse } from '../../tables/problem.js';
 import { blocksOf, rangeOf, writeBlocks } from '../cells/blocks.js';
 import { formatHeader, type TableSheet } from '../cells/format.js';
@@ -61,7 +61,7 @@ export function makeLog(workbook: Workbook): Tail {
   if (!workbook.isNew(tab) && !sheet.getRange(1, 1).canEdit()) refuse(tab, 'A1', PROTECTED);
   growTo(workbook, tab, undefined, headers.length);
   const tail = new Tail({ tab, lastRow: 1, width: headers.length, read: () => [headers], has: () => false });
-  formatLog(workbook, tail.layout);
+  formatLog(workbook, tail);
   sheet.getRange(1, 1, 1, headers.length).setValues([headers]);
   return tail;
 }
@@ -105,8 +105,8 @@ export function appendEntry(workbook: Workbook, found: Tail | undefined, plan: L
 }
 
 /** Its protection only warns, so that it stops no action, whoever takes it. */
-export function formatLog(workbook: Workbook, layout: Layout, failed?: TableSheet['failed']): void {
-  const { tab, headerRow, places } = layout;
+export function formatLog(workbook: Workbook, { layout, lastRow }: Tail, failed?: TableSheet['failed']): void {
+  const { tab, places } = layout;
   const [sheet, rows] = [workbook.sheet(tab), workbook.size(tab, 'rows')];
   formatHeader({ workbook, spec: LOG_TABLE, layout, failed });
   const shown = [...places].filter(([key]) => LOG_TABLE.columns[key as LogKey].holds !== 'record');
@@ -116,9 +116,10 @@ export function formatLog(workbook: Workbook, layout: Layout, failed?: TableShee
     if (!isProtected)
       sheet.protect().setDescription('Marchwarden writes this sheet, and Undo reads it.').setWarningOnly(true);
   }, failed);
-  if (places.has('when') && rows > headerRow)
+  // Times that are there already keep the format that they have.
+  if (places.has('when') && rows > lastRow)
     decorate(
-      () => sheet.getRange(headerRow + 1, places.get('when') as number, rows - headerRow).setNumberFormat(WHEN_FORMAT),
+      () => sheet.getRange(lastRow + 1, places.get('when') as number, rows - lastRow).setNumberFormat(WHEN_FORMAT),
       failed,
     );
 }

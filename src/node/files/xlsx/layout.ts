@@ -43,6 +43,7 @@ export function readLayout(root: Element, sheet: SheetData, colour: ColourReader
   for (const [index, col] of columnsOf(child(root, 'cols')).slice(0, sheet.maxColumns).entries()) {
     const width = Number(col?.attributes.width);
     if (width && isOn(col?.attributes.customWidth)) sheet.columnWidths[index + 1] = Math.round(width * DIGIT_PIXELS);
+    if (isOn(col?.attributes.hidden)) sheet.hiddenColumns = [...(sheet.hiddenColumns ?? []), index + 1];
   }
 }
 
@@ -50,10 +51,16 @@ export function changedSizes(before: Record<number, number>, after: Record<numbe
   return rowIndexes(before, after).filter((number) => before[number] !== after[number]);
 }
 
+function newlyHidden(before: SheetData, after: SheetData): number[] {
+  return after.hiddenColumns?.filter((column) => !before.hiddenColumns?.includes(column)) ?? [];
+}
+
 export function layoutChanged(before: SheetData, after: SheetData): boolean {
   const keys = ['frozenRows', 'frozenColumns', 'hiddenGridlines', 'tabColour'] as const;
   return (
-    keys.some((key) => before[key] !== after[key]) || changedSizes(before.columnWidths, after.columnWidths).length > 0
+    keys.some((key) => before[key] !== after[key]) ||
+    changedSizes(before.columnWidths, after.columnWidths).length > 0 ||
+    newlyHidden(before, after).length > 0
   );
 }
 
@@ -72,7 +79,10 @@ export function writeLayout(root: Element, before: SheetData, after: SheetData):
     if (pixels === undefined) return [column, { width: usualWidth(root), customWidth: undefined }];
     return [column, { width: Math.min(255, Number((pixels / DIGIT_PIXELS).toFixed(2))), customWidth: 1 }];
   });
-  setColumns(root, widths);
+  setColumns(root, [
+    ...widths,
+    ...newlyHidden(before, after).map((column): [number, Attributes] => [column, { hidden: 1 }]),
+  ]);
 }
 
 function usualWidth(root: Element): string | number {
