@@ -38,10 +38,10 @@ test('a roll made for the player stays, even if the preview is cancelled', async
   await panel.press(/^B3: /, 'Resolve Battle');
   await panel.says(/Greenwarden rolls/);
   await panel.press('Roll for me');
-  const roll = row(await sandbox.values(), 'Battles', 'B3')['CMD Roll'];
-  await panel.says(`= ${roll} for CMD Roll`);
-  await panel.press('Cancel', /^B3: /);
-  expect(await panel.field('CMD Roll').inputValue()).toBe(String(roll));
+  const [{ Answer: roll }] = records(await sandbox.values(), 'Answers');
+  await panel.says(`= ${roll}. The roll stands`);
+  await panel.press('Cancel', /^B3: /, 'Resolve Battle');
+  await panel.says(`: ${roll} against CMD`);
 });
 
 test('with no open battle, Resolve Battle opens the form, which refuses a battle that cannot be', async () => {
