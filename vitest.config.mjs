@@ -6,6 +6,10 @@ const PURE = 'tests/{tables,campaign,rules,actions,set-up,map,whole-campaigns}/*
 /** It replaces Node's file system, so it can share no modules. */
 const MOCKING = 'tests/node/files/crash.test.ts';
 
+/** These write names into plain-text cells, whose behaviour is unsettled. */
+const READINGS =
+  'tests/**/{answers,first-evening,names-stay-text,new-campaign,phone,rename,repair,tables-and-merges}.test.ts';
+
 // Each file starts its own Chromium.
 const IN_BROWSER = {
   isolate: true,
@@ -23,6 +27,8 @@ export default defineConfig({
     // Loading the source again for every file would take longer than the tests.
     isolate: false,
     maxWorkers: '100%',
+    // Each run of the script leaves a whole context behind, so collecting less often saves much.
+    execArgv: ['--max-semi-space-size=128'],
     server: { deps: { external: [/\/dist\//] } },
     projects: [
       project('pure', PURE),
@@ -32,6 +38,7 @@ export default defineConfig({
       }),
       project('mocking', MOCKING, { isolate: true }),
       project('slow', 'tests/**/*.slow.ts'),
+      project('readings', READINGS, { env: { EVERY_READING: 'yes' } }),
       project('browser', 'tests/browser/**/*.test.ts', IN_BROWSER),
       project('pictures', 'tests/browser/pictures.ts', IN_BROWSER),
     ],

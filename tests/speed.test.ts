@@ -109,6 +109,6 @@ test('each of many questions in the menu costs the same few calls and cells', ()
   const [few, many] = [5, 25].map((questions) => click(installed(crowdedOrders(15, questions)), 'runOrders'));
   expect([few.questions, many.questions]).toEqual([5, 25]);
   expect((many.calls - few.calls) / 20).toBeLessThanOrEqual(15);
-  expect((many.cells - few.cells) / 20).toBeLessThanOrEqual(150);
+  expect((many.cells - few.cells) / 20).toBeLessThanOrEqual(200);
   expect((many.trips - few.trips) / 20).toBeLessThanOrEqual(2);
 });

@@ -100,6 +100,13 @@ function begin(outcome: Outcome, world: World): void {
     // That answer is part of the command now.
     campaign.referee.answered.length = 0;
   }
+  if (command.action === 'end-turn') {
+    if (Number(command.turn ?? campaign.turn) !== campaign.turn)
+      refuseOutright(
+        `Turn ${command.turn} is no longer being played: it is turn ${campaign.turn}. Someone else may just have ended it.`,
+      );
+    command.turn = campaign.turn;
+  }
   outcome.matter = matterOf(campaign, command, outcome.battle);
   // Whose battle a form is about shows only once it is filled in.
   outcome.commands = !player || command.action === 'enter-battle' || mayGive(campaign, player, command, outcome.battle);

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Command, TITLES } from '../actions/requests/command.js';
-import { answering, answeringAll, goBack, goOn, type Progress, type Step } from '../actions/requests/step.js';
+import {
+  answering,
+  answeringAll,
+  goBack,
+  goOn,
+  lastAnswer,
+  type Progress,
+  type Step,
+} from '../actions/requests/step.js';
 import { wording } from '../campaign/question.js';
 import { list } from '../tables/words.js';
 import { Options } from './options.js';
@@ -15,8 +23,10 @@ const MOST_RECALLED = 6;
 /** Takes a command through its questions and its preview: the same steps as the menu, with buttons. */
 export function Action({ shell: { run, show }, command }: { shell: Shell; command: Command }): JSX.Element {
   const [step, setStep] = useState<Exclude<Step, { status: 'done' }>>();
+  const keysGiven = useRef<string[]>([]).current;
   const advance = (progress: Progress): void =>
     run(async () => {
+      for (const answer of progress.answers) if (typeof answer !== 'string' && answer.key) keysGiven.push(answer.key);
       const next = await call('advance', { ...progress, who: 'Panel' });
       if (next.status === 'done') show({ is: 'home', messages: [...next.notices, ...next.summary, ...next.notes] });
       else setStep(next);
@@ -40,13 +50,13 @@ export function Action({ shell: { run, show }, command }: { shell: Shell; comman
     );
   }
 
-  const [soFar, back] = [goOn(step), goBack(step)];
+  const [soFar, back, last] = [goOn(step), goBack(step, keysGiven), lastAnswer(step, keysGiven)];
   const given = step.answered.filter(({ rolled }) => !rolled).map(({ to, option }) => `${option} (${to})`);
   const ways = (
     <>
       {back && (
         <p class="small">
-          Answered so far: {list(given, 'and', MOST_RECALLED)}. Back takes back {given[given.length - 1]}.
+          Answered so far: {list(given, 'and', MOST_RECALLED)}. Back takes back {last?.option} ({last?.to}).
         </p>
       )}
       <div class="row">

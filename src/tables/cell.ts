@@ -39,6 +39,10 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a === b || (isBlank(a) && isBlank(b)) || textOf(a) === textOf(b);
 }
 
+export function sameRow(a: readonly Cell[] = [], b: readonly Cell[] = []): boolean {
+  return (a.length > b.length ? a : b).every((_, c) => sameCell(a[c] ?? '', b[c] ?? ''));
+}
+
 /** A cell's value, for a sentence. */
 export function quote(cell: Cell): string {
   if (typeof cell === 'boolean') return cell ? 'ticked' : 'unticked';

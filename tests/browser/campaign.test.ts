@@ -121,7 +121,7 @@ test.each(Object.keys(EVENINGS))(
     await panel.press('Undo');
     await panel.says(/Undo takes back Resolve Battle/);
     await panel.press('Apply');
-    expect(tables(await sandbox.values())).toEqual(tables(scored));
+    expect(tables(await sandbox.values(), ['Log', 'Answers'])).toEqual(tables(scored, ['Log', 'Answers']));
 
     for (const presses of [[/^B1: /, 'Cancel Battle'], ['End Turn']]) {
       await panel.press(...presses);

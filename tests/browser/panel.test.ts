@@ -40,7 +40,7 @@ test('a roll made for the player stays, even if the preview is cancelled', async
   await panel.press('Roll for me');
   const [{ Answer: roll }] = records(await sandbox.values(), 'Answers');
   await panel.says(`= ${roll}. The roll stands`);
-  await panel.press('Cancel', /^B3: /, 'Resolve Battle');
+  await panel.press('Cancel', /^B3: /, 'Resolve Battle', 'Elder Ring');
   await panel.says(`: ${roll} against CMD`);
 });
 
@@ -98,4 +98,26 @@ test('the map keeps names as text, and downloads as SVG and PNG', async () => {
   expect(String(png.subarray(1, 4))).toBe('PNG');
   expect(png.length).toBeGreaterThan(20_000);
   expect(await sandbox.modal().locator('main b').count()).toBe(0);
+});
+
+test('questions that come together are listed by player, and may be answered a few at a time', async () => {
+  const sandbox = await openSandbox();
+  const orders = {
+    'Abbey Knights': 'Larkfield',
+    Foresters: 'Larkfield',
+    'Deep Delvers': 'Anvil Deep',
+    'Pass Wardens': 'Anvil Deep',
+  };
+  for (const [i, [banner, target]] of Object.entries(orders).entries()) {
+    for (const [column, text] of Object.entries({ C: banner, D: 'Move', E: target }))
+      await sandbox.type('Orders', column + (i + 2), text);
+  }
+  const panel = await openPanel(sandbox);
+  await panel.press('Run Orders');
+  await panel.says(/2 questions.*Aldmark decides.*Larkfield.*Stonehold decides.*Anvil Deep/is);
+  await panel.frame.locator('select').last().selectOption('Pass Wardens');
+  await panel.press('Save Answers', 'Cancel');
+  await panel.says(/Waiting for Aldmark to answer/);
+  await panel.press(/^Run Orders, turn 4/, 'Foresters', 'Apply');
+  await panel.says(/Foresters does not reach Larkfield.*Pass Wardens does not reach Anvil Deep/s);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fromWorkbook, toWorkbook } from '../../src/stand-in/workbook.js';
 import { RULESET_NAMES, records, row } from '../support/campaign.js';
+import { READINGS } from '../support/club.js';
 import { act, sheetOf } from '../support/interrupting.js';
 import {
   BORDER_PRINCES,
@@ -20,12 +21,9 @@ const PAIRS = [
   ['007', 'TRUE'],
   ['=Tower', "'Eadbutt Hill"],
 ];
-const READINGS = [true, false].flatMap((keepsApostrophe) =>
-  [true, false].map((stopsFormula) => ({ keepsApostrophe, stopsFormula })),
-);
 // The reading matters only where a cell is formatted as plain text.
 const CELLS = [
-  { format: 'General', plainText: READINGS[1] },
+  { format: 'General', plainText: READINGS[0] },
   ...READINGS.map((plainText) => ({ format: '@', plainText })),
 ];
 const NAME_COLUMNS = [

@@ -1,7 +1,7 @@
 // Questions that do not depend on each other are asked at once, so that no player waits for another.
 import { expect, test } from 'vitest';
 import { crowdedOrders } from '../../bench/campaigns.mjs';
-import { answering } from '../../src/actions/requests/step.js';
+import { answering, goBack } from '../../src/actions/requests/step.js';
 import { run, sample } from '../support/built.js';
 import { tables } from '../support/campaign.js';
 import { club } from '../support/club.js';
@@ -87,4 +87,41 @@ test('a total typed over Marchwarden’s roll is refused', () => {
   host.pick('Battles', 'B3', 'Roll for me');
   host.type('Battles', 'B3', { 'CMD Roll': 12, Resolve: true });
   expect(host.row('Battles', 'B3').Question).toContain('Marchwarden has rolled 6 for this check');
+});
+
+test('a dialog that was open while its battle was resolved elsewhere asks nothing more', () => {
+  const host = club(sample('Border Princes'));
+  host.select('Battles', 4);
+  const meanwhile = () => {
+    const answers = ["Abbot's Mill", 'Highgarth'];
+    advance(host, { command: { action: 'resolve', battle: 'B3' }, answers, confirmed: true });
+    return '1';
+  };
+  expect(host.use('Resolve Battle', meanwhile).at(-1).text).toContain('already been resolved');
+  expect(host.records('Answers')).toEqual([]);
+});
+
+test.each([
+  ['sorted', (host) => host.reverse('Answers')],
+  ['corrected', (host) => host.put('Answers', 2, { Answer: '1' })],
+])('Answers is not written over if it is %s while an answer is taken up', (_, meddle) => {
+  const host = club(crowdedOrders(9, 2));
+  advance(host);
+  let left = [];
+  host.options.onCall = (_index, call) => {
+    if (!call.startsWith('Range.canEdit Answers')) return;
+    meddle(host);
+    left = host.records('Answers');
+  };
+  host.type('Answers', 2, { Answer: '2' });
+  expect(left).toHaveLength(2);
+  expect(host.records('Answers')).toEqual(left);
+});
+
+test('Back takes back the answer that was given here, not another player’s', () => {
+  const host = club(crowdedOrders(9, 2));
+  const { question, ...step } = advance(host);
+  host.put('Answers', 3, { Answer: 2 });
+  const preview = advance(host, answering(step, question, question.options[0]));
+  expect(advance(host, goBack(preview, [question.key])).question.key).toBe(question.key);
 });

@@ -126,6 +126,13 @@ describe('a merged cell', () => {
     expect(tables(host.values(), ['Answers'])).toEqual(before);
   });
 
+  test('in the Log stops Undo, which would put back a blank', () => {
+    const host = club(SAMPLE);
+    resolved(host);
+    merge(host, 'Log', 4, 'Column', 1, 2);
+    expect(host.use('Undo Last Action').at(-1).text).toContain('H4:I4 is merged');
+  });
+
   test('on the Map is taken apart, and the map is drawn whole', () => {
     const [host, plain] = [club(SAMPLE), club(SAMPLE)];
     host.sheet('Map').merges = [{ row: 15, column: 5, rows: 2, columns: 2 }];

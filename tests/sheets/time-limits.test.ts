@@ -5,7 +5,7 @@ import { tables } from '../support/campaign.js';
 import { club } from '../support/club.js';
 
 const SAMPLE = sample('Border Princes');
-const SHORT = /too little time is left.*answers so far are kept/;
+const SHORT = /too little time is left.*answers on the Answers sheet are kept/;
 
 /** `after(seconds, reply)` is a reply that takes that long to give. */
 function timed(workbook = SAMPLE, options = {}) {

@@ -55,9 +55,8 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
     const dialogs = ann.use(
       'End Turn',
       okAfter(() => attach(ann.book).use('End Turn', 'OK')),
-      'CANCEL',
     );
-    expect(dialogs.at(-1).text).toContain('nothing was written');
+    expect(dialogs.at(-1).text).toContain('Turn 1 is no longer being played');
     expect(row(ann.values(), 'Campaign', 'Turn').Value).toBe(2);
   });
 

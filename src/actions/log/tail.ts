@@ -20,6 +20,8 @@ export interface LogSheet {
   read(top: number, rows: number): Cell[][];
   /** Whether any cell of a column is just this text. */
   has(column: number, text: string): boolean;
+  /** Refuses if any of these rows has a merged cell, which hides what was under it. */
+  requireUnmerged?(rows: readonly number[]): void;
 }
 
 /** The Log, read backward from its end and only as far as needed, so that a long campaign is no slower than a new one. */
@@ -72,6 +74,7 @@ export class Tail {
       return expected === undefined ? rows.every(({ place }) => place > this.top) : rows.length >= expected;
     };
     while (!complete() && this.readMore());
+    this.sheet.requireUnmerged?.(this.seen(entry).map(({ place }) => place));
     return this.seen(entry).sort((a, b) => a.place - b.place);
   }
 

@@ -4,7 +4,9 @@ export type Fields = Record<string, string | boolean>;
 /** What is left out is asked for, if there is a choice. */
 export type Command =
   | { action: 'resolve' | 'cancel'; battle?: string }
-  | { action: 'run-orders' | 'end-turn' | 'undo' }
+  | { action: 'run-orders' | 'undo' }
+  /** `turn` is the one that was meant, once that is known. */
+  | { action: 'end-turn'; turn?: number }
   | { action: 'retire-player'; player?: string; heir?: string }
   | { action: 'add-player'; player?: string; territory?: string }
   | { action: 'rename'; from?: string; to?: string }

@@ -94,9 +94,15 @@ export function answering(step: SoFar, question: Question, option: string): Prog
   return answeringAll(step, [[question, option]]);
 }
 
-/** Takes back the latest answer that can be. Nothing, if there is none. */
-export function goBack(step: SoFar): Progress | undefined {
-  const last = step.answered.filter(({ rolled }) => !rolled).pop();
+/** What Back takes back: the latest of the answers given here, whose keys are `given`, or else the last in the action. */
+export function lastAnswer(step: SoFar, given: readonly string[] = []): SoFar['answered'][number] | undefined {
+  const free = step.answered.filter(({ rolled }) => !rolled);
+  return given.flatMap((key) => free.filter((answer) => answer.key === key)).pop() ?? free.pop();
+}
+
+/** Nothing, if no answer can be taken back. */
+export function goBack(step: SoFar, given?: readonly string[]): Progress | undefined {
+  const last = lastAnswer(step, given);
   return (
     last && { ...goOn({ ...step, answered: step.answered.filter((other) => other !== last) }), forget: [last.key] }
   );

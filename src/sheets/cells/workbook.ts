@@ -1,6 +1,6 @@
-import type { Book, Cell } from '../../tables/cell.js';
+import { type Book, type Cell, sameCell } from '../../tables/cell.js';
 import { applyWrite, type Write } from '../../tables/change.js';
-import { once } from '../../tables/collections.js';
+import { addTo, once } from '../../tables/collections.js';
 import type { Area } from '../../views/drawn-sheet.js';
 import { mergesIn, spreadMerged } from './merges.js';
 import { unshielded } from './text.js';
@@ -29,6 +29,8 @@ export class Workbook implements Book {
   private readonly grids: Map<string, Cell[][]>;
   private readonly merged = new Map<string, { merges: Area[]; asked: boolean; rows: number; columns: number }>();
   private readonly sizes = new Map<string, Partial<Record<Axis, number>>>();
+  /** For each row that has been written to, every value that its cells have had. */
+  private readonly known = new Map<string, Map<number, Cell[][]>>();
   private readonly made = new Set<string>();
   /** Every new sheet is the same size, so only the first is asked. */
   private readonly sizeWhenNew: Partial<Record<Axis, number>> = {};
@@ -124,5 +126,22 @@ export class Workbook implements Book {
   /** Keeps what was read in step with what has been written, so that nothing need be read again. */
   remember(writes: readonly Write[]): void {
     for (const write of writes) applyWrite(this.grids.get(write.tab) ?? [], write);
+  }
+
+  /** Call it before rows are written to. What it gives says whether anyone else has changed them since they were read. */
+  watch(tab: string, rows: readonly number[]): () => boolean {
+    const versions = this.known.get(tab) ?? new Map<number, Cell[][]>();
+    this.known.set(tab, versions);
+    for (const row of rows) addTo(versions, row, [...(this.read(tab)[row - 1] ?? [])]);
+    return () => {
+      const now = cellsOf(this.sheet(tab).getDataRange());
+      spreadMerged(now, this.merged.get(tab)?.merges ?? []);
+      return rows.some((row) => {
+        const ours = [...(versions.get(row) ?? []), this.read(tab)[row - 1] ?? []];
+        return !!ours[ours.length - 1]?.some(
+          (_, c) => !ours.some((cells) => sameCell(cells[c] ?? '', now[row - 1]?.[c] ?? '')),
+        );
+      });
+    };
   }
 }

@@ -90,11 +90,12 @@ export function cellWriter(workbook: Workbook, writes: readonly Write[]): (some:
 }
 
 /** The cells are written when the outbox is sent, and read as if they had been from now on. */
-export function postCells(workbook: Workbook, writes: readonly Write[]): void {
+export function postCells(workbook: Workbook, writes: readonly Write[], lastLook?: () => void): void {
   if (!writes.length) return;
   workbook.remember(writes);
   post(() => {
     const write = cellWriter(workbook, writes);
+    lastLook?.();
     return () => write(writes);
   });
 }

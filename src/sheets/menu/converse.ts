@@ -4,7 +4,7 @@ import { submit } from '../../actions/submit.js';
 import type { KeptAnswer } from '../../campaign/question.js';
 import { asksForRoll, optionTyped } from '../../campaign/typed-answer.js';
 import { count, firstLines } from '../../tables/words.js';
-import { hasTimeToAsk, OutOfTime } from '../run/clock.js';
+import { OutOfTime, ranOutOfTime } from '../run/clock.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { askUntil, confirm, pick, tell, tellProblems, toast } from './dialogs.js';
 
@@ -46,10 +46,11 @@ function resumes(title: string, answers: KeptAnswer[]): boolean | undefined {
     answers.map(({ question, option }) => `${question} → ${option}`),
     15,
   );
-  const reply = pick(title, `These answers were given earlier:\n\n${lines.join('\n')}\n\nKeep them? No asks again.`, [
-    'Yes',
-    'No',
-  ]);
+  const reply = pick(
+    title,
+    `These answers were given earlier:\n\n${lines.join('\n')}\n\nKeep them? No drops them all, whoever gave them, and asks again.`,
+    ['Yes', 'No'],
+  );
   return reply === undefined ? undefined : reply === 'Yes';
 }
 
@@ -80,7 +81,7 @@ export function converse(store: SpreadsheetStore, command: Command): void {
   let offered = false;
   for (let asLastRead = false; progress; asLastRead = true) {
     const step: Step = submit(store, { ...progress, actor: 'organiser', face: 'Menu', asLastRead });
-    if (step.status === 'refused' && !hasTimeToAsk()) throw new OutOfTime();
+    if (step.status === 'refused' && ranOutOfTime()) throw new OutOfTime();
     if (step.notices.length) tell(title, step.notices);
     // Stored answers come to light once it is known which battle is meant.
     const first: boolean = !offered && 'kept' in step && step.kept;

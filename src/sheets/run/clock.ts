@@ -1,4 +1,4 @@
-import { general, Refusal } from '../../tables/problem.js';
+import { general, Refusal, refuseOutright } from '../../tables/problem.js';
 
 /** Google's limit for each kind of run, and the least of it that must be left for an action's writes to begin. */
 const RUNS = {
@@ -9,24 +9,29 @@ const ONE_WRITE_MS = 3_000;
 const MS_A_CELL = 1;
 const DIALOG_MS = 60_000;
 
-let run = { ...RUNS.click, ends: Infinity };
+let run = { ...RUNS.click, ends: Infinity, ranOut: false };
 
 export class OutOfTime extends Refusal {
   constructor() {
     const again = run.limitMs === RUNS.click.limitMs ? 'Choose it again' : 'Try again, or use the menu,';
     super([
       general(
-        `Google stops a run after ${run.limit}, and too little time is left to go on safely. The campaign is unchanged, and the answers so far are kept. ${again} to go on from here.`,
+        `Google stops a run after ${run.limit}, and too little time is left to go on safely. The campaign is unchanged, and the answers on the Answers sheet are kept. ${again} to go on from them.`,
       ),
     ]);
+    run.ranOut = true;
   }
 }
 
 export function startClock(kind: keyof typeof RUNS): void {
-  run = { ...RUNS[kind], ends: Date.now() + RUNS[kind].limitMs };
+  run = { ...RUNS[kind], ends: Date.now() + RUNS[kind].limitMs, ranOut: false };
 }
 
-export function timeLeft(): number {
+export function ranOutOfTime(): boolean {
+  return run.ranOut;
+}
+
+function timeLeft(): number {
   return run.ends - Date.now();
 }
 
@@ -36,7 +41,7 @@ export function timeToSpare(): number {
 }
 
 export function requireTimeToWrite(): void {
-  if (timeLeft() < ONE_WRITE_MS) throw new OutOfTime();
+  if (timeLeft() < ONE_WRITE_MS) refuseOutright('The run was about to pass Google’s time limit.');
 }
 
 /** Writing takes about as many trips as reading did, so on a slow day more is put by. */

@@ -5,12 +5,14 @@ import type { Tail } from '../../actions/log/tail.js';
 import { recover } from '../../actions/recover.js';
 import { isSetAside } from '../../actions/upgrade/set-aside.js';
 import { type Upgrade, upgradeOf } from '../../actions/upgrade/upgrade.js';
+import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
 import { openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { isBlank } from '../../tables/cell.js';
 import { type Edits, type PlacedChange, type Write, writesOf } from '../../tables/change.js';
+import { unique } from '../../tables/collections.js';
 import { FORMAT } from '../../tables/limits.js';
-import { describeProblem, Refusal } from '../../tables/problem.js';
+import { describeProblem, Refusal, refuseOutright } from '../../tables/problem.js';
 import { offerAnswers } from '../cells/dropdowns.js';
 import { formatAnswers } from '../cells/format.js';
 import { guard } from '../cells/guards.js';
@@ -109,7 +111,14 @@ export function typeIn(workbook: Workbook, { offers = [], ...edits }: Typing): v
   if (!writes.length) return;
   prepare(workbook, writes);
   for (const { tab, row, column, options } of offers) offerAnswers(workbook.sheet(tab).getRange(row, column), options);
-  postCells(workbook, writes);
+  // Players type into Answers and sort it at any time, and no lock stops them.
+  const tab = edits.changes[0]?.sheet === ANSWERS_TABLE.sheet ? writes[0]?.tab : undefined;
+  const wasChanged =
+    tab && !workbook.isNew(tab) ? workbook.watch(tab, unique(writes.map(({ row }) => row))) : undefined;
+  postCells(workbook, writes, () => {
+    if (wasChanged?.()) refuseOutright(`Someone was changing ${tab} at that very moment.`);
+  });
+
   if (offers[0] && edits.headers.length) formatAnswers(workbook, offers[0].tab);
 }
 

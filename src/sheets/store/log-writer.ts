@@ -4,11 +4,13 @@ import { LOG_TABLE, type LogKey, rowsOf, type State } from '../../actions/log/ro
 import { type LogSheet, Tail } from '../../actions/log/tail.js';
 import { a1 } from '../../tables/cell.js';
 import type { Write } from '../../tables/change.js';
+import { once } from '../../tables/collections.js';
 import { findTab } from '../../tables/layout.js';
 import { Refusal, refuse } from '../../tables/problem.js';
-import { blocksOf, rangeOf, writeBlocks } from '../cells/blocks.js';
+import { addressOf, blocksOf, rangeOf, writeBlocks } from '../cells/blocks.js';
 import { formatHeader, type TableSheet } from '../cells/format.js';
 import { mergeProblems, PROTECTED } from '../cells/guards.js';
+import { contains, mergesIn } from '../cells/merges.js';
 import { cellsOf, type Sheet, type Workbook } from '../cells/workbook.js';
 import { growTo } from '../cells/write.js';
 import { decorate, flush } from '../run/outbox.js';
@@ -17,7 +19,17 @@ import { keepingTypes, unpacked, WHEN_FORMAT } from './log-cells.js';
 function logSheet(sheet: Sheet, tab: string): LogSheet {
   const lastRow = sheet.getLastRow();
   const width = lastRow ? sheet.getLastColumn() : 0;
+  const merges = once(() => mergesIn(sheet.getRange(1, 1, lastRow, width)));
   return {
+    requireUnmerged(rows) {
+      const merge = merges().find((area) => rows.some((row) => contains(area, { row, column: area.column })));
+      if (merge)
+        refuse(
+          tab,
+          a1(merge.row, merge.column),
+          `The Log has been edited: ${addressOf(merge)} is merged. Take that back with Edit > Undo or File > Version history.`,
+        );
+    },
     tab,
     lastRow,
     width,

@@ -5,7 +5,7 @@ import { upgradeOf } from '../../actions/upgrade/upgrade.js';
 import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
 import { openCampaign } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
-import { sameCell } from '../../tables/cell.js';
+import { type Grid, sameRow } from '../../tables/cell.js';
 import { type Address, writesOf } from '../../tables/change.js';
 import { once } from '../../tables/collections.js';
 import { failure } from '../../tables/failure.js';
@@ -14,7 +14,7 @@ import { Refusal } from '../../tables/problem.js';
 import { replyInRow } from '../cells/battle-row.js';
 import { redraw } from '../cells/draw.js';
 import { keepTablesNeat, makeOrdersSheet } from '../cells/format-tables.js';
-import { rejectingCells } from '../cells/guards.js';
+import { mergeProblems, rejectingCells } from '../cells/guards.js';
 import { cellsOf, Workbook } from '../cells/workbook.js';
 import { postCells } from '../cells/write.js';
 import { timesLocked, withLock } from '../run/lock.js';
@@ -90,10 +90,17 @@ function opened(rulesets: readonly Ruleset[], settled: Settled): OpenSpreadsheet
   };
 }
 
-/** The tables as they were last read, and Answers as it is now. */
-function withAnswersAfresh(settled: Settled): Settled {
+/** The last reading, unless Answers shows that someone else has answered or acted since. */
+function ifStillGood(settled: Settled): Settled | undefined {
   const tab = findTab(settled.workbook.tabs, ANSWERS_TABLE.sheet);
-  return { ...settled, workbook: new Workbook(settled.workbook, tab), notices: [] };
+  const workbook = new Workbook(settled.workbook, tab);
+  const answersIn = (book: Workbook): Grid => {
+    const answers = findTab(book.tabs, ANSWERS_TABLE.sheet);
+    return answers === undefined ? [] : book.read(answers);
+  };
+  const [was, now] = [answersIn(settled.workbook), answersIn(workbook)];
+  const same = (was.length > now.length ? was : now).every((_, r) => sameRow(was[r], now[r]));
+  return same ? { ...settled, workbook, notices: [] } : undefined;
 }
 
 /** While the lock is held and nothing has been sent, one reading serves every pass. */
@@ -101,8 +108,8 @@ function open(rulesets: readonly Ruleset[], asLastRead = false): OpenSpreadsheet
   if (last?.moment === moment() && (asLastRead || last.whole))
     return opened(rulesets, { ...last.settled, notices: [] });
   sendAll();
-  const earlier = asLastRead ? last?.settled : undefined;
-  const settled = earlier ? withAnswersAfresh(earlier) : settle(rulesets);
+  const earlier = asLastRead && last ? ifStillGood(last.settled) : undefined;
+  const settled = earlier ?? settle(rulesets);
   last = { settled, moment: moment(), whole: !earlier };
   return opened(rulesets, settled);
 }
@@ -113,11 +120,13 @@ function answerInPlace(spot: Address, value: string, next: Address): boolean {
   const isAsRead = ({ tab, row }: Address): boolean => {
     const was = workbook.read(tab)[row - 1] ?? [];
     const [now = []] = cellsOf(workbook.sheet(tab).getRange(row, 1, 1, was.length));
-    return now.every((cell, c) => sameCell(cell, was[c] ?? ''));
+    return sameRow(was, now);
   };
   try {
     return withLock(() => {
-      const unchanged = isAsRead(spot) && isAsRead(next);
+      const [[formula] = []] = workbook.sheet(spot.tab).getRange(spot.row, spot.column).getFormulas();
+      const unchanged =
+        !formula && !mergeProblems(workbook, [{ ...spot, value }]).length && isAsRead(spot) && isAsRead(next);
       if (unchanged) postCells(workbook, [{ ...spot, value }]);
       return unchanged;
     });
