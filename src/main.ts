@@ -35,6 +35,8 @@ const MENU: MenuItems<keyof typeof import('./main.js')> = [
   ['Redraw Map and Standings', 'redrawMap'],
   ['Check Campaign', 'checkCampaign'],
   null,
+  ['Make Alliance', 'makeAlliance'],
+  ['End Alliance', 'endAlliance'],
   ['Add Player', 'addPlayer'],
   ['Retire Player', 'retirePlayer'],
   ['Rename', 'rename'],
@@ -79,6 +81,14 @@ export function runOrders(): void {
 
 export function endTurn(): void {
   plainly('End Turn', () => converse(STORE, { action: 'end-turn' }));
+}
+
+export function makeAlliance(): void {
+  plainly('Make Alliance', () => converse(STORE, { action: 'ally' }));
+}
+
+export function endAlliance(): void {
+  plainly('End Alliance', () => converse(STORE, { action: 'end-alliance' }));
 }
 
 export function addPlayer(): void {

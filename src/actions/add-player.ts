@@ -3,6 +3,7 @@ import { spareColour } from '../campaign/colours.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ORGANISER } from '../campaign/referee.js';
 import type { Land } from '../campaign/ruleset.js';
+import { isOut } from '../campaign/sides.js';
 import type { Player, Territory } from '../campaign/tables.js';
 import { LIMITS } from '../tables/limits.js';
 import { refuse } from '../tables/problem.js';
@@ -49,11 +50,11 @@ export function enlist(campaign: OpenCampaign, player: Player, land: Land): void
   campaign.ruleset.enlist?.(campaign, player, land);
 }
 
-/** A late joiner, or a retired player who comes back. */
+/** A late joiner, or a player who comes back after retiring or being put out. */
 export function addPlayer(campaign: OpenCampaign, named: { player?: string; territory?: string }): void {
   const { players, referee } = campaign;
   const namesake = players.find(named.player ?? '');
-  const returning = namesake?.retired === null ? undefined : namesake;
+  const returning = namesake?.retired === null && !isOut(campaign, namesake) ? undefined : namesake;
   const name = freeName(players, named.player, returning);
   if (!returning && players.rows.length >= LIMITS.players) {
     refuse(

@@ -2,6 +2,7 @@ import { isScore } from '../campaign/battle-records.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { describeOrder } from '../campaign/orders.js';
 import { ORGANISER } from '../campaign/referee.js';
+import { isOut } from '../campaign/sides.js';
 import type { Battle, Player } from '../campaign/tables.js';
 import { mapAll, Refusal, refuse, refuseOutright } from '../tables/problem.js';
 import { pickBattle } from './pick-battle.js';
@@ -45,7 +46,7 @@ export function enterBattle(
 /** Asks for an order a step at a time, offering only what is legal, and adds its row. */
 export function giveOrder(campaign: OpenCampaign, giver?: Player): void {
   const { orders, referee, ruleset } = campaign;
-  const players = campaign.players.rows.filter(({ retired }) => retired === null);
+  const players = campaign.players.rows.filter((player) => player.retired === null && !isOut(campaign, player));
   if (!players.length || !ruleset.composeOrder) refuse(orders.tab, 'A1', `Type this order on the ${orders.tab} sheet.`);
   const player = giver ?? referee.choose(ORGANISER, ['whose order'], 'Whose order is it?', players);
   const values =

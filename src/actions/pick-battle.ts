@@ -47,8 +47,11 @@ export function pickBattle(
     const matching = open.filter(({ name, battle }) => fold(name) === fold(wanted) || namesakes.includes(battle));
     const [closed] = namesakes;
     if (!matching.length && closed) {
-      if (closed.status === 'Open') return { name: closed.name, battle: closed };
-      const fix = 'To change its result, take it back with Undo Last Action.';
+      if (closed.status === 'Open' || closed.status === 'Postponed') return { name: closed.name, battle: closed };
+      const fix =
+        closed.status === 'Resolved'
+          ? 'To change its result, retype the score and choose Correct Result.'
+          : 'To play it after all, take that back with Undo Last Action.';
       battles.refuse(closed, 'status', `${closed.name} has already been ${closed.status.toLowerCase()}. ${fix}`);
     }
     if (!matching.length) {

@@ -9,6 +9,7 @@ import { unique } from '../tables/collections.js';
 import { attempt, describeProblem, Refusal, refuse, refuseOutright } from '../tables/problem.js';
 import { firstLines } from '../tables/words.js';
 import { addPlayer } from './add-player.js';
+import { endAlliance, makeAlliance } from './alliances.js';
 import { type Matter, matterOf } from './answers/matter.js';
 import { cancelBattle } from './cancel.js';
 import { endTurn } from './end-turn.js';
@@ -66,7 +67,13 @@ function carryOut(outcome: Outcome, world: World): void {
       runOrders(campaign);
       break;
     case 'end-turn':
-      endTurn(campaign);
+      endTurn(campaign, command.postpone);
+      break;
+    case 'ally':
+      makeAlliance(campaign, command);
+      break;
+    case 'end-alliance':
+      endAlliance(campaign, command);
       break;
     case 'retire-player':
       retirePlayer(campaign, command);

@@ -68,6 +68,7 @@ export function retirePlayer(campaign: OpenCampaign, named: { player?: string; h
       leaver.retired = campaign.turn;
       for (const ally of campaign.alliances().of(leaver)) ally.allies = ally.allies.filter((other) => other !== leaver);
       leaver.allies = [];
+      leaver.team = '';
     });
     if (!heir) dropOrders(campaign, leaver);
     campaign.ruleset.retire?.(campaign, leaver, heir);

@@ -4,9 +4,11 @@ import { refuseIfRun, waitingOrders } from '../campaign/orders.js';
 import { attempt, mapAll } from '../tables/problem.js';
 import { count } from '../tables/words.js';
 import { watchingOtherBattles } from './close-battle.js';
+import { refuseIfWon } from './ending.js';
 
 export function runOrders(campaign: OpenCampaign): void {
   const { orders, referee, ruleset, turn } = campaign;
+  refuseIfWon(campaign);
   const waiting = waitingOrders(orders, turn);
   mapAll(waiting, (order) => refuseIfRun(orders, order, turn));
   referee.note(

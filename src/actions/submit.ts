@@ -6,7 +6,7 @@ import type { Book } from '../tables/cell.js';
 import type { Address } from '../tables/change.js';
 import { sum } from '../tables/collections.js';
 import { problemsFrom } from '../tables/failure.js';
-import { Refusal } from '../tables/problem.js';
+import { Detour, Refusal } from '../tables/problem.js';
 import { AnswerSheet, rollText, typedIn, whyNotTaken } from './answers/answer-sheet.js';
 import { battleOf, commandOf, type Matter } from './answers/matter.js';
 import { NOTHING_ASKED, rowReply } from './answers/row-reply.js';
@@ -215,7 +215,12 @@ function decide(pass: Pass): Next {
  */
 export function submit(store: Store, submission: Submission): Step {
   const notices: string[] = [];
-  const refused = (error: unknown): Step => ({ status: 'refused', problems: problemsFrom(error), notices });
+  const refused = (error: unknown): Step => ({
+    status: 'refused',
+    problems: problemsFrom(error),
+    instead: error instanceof Detour ? error.instead : undefined,
+    notices,
+  });
   const takeStep = (): Step => {
     let next: Next = { again: submission };
     try {

@@ -22,8 +22,17 @@ export function isOpen<B extends Battle>(battles: Table<B>, battle: B): boolean 
   battles.refuseSlip('status');
   const status = battles.peek(battle, 'status');
   // With a mistyped Status, a row that has a verdict is an old one.
-  const open = status === undefined ? !hasVerdict(battles, battle) : status === 'Open';
+  const open = status === undefined ? !hasVerdict(battles, battle) : status === 'Open' || status === 'Postponed';
   return open && isEntered(battles, battle);
+}
+
+export function isPostponed<B extends Battle>(battles: Table<B>, battle: B): boolean {
+  return battles.peek(battle, 'status') === 'Postponed' && isEntered(battles, battle);
+}
+
+/** How many turns ago an open battle was due. */
+export function turnsLate<B extends Battle>(battles: Table<B>, battle: B, turn: number): number {
+  return Math.max(0, turn - (battles.peek(battle, 'turn') ?? turn));
 }
 
 export function openBattles<B extends Battle>(battles: Table<B>): B[] {

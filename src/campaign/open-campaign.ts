@@ -5,6 +5,7 @@ import { option } from '../tables/kinds.js';
 import { findTab } from '../tables/layout.js';
 import { FORMAT, LIMITS } from '../tables/limits.js';
 import { mapAll, Refusal, refuse } from '../tables/problem.js';
+import { fold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
 import { ANSWERS_TABLE } from './answers-table.js';
 import { Borders } from './borders.js';
@@ -25,6 +26,10 @@ export type OpenCampaign = Campaign & {
   readonly borders: () => Borders;
   readonly alliances: () => TwoWayLists<Player>;
 };
+
+export function areTeamMates(a: Player, b: Player): boolean {
+  return !!a.team && fold(a.team) === fold(b.team);
+}
 
 export function rulesetSetting(rulesets: readonly Ruleset[]): Setting<string | null> {
   const names = rulesets.map(({ name }) => name);
@@ -77,7 +82,7 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
   });
   const alliances = once(() => passingOver(new TwoWayLists(draft.table<Player>('players'), 'allies')));
   const friendly = (a: Player | null, b: Player | null): boolean =>
-    !!a && !!b && (a === b || alliances().between(a, b));
+    !!a && !!b && (a === b || areTeamMates(a, b) || alliances().between(a, b));
 
   const campaign = {
     ruleset,

@@ -17,6 +17,8 @@ export interface Question {
   text: string;
   options: string[];
   dice?: Dice;
+  /** It is between different players' forces, so it may be drawn by lot. */
+  lot?: boolean;
 }
 
 /** An answer to one question, which is known by its key, its wording or both. */

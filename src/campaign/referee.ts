@@ -103,6 +103,13 @@ export class Referee {
     return options[options.length > 1 ? this.ask(who, topic, text, options) : 0] as T;
   }
 
+  /** The organiser's choice between different players' forces, which a club may have drawn by lot. */
+  chooseOrDraw<T extends Choice>(topic: Topic, text: string, options: readonly T[]): T {
+    return options.length > 1
+      ? (options[this.ask(ORGANISER, topic, text, options, { lot: true })] as T)
+      : this.choose(ORGANISER, topic, text, options);
+  }
+
   chooseWord<W extends string>(who: Named, topic: Topic, text: string, words: readonly W[]): W {
     const options = words.map((name) => ({ name }));
     return this.choose(who, topic, text, options).name;
@@ -117,16 +124,16 @@ export class Referee {
   }
 
   roll(who: Named, topic: Topic, text: string, dice: Dice): number {
-    return dice.count + this.ask(who, topic, text, numbersFrom(dice.count, dice.count * dice.sides), dice);
+    return dice.count + this.ask(who, topic, text, numbersFrom(dice.count, dice.count * dice.sides), { dice });
   }
 
-  /** What Marchwarden has rolled for a topic, if it has. */
-  rolledFor(topic: Topic): number | undefined {
+  /** The answer to a topic that can no longer be changed: Marchwarden's roll, or a pick that led to one. */
+  finalAnswer(topic: Topic): string | undefined {
     const key = JSON.stringify(phraseOf(topic));
     const roll = this.answers.find(
       (answer) => typeof answer !== 'string' && answer.rolled && sameKey(answer.key ?? '', key),
     );
-    return typeof roll === 'object' ? Number(roll.option) : undefined;
+    return typeof roll === 'object' ? roll.option : undefined;
   }
 
   /**
@@ -180,10 +187,16 @@ export class Referee {
     return times === 1 ? first : JSON.stringify(phraseOf([...topic, times]));
   }
 
-  private ask(who: Named, topic: Topic, text: string, choices: readonly Choice[], dice?: Dice): number {
+  private ask(
+    who: Named,
+    topic: Topic,
+    text: string,
+    choices: readonly Choice[],
+    chance: Pick<Question, 'dice' | 'lot'> = {},
+  ): number {
     const options = choices.map(({ name }) => name);
     const player = who === ORGANISER ? undefined : who.name;
-    const question: Question = { key: this.keyOf(topic), to: who.name, player, text, options, dice };
+    const question: Question = { key: this.keyOf(topic), to: who.name, player, text, options, ...chance };
     const asked = {
       question,
       optionAt: (i: number): Phrase => choices[i]?.phrase ?? phraseOf(choices.slice(i, i + 1)),

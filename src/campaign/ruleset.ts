@@ -6,7 +6,7 @@ import type { Mark, Marks, Occupation } from './marks.js';
 import type { OlderAction } from './older-legs.js';
 import type { Results } from './orders.js';
 import type { Leg } from './referee.js';
-import type { Sides, Verdict } from './roles.js';
+import type { Role, Sides, Verdict } from './roles.js';
 import type { Start } from './sample-rows.js';
 import type { Settings } from './settings.js';
 import type { CommonTables, Player, Territory } from './tables.js';
@@ -38,6 +38,10 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
 
   /** Who is to fight an open battle. Refuses if it cannot be fought as things stand. Reads no score. */
   sides(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Sides;
+  /** What each side of an open battle fields, such as "2250 points". Refuses as `sides` does. */
+  fields?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Record<Role, string>;
+  /** Who a finished battle's scores say has won, if that does not depend on how the map stood. */
+  victor?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Verdict['victor'] | undefined;
   /** The row is already marked Resolved. There is no verdict if no game took place. */
   resolve(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Verdict | undefined;
   /** The row is already marked Cancelled. It may be mistyped, so read it with `peek`. */
@@ -49,7 +53,7 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   composeOrder?(campaign: Campaign<T, S>, player: Row<T, 'players'>): Partial<Row<T, 'orders'>> | undefined;
   /** Refuses bad orders before it asks any question. The rows are marked Done afterwards. */
   runOrders(campaign: Campaign<T, S>, orders: readonly Row<T, 'orders'>[]): Results<Row<T, 'orders'>>;
-  /** No battle is open and no order waits. Turn moves on afterwards. */
+  /** No order waits, and any open battle is postponed. Turn moves on afterwards. */
   endTurn?(campaign: Campaign<T, S>): void;
 
   /** Brings what open battles' rows say up to date, after an action that may have changed the odds. */

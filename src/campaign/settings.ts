@@ -1,6 +1,6 @@
 import { type Cell, isBlank, isError } from '../tables/cell.js';
 import { type Draft, repeatedNames } from '../tables/draft.js';
-import { Fault, type Kind, option, text, whole } from '../tables/kinds.js';
+import { amount, Fault, type Kind, option, text, whole } from '../tables/kinds.js';
 import { errorFault } from '../tables/line.js';
 import { mapAll, type Problem, Refusal } from '../tables/problem.js';
 import { isSlipOf, loose } from '../tables/spelling.js';
@@ -14,6 +14,8 @@ export interface Setting<V = unknown> {
   /** Its value when its cell is blank. */
   readonly blank: V;
   readonly help: string;
+  /** It came after clubs had added rows of their own, so a row of a like name is theirs and no misspelling. */
+  readonly late?: boolean;
 }
 
 export type Settings = Record<string, Setting>;
@@ -34,6 +36,10 @@ export function optionalSetting<V>(
   return { name, kind, usual, blank: null, help };
 }
 
+export function late<V>(wanted: Setting<V>): Setting<V> {
+  return { ...wanted, late: true };
+}
+
 export const GRIDS = ['None', 'Square 4', 'Square 8', 'Hex'] as const;
 export type GridKind = (typeof GRIDS)[number];
 
@@ -50,6 +56,39 @@ export const COMMON_SETTINGS = {
     option(GRIDS, { Hexes: 'Hex', Hexagonal: 'Hex' }),
     'None',
     'Makes neighbours from whole-number X and Y, beside those in Adjacent. On a hex grid, odd rows sit half a hex to the right.',
+  ),
+  lastTurn: late(
+    optionalSetting(
+      'Last turn',
+      whole(1),
+      null,
+      'The campaign ends with this turn. Blank means that it has no last turn.',
+    ),
+  ),
+  valueToWin: late(
+    optionalSetting(
+      'Value to win',
+      amount(),
+      null,
+      'The campaign ends with the turn in which a player or team has this much Value.',
+    ),
+  ),
+  winner: late(setting('Winner', text(), '', 'End Turn writes this when the campaign is over. Clear it to play on.')),
+  dice: late(
+    setting(
+      'Dice',
+      option(['Ask', 'Marchwarden rolls']),
+      'Ask',
+      'Whether players are asked for their rolls, or Marchwarden makes them all.',
+    ),
+  ),
+  organisersChoices: late(
+    setting(
+      "Organiser's choices",
+      option(['Ask', 'By lot']),
+      'Ask',
+      'With By lot, a choice between different players’ forces is drawn, so an organiser who plays never picks a side.',
+    ),
   ),
   format: setting('Format', whole(1), 1, 'The version of this workbook’s layout. Leave it as it is.'),
 };
@@ -73,7 +112,7 @@ export class SettingsSheet {
   read<V>(wanted: Setting<V>): V {
     const row = this.rowOf(wanted);
     if (!row) {
-      const slip = this.table.rows.find((other) => isSlipOf(this.table.label(other), wanted.name));
+      const slip = !wanted.late && this.table.rows.find((other) => isSlipOf(this.table.label(other), wanted.name));
       if (slip) this.table.refuse(slip, 'name', `There is no setting "${slip.name}". Did you mean ${wanted.name}?`);
       return wanted.usual;
     }

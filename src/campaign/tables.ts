@@ -21,8 +21,8 @@ const player = {
   allies: optional(
     'Allies',
     links('players'),
-    'Allied players, separated by semicolons. An alliance counts both ways.',
-    { also: ['Ally', 'Alliances'] },
+    'Allied players, separated by semicolons. An alliance counts both ways, so use Make Alliance and End Alliance.',
+    { also: ['Ally', 'Alliances'], byHand: true },
   ),
   colour: optional(
     'Colour',
@@ -31,6 +31,10 @@ const player = {
   ),
 };
 const retirement = {
+  team: optional('Team', text(), 'Players with the same Team are allies, and rank and win together.', {
+    late: true,
+    byHand: true,
+  }),
   retired: kept('Retired', whole(), 'The turn in which the player left the campaign.'),
 };
 
@@ -80,8 +84,8 @@ export const VERDICTS = ['Attacker wins', 'Defender wins', 'Draw', 'No game'] as
 const battleOutcome = {
   status: kept(
     'Status',
-    orElse(option(['Open', 'Resolved', 'Cancelled'], { Canceled: 'Cancelled' }), 'Open'),
-    'Open or blank until the battle is resolved or cancelled.',
+    orElse(option(['Open', 'Postponed', 'Resolved', 'Cancelled'], { Canceled: 'Cancelled' }), 'Open'),
+    'Open or blank until the battle is resolved or cancelled. A Postponed one is open too, but lets the turn end.',
   ),
   result: kept('Result', text(), 'Before the game, what each side fields. After it, the ruling. You may add to it.', {
     holds: 'prose',

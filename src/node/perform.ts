@@ -22,13 +22,13 @@ function check(host: Host): Outcome {
 function act(host: Host, { answers = [], ...fields }: Request, who: string): Outcome {
   // A caller may well pass the name 7, or the roll 7, as a number.
   const given = Object.entries(fields).flatMap(([key, value]) =>
-    value === undefined || value === null ? [] : [[key, String(value)]],
+    value === undefined || value === null ? [] : [[key, typeof value === 'boolean' ? value : String(value)]],
   );
   const command = Object.fromEntries(given) as Command;
   const step = serve(host, 'advance', { command, answers: answers.map(String), confirmed: true, keeping: 'none', who });
   if (step.status === 'refused') return { status: 'refused', problems: step.problems };
   if (step.status === 'question') {
-    const { key: _key, player: _player, ...question } = step.question;
+    const { key: _key, player: _player, lot: _lot, ...question } = step.question;
     return { status: 'question', question };
   }
   return { status: 'done', summary: [...step.notices, ...step.summary, ...('notes' in step ? step.notes : [])] };

@@ -14,11 +14,16 @@ export interface Request {
     | 'check'
     | 'retire-player'
     | 'add-player'
-    | 'rename';
+    | 'rename'
+    | 'ally'
+    | 'end-alliance';
   /** Without it, the one open battle, or a question. */
   battle?: string;
-  /** Who retires (asked for, without it) or joins. */
+  /** End Turn postpones the open battles. */
+  postpone?: boolean;
+  /** Who joins or retires, or makes or ends an alliance with `other`. Asked for without it, unless they join. */
   player?: string;
+  other?: string;
   /** Who takes over from a retiring player; `''` for no one. Asked for, without it. */
   heir?: string;
   /** Where a new player starts. Asked for, without it. */

@@ -40,12 +40,21 @@ export function Action({ shell: { run, show }, command }: { shell: Shell; comman
     </Button>
   );
   if (!step || step.status === 'refused') {
+    const instead = step?.instead;
     return (
       <>
         <Heading text={step ? `${title}: not done` : title} />
         <Lines look="warning" lines={step?.notices ?? []} />
         <Problems problems={step?.problems ?? []} />
-        <div class="row">{close}</div>
+        {instead && <p>{instead.question}</p>}
+        <div class="row">
+          {instead && (
+            <Button look="main" onClick={() => advance({ command: instead.command, answers: [], keeping: 'recall' })}>
+              {instead.button}
+            </Button>
+          )}
+          {close}
+        </div>
       </>
     );
   }

@@ -88,7 +88,7 @@ export function findLayout(tab: string, grid: Grid, spec: TableSpec): Layout {
 
   const ours = new Set(places.values());
   const missing: string[] = [];
-  for (const [key, { header, required, also = [] }] of columns.filter(([key]) => !places.has(key))) {
+  for (const [key, { header, required, late, also = [] }] of columns.filter(([key]) => !places.has(key))) {
     const slip = cells.findIndex(
       (cell, i) =>
         !ours.has(i + 1) && typeof cell === 'string' && [header, ...also].some((word) => isSlipOf(cell, word)),
@@ -99,6 +99,7 @@ export function findLayout(tab: string, grid: Grid, spec: TableSpec): Layout {
         `The header is ${quote(cells[slip] ?? '')}. Did you mean ${header}? Correct it, or add a column named ${header}.`,
       );
       if (required) problems.push(problem);
+      else if (late) warnings.push(problem);
       else slips.set(key, problem);
     } else if (required) missing.push(header);
   }

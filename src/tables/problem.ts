@@ -18,6 +18,16 @@ export class Refusal extends Error {
   }
 }
 
+/** A refusal with another way forward. */
+export class Detour<C> extends Refusal {
+  readonly instead: { command: C; question: string; button: string };
+
+  constructor(problems: Problem[], instead: Detour<C>['instead']) {
+    super(problems);
+    this.instead = instead;
+  }
+}
+
 export function refuse(sheet: string, cell: string, message: string): never {
   throw new Refusal([{ sheet, cell, message }]);
 }

@@ -17,6 +17,10 @@ export interface Column<V = unknown> {
   readonly reportedUnder?: 'land' | 'banners';
   /** A list that nearly always has one name, and so gets a dropdown. */
   readonly usuallyOne?: boolean;
+  /** It came after clubs had made columns of their own, so a header of a like name is theirs and no misspelling. */
+  readonly late?: boolean;
+  /** People set it between actions, so each action's Log entry records it. */
+  readonly byHand?: boolean;
 }
 
 export type Columns = Record<string, Column>;
@@ -41,7 +45,7 @@ export interface TableSpec<C extends Columns = Columns> {
 
 export type Schema = Record<string, TableSpec>;
 
-type Extras = Pick<Column, 'also' | 'keeper' | 'holds' | 'reportedUnder' | 'usuallyOne'>;
+type Extras = Pick<Column, 'also' | 'keeper' | 'holds' | 'reportedUnder' | 'usuallyOne' | 'late' | 'byHand'>;
 
 export function required<V>(header: string, kind: Kind<V>, help: string, extras: Extras = {}): Column<V> {
   return { header, kind, help, required: true, ...extras };

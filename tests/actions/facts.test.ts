@@ -216,3 +216,8 @@ test('an order whose Status is cleared is not run twice in a turn', () => {
   const again = edit(held, { 'Orders/O1': { Status: '' } });
   expect(JSON.stringify(refused(again, RUN_ORDERS))).toContain('it has been run this turn');
 });
+
+test('a campaign whose Format has been cleared keeps its records and settings', () => {
+  const cleared = edit(PRINCES, { 'Campaign/Format': { Value: '' } });
+  expect(tables(played(cleared, resolve('B3')))).toEqual(tables(played(PRINCES, resolve('B3'))));
+});

@@ -90,7 +90,8 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
       const phone = open.Battles[0].indexOf('Resolve');
       const bodies = ({ Battles, ...others }) =>
         Object.values(tables({ ...others, Battles: Battles.map((cells) => cells.slice(0, phone)) })).map((rows) =>
-          rows.slice(1),
+          // Nor is a Format that had to be written again taken back.
+          rows.slice(1).filter((cells) => !cells.includes('Format')),
         );
       expect(bodies(undone)).toEqual(bodies(spoilt));
     });

@@ -12,13 +12,13 @@ export interface Matter {
   title: string;
 }
 
-/** Nothing, for a command that only fills in a form, and for Undo. */
+/** Nothing, for a command whose questions only say what is wanted. */
 export function matterOf(
   { battles, turn }: OpenCampaign,
   { action }: { action: Command['action'] },
   battle?: Battle,
 ): Matter | undefined {
-  if (action === 'undo' || TYPING.includes(action)) return undefined;
+  if (['undo', 'ally', 'end-alliance', ...TYPING].includes(action)) return undefined;
   if (!battle) return { key: [action, String(turn)], title: `${TITLES[action]}, turn ${turn}` };
   // With its turn, since a club that clears old battles away gets their names again.
   const name = battleName(battles, battle);
@@ -45,7 +45,9 @@ export function isLive(campaign: OpenCampaign, key: Phrase): boolean {
 
 /** The command that takes a matter up again. Nothing, if the command needs more than the matter knows. */
 export function commandOf([action, , battle]: Phrase): Command | undefined {
-  if (action === 'run-orders' || action === 'end-turn' || action === 'retire-player') return { action };
+  // Its questions were asked only if any games owed were to be postponed.
+  if (action === 'end-turn') return { action, postpone: true };
+  if (action === 'run-orders' || action === 'retire-player') return { action };
   return (action === 'resolve' || action === 'cancel') && battle ? { action, battle: wordsOf([battle]) } : undefined;
 }
 

@@ -6,7 +6,8 @@ export type Command =
   | { action: 'resolve' | 'cancel'; battle?: string }
   | { action: 'run-orders' | 'undo' }
   /** `turn` is the one that was meant, once that is known. */
-  | { action: 'end-turn'; turn?: number }
+  | { action: 'end-turn'; turn?: number; postpone?: boolean }
+  | { action: 'ally' | 'end-alliance'; player?: string; other?: string }
   | { action: 'retire-player'; player?: string; heir?: string }
   | { action: 'add-player'; player?: string; territory?: string }
   | { action: 'rename'; from?: string; to?: string }
@@ -20,6 +21,8 @@ export const TITLES: Record<Command['action'], string> = {
   'run-orders': 'Run Orders',
   'end-turn': 'End Turn',
   undo: 'Undo',
+  ally: 'Make Alliance',
+  'end-alliance': 'End Alliance',
   'retire-player': 'Retire Player',
   'add-player': 'Add Player',
   rename: 'Rename',
@@ -34,6 +37,8 @@ export const ALSO_GIVEN_BY: Record<Command['action'], 'no one' | 'those who figh
   'run-orders': 'no one',
   'end-turn': 'no one',
   undo: 'no one',
+  ally: 'no one',
+  'end-alliance': 'no one',
   'retire-player': 'no one',
   'add-player': 'no one',
   rename: 'no one',

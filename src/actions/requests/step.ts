@@ -1,6 +1,6 @@
 import { type Answer, type KeptAnswer, type Question, wording } from '../../campaign/question.js';
 import type { Address } from '../../tables/change.js';
-import type { Problem } from '../../tables/problem.js';
+import type { Detour, Problem } from '../../tables/problem.js';
 import type { Actor } from './actor.js';
 import type { Command } from './command.js';
 
@@ -76,7 +76,7 @@ export type Step = { notices: string[] } & (
       notes: string[] /** What an Undo took back. */;
       undone?: string;
     }
-  | { status: 'refused'; problems: Problem[] }
+  | { status: 'refused'; problems: Problem[]; instead?: Detour<Command>['instead'] }
 );
 
 /** Stored answers are not sent back, since their players may change them while this step is on show. */

@@ -33,11 +33,23 @@ function recordHeaders({ draft }: OpenCampaign): Write[] {
   return draft.edits().headers;
 }
 
+/** No club has all of our record columns by chance: someone has cleared Format, and the names are ours already. */
+function hasLostItsFormat({ draft }: OpenCampaign): boolean {
+  const battles = attempt(() => draft.table('battles'));
+  return !!battles?.keys.every(
+    (key) => battles.column(key).holds !== 'record' || battles.placement.layout.places.has(key),
+  );
+}
+
 /** Nothing, if the campaign is in format 2 already. `begun` is the Log entry of an upgrade that was interrupted. */
 export function upgradeOf(old: Book, rulesets: readonly Ruleset[], log?: Tail, begun?: Entry): Upgrade | undefined {
   const before = openUnchecked(old, rulesets);
   if (before.settings.format >= FORMAT) return undefined;
-  const renames = begun ? stillToSetAside(clubsOwn(before, log), begun) : clubsOwn(before, log);
+  const renames = begun
+    ? stillToSetAside(clubsOwn(before, log), begun)
+    : hasLostItsFormat(before)
+      ? []
+      : clubsOwn(before, log);
   const renamed = withSetAside(old, renames);
   const headers = recordHeaders(openUnchecked(renamed, rulesets));
   const widened = withWrites(renamed, headers);

@@ -13,9 +13,11 @@ Actions
   resolve [--battle NAME]   Resolve a battle; without a name, the one that is open
   cancel [--battle NAME]    Cancel a battle
   run-orders                Carry out the orders that are waiting
-  end-turn                  End the turn
+  end-turn [--postpone]     End the turn, postponing any games that are owed
   undo                      Take back the latest action
   check                     List every problem and warning
+  ally [--player NAME] [--other NAME]
+  end-alliance [--player NAME] [--other NAME]
   add-player --player NAME [--territory NAME]
   retire-player [--player NAME] [--heir NAME|unclaimed]
   rename --from NAME --to NAME
@@ -46,6 +48,8 @@ const OPTIONS = {
   battle: { type: 'string' },
   answer: { type: 'string', multiple: true },
   player: { type: 'string' },
+  other: { type: 'string' },
+  postpone: { type: 'boolean' },
   heir: { type: 'string' },
   territory: { type: 'string' },
   from: { type: 'string' },

@@ -47,8 +47,8 @@ function passesCmdCheck({ battles, referee }: Campaign, battle: Battle, defender
 
   const question = `What did you roll on 2d6 for the CMD check at ${name}? It passes on ${cmd} or less.`;
   const topic = ['CMD check', battle.territory] as const;
-  const rolled = referee.rolledFor(topic);
-  if (rolled !== undefined && battle.cmdRoll !== null && battle.cmdRoll !== rolled)
+  const rolled = referee.finalAnswer(topic);
+  if (rolled !== undefined && battle.cmdRoll !== null && battle.cmdRoll !== Number(rolled))
     battles.refuse(
       battle,
       'cmdRoll',

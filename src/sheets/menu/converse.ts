@@ -3,6 +3,7 @@ import { answering, goOn, type Listed, type Progress, type Step } from '../../ac
 import { submit } from '../../actions/submit.js';
 import type { KeptAnswer } from '../../campaign/question.js';
 import { asksForRoll, optionTyped } from '../../campaign/typed-answer.js';
+import { describeProblem } from '../../tables/problem.js';
 import { count, firstLines } from '../../tables/words.js';
 import { OutOfTime, ranOutOfTime } from '../run/clock.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
@@ -64,6 +65,14 @@ function respond(store: SpreadsheetStore, title: string, step: Step): Progress |
     const agreed = confirm(title, [...warning, ...step.summary], 'Press OK to go ahead, or Cancel to change nothing.');
     return agreed ? { ...goOn(step), confirmed: step.fingerprint } : undefined;
   }
+  if (step.status === 'refused' && step.instead) {
+    const agreed = confirm(
+      title,
+      step.problems.map(describeProblem),
+      `${step.instead.question} Press OK to see what would happen.`,
+    );
+    return agreed ? { command: step.instead.command, answers: [], keeping: 'recall' } : undefined;
+  }
   if (step.status === 'refused') tellProblems(title, step.problems);
   else {
     const done = step.undone
@@ -79,9 +88,10 @@ export function converse(store: SpreadsheetStore, command: Command): void {
   const title = TITLES[command.action];
   let progress: Progress | undefined = { command, answers: [], keeping: 'recall' };
   let offered = false;
-  for (let asLastRead = false; progress; asLastRead = true) {
+  for (let asLastRead = false; progress; ) {
     const step: Step = submit(store, { ...progress, actor: 'organiser', face: 'Menu', asLastRead });
     if (step.status === 'refused' && ranOutOfTime()) throw new OutOfTime();
+    asLastRead = step.status !== 'refused';
     if (step.notices.length) tell(title, step.notices);
     // Stored answers come to light once it is known which battle is meant.
     const first: boolean = !offered && 'kept' in step && step.kept;

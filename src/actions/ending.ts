@@ -1,0 +1,38 @@
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { COMMON_SETTINGS } from '../campaign/settings.js';
+import { sidesOf } from '../campaign/sides.js';
+import { mapAll, Refusal } from '../tables/problem.js';
+import { count, list } from '../tables/words.js';
+
+export function refuseIfWon({ settings, settingsSheet }: OpenCampaign): void {
+  if (!settings.winner) return;
+  const playOn = 'To play on, clear Winner, and raise or clear Last turn and Value to win.';
+  throw new Refusal([
+    settingsSheet.problem(COMMON_SETTINGS.winner, `The campaign is over: ${settings.winner} won it. ${playOn}`),
+  ]);
+}
+
+/** Why the turn that is being played is the last, if it is. */
+export function whyItEnds(campaign: OpenCampaign): string | undefined {
+  const { settings, territories, turn } = campaign;
+  const { lastTurn, valueToWin } = settings;
+  const isLast = lastTurn !== null && turn >= lastTurn;
+  if (!isLast && valueToWin === null) return undefined;
+  // Every territory may decide it, so no cell can be passed over.
+  mapAll(territories.rows, (territory) => territory.owner && territory.value);
+  const [leader] = sidesOf(campaign);
+  if (leader && valueToWin !== null && leader.value >= valueToWin)
+    return `${leader.name} has reached the Value to win, ${valueToWin}`;
+  return isLast ? `turn ${turn} is the last` : undefined;
+}
+
+export function declareWinner(campaign: OpenCampaign, why: string): void {
+  const winners = sidesOf(campaign).filter(({ rank }) => rank === 1);
+  const [best] = winners;
+  if (!best) return;
+  const figures = `a Value of ${best.value} in ${count(best.territories, 'territory', 'territories')}`;
+  const wins = winners.length > 1 ? `share the win, each with` : 'wins, with';
+  campaign.referee.because(`The campaign is over, since ${why}. ${list(winners)} ${wins} ${figures}.`, () => {
+    campaign.settings.winner = winners.map(({ name }) => name).join('; ');
+  });
+}

@@ -1,0 +1,51 @@
+import { groupBy, sum } from '../tables/collections.js';
+import { attempt } from '../tables/problem.js';
+import { fold, sortKey } from '../tables/spelling.js';
+import { playerInRow } from './battle-records.js';
+import { openBattles } from './battles.js';
+import type { OpenCampaign } from './open-campaign.js';
+import { ROLES } from './roles.js';
+import type { Player } from './tables.js';
+import { namedPlayers, totalsOf } from './totals.js';
+
+/** A team, or a player who is in none. Sides rank and win. */
+export interface Side {
+  name: string;
+  isTeam: boolean;
+  players: Player[];
+  value: number;
+  territories: number;
+  /** Sides that are level share one. */
+  rank: number;
+}
+
+/** Best first, and level ones in name order. Retired players are on no side. */
+export function sidesOf(campaign: OpenCampaign): Side[] {
+  const { players } = campaign;
+  const active = namedPlayers(campaign).filter((player) => !players.peek(player, 'retired'));
+  const sides = [...groupBy(active, (player) => fold(players.peek(player, 'team') ?? '') || player).values()].map(
+    (members): Side => {
+      const [first] = members as [Player];
+      const team = players.peek(first, 'team');
+      const totals = members.map((player) => totalsOf(campaign, player));
+      const value = Math.round(sum(totals.map((total) => total.value ?? 0)) * 1000) / 1000;
+      const territories = sum(totals.map((total) => total.territories ?? 0));
+      return { name: team || first.name, isTeam: !!team, players: members, value, territories, rank: 0 };
+    },
+  );
+  const behind = (a: Side, b: Side): number => b.value - a.value || b.territories - a.territories;
+  sides.sort((a, b) => behind(a, b) || (sortKey(a.name) < sortKey(b.name) ? -1 : 1));
+  for (const side of sides) side.rank = 1 + sides.findIndex((other) => !behind(other, side));
+  return sides;
+}
+
+/** With no land, no forces on the map and no open battle. */
+export function isOut(campaign: OpenCampaign, player: Player): boolean {
+  const { battles, ruleset } = campaign;
+  const { territories, strength } = totalsOf(campaign, player);
+  if (territories !== 0 || strength !== 0) return false;
+  return !openBattles(battles).some((battle) => {
+    const sides = attempt(() => ruleset.sides(campaign, battle));
+    return ROLES.some((role) => (sides?.[role] ?? playerInRow(battles, battle, role)) === player);
+  });
+}
