@@ -3,6 +3,7 @@ import { converse } from './sheets/menu/converse.js';
 import { tell } from './sheets/menu/dialogs.js';
 import {
   addPlayerItem,
+  askTurn,
   battleItem,
   checkItem,
   plainly,
@@ -27,11 +28,14 @@ const MENU: MenuItems<keyof typeof import('./main.js')> = [
   null,
   ['Resolve Battle', 'resolveBattle'],
   ['Cancel Battle', 'cancelBattle'],
+  ['Correct Result', 'correctResult'],
   ['Run Orders', 'runOrders'],
   ['End Turn', 'endTurn'],
   ['Undo Last Action', 'undoLastAction'],
   null,
   ['Turn Report', 'turnReport'],
+  ['Report of a Past Turn', 'pastReport'],
+  ['Map of a Past Turn', 'pastMap'],
   ['Redraw Map and Standings', 'redrawMap'],
   ['Check Campaign', 'checkCampaign'],
   null,
@@ -73,6 +77,10 @@ export function resolveBattle(): void {
 
 export function cancelBattle(): void {
   plainly('Cancel Battle', () => battleItem(STORE, 'cancel'));
+}
+
+export function correctResult(): void {
+  plainly('Correct Result', () => battleItem(STORE, 'correct'));
 }
 
 export function runOrders(): void {
@@ -125,6 +133,14 @@ export function rename(): void {
 
 export function turnReport(): void {
   plainly('Turn Report', () => reportItem(STORE));
+}
+
+export function pastReport(): void {
+  plainly('Turn Report', () => askTurn(STORE, 'Turn Report', (turn) => reportItem(STORE, turn)));
+}
+
+export function pastMap(): void {
+  plainly('Show Map', () => askTurn(STORE, 'Show Map', (turn) => showMap(chart(STORE, turn))));
 }
 
 export function redrawMap(): void {

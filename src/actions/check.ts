@@ -1,3 +1,4 @@
+import { isRetyped, scoresOf } from '../campaign/battle-records.js';
 import { battleName, isEntered, isOpen, openBattles } from '../campaign/battles.js';
 import { type OpenCampaign, rulesetSetting } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
@@ -6,11 +7,13 @@ import type { Findings } from '../campaign/ruleset.js';
 import { type Setting, settingsOf } from '../campaign/settings.js';
 import type { Battle, Order } from '../campaign/tables.js';
 import { repeatedNames } from '../tables/draft.js';
+import { isObject } from '../tables/phrase.js';
 import { attempt, distinct, type Problem, problemsOf } from '../tables/problem.js';
 import { loose, nearest } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
-import type { Named } from '../tables/words.js';
+import { list, type Named } from '../tables/words.js';
 import { obstacles } from './close-battle.js';
+import { typedTwice } from './same-game.js';
 import { doesNothingYet, isAmong, isClubsName, RESERVED, reservedNamesInUse } from './upgrade/reserved.js';
 
 function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Findings {
@@ -83,8 +86,30 @@ function checkOpenBattles(campaign: OpenCampaign): Findings {
       ...problem,
       message: `${name} cannot be fought as entered. ${problem.message}`,
     });
-    return faulty ? [] : obstacles(campaign, battle).map(named);
+    return faulty ? [] : [...typedTwice(campaign, battle), ...obstacles(campaign, battle).map(named)];
   });
+  return { problems: [], warnings };
+}
+
+function checkFinishedBattles({ battles }: OpenCampaign): Findings {
+  const warnings = battles.rows
+    .filter((battle) => isRetyped(battles, battle))
+    .map((battle) => {
+      const [was, now] = [battle.resolvedWith ?? {}, scoresOf(battles, battle)];
+      const key = battles.keys.find(
+        (other) =>
+          JSON.stringify(was[battles.column(other).header]) !== JSON.stringify(now[battles.column(other).header]),
+      );
+      const old = Object.entries(was).map(
+        ([header, score]) => `${header} ${isObject(score) ? Object.values(score).join('') : score}`,
+      );
+      const fix = 'Choose Correct Result to rule again, or put the old score back.';
+      return battles.problem(
+        battle,
+        key ?? 'name',
+        `The score of ${battleName(battles, battle)} has been retyped since its ruling, which was made from ${list(old) || 'no score'}. ${fix}`,
+      );
+    });
   return { problems: [], warnings };
 }
 
@@ -107,6 +132,7 @@ export function checkCampaign(campaign: OpenCampaign): Findings {
     () => checkBordersAndAlliances(campaign),
     () => ({ problems: [], warnings: reservedNamesInUse(campaign) }),
     () => checkOpenBattles(campaign),
+    () => checkFinishedBattles(campaign),
     () => ruleset.check?.(campaign),
     () => checkOrders(campaign),
   ];

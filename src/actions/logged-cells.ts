@@ -1,7 +1,8 @@
-import { type Cell, quote, sameCell, textOf } from '../tables/cell.js';
+import { type Cell, isBlank, quote, sameCell, textOf } from '../tables/cell.js';
 import type { Change } from '../tables/change.js';
 import { groupBy } from '../tables/collections.js';
 import { type Draft, repeatedNames } from '../tables/draft.js';
+import { wholeNumberIn } from '../tables/kinds.js';
 import { type Problem, Refusal, refuse } from '../tables/problem.js';
 import type { Key, Table } from '../tables/table.js';
 import type { Named } from '../tables/words.js';
@@ -28,6 +29,11 @@ function findRow(table: Table<Named>, name: string, changes: KeyedChange[]): Nam
   return holding[0];
 }
 
+export function tableNamed(draft: Draft, sheet: string): Table<Named> | undefined {
+  const key = Object.keys(draft.schema).find((other) => draft.sheetOf(other) === sheet);
+  return key === undefined ? undefined : draft.table(key);
+}
+
 /** Finds an entry's cells by the names of their sheets, rows and columns. */
 export function locate(draft: Draft, entry: Entry): LoggedRow[] {
   const unknown = (sheet: string, what: string): never =>
@@ -38,8 +44,7 @@ export function locate(draft: Draft, entry: Entry): LoggedRow[] {
     );
   return [...groupBy(entry.changes, ({ sheet, row }) => `${sheet}\n${row}`).values()].map((logged) => {
     const { sheet, row: name } = logged[0] as Change;
-    const tableKey = Object.keys(draft.schema).find((key) => draft.sheetOf(key) === sheet);
-    const table = draft.table(tableKey ?? unknown('Log', `the sheet "${sheet}"`));
+    const table = tableNamed(draft, sheet) ?? unknown('Log', `the sheet "${sheet}"`);
     const changes = logged.map((change) => {
       const key = Object.keys(table.spec.columns).find((other) => table.column(other).header === change.column);
       return { ...change, key: (key ?? unknown('Log', `the column "${change.column}"`)) as Key<Named> };
@@ -49,13 +54,28 @@ export function locate(draft: Draft, entry: Entry): LoggedRow[] {
   });
 }
 
+/** A correction emptied the row. */
+export function isRemoval({ changes }: LoggedRow): boolean {
+  return changes.some(({ key, before, after }) => key === 'name' && !isBlank(before) && isBlank(after));
+}
+
+/** A file that has been through another program may spell 4 as "4.0". */
+export function stillHolds(table: Table<Named>, row: Named, { key, after }: KeyedChange): boolean {
+  const cell = table.cell(row, key);
+  const isName = key === 'name' || 'tables' in table.column(key).kind.input;
+  return (
+    sameCell(cell, after) ||
+    (!isName && wholeNumberIn(cell) !== undefined && wholeNumberIn(cell) === wholeNumberIn(after))
+  );
+}
+
 export function missingRow({ table, name }: LoggedRow): Problem {
   const message = `${table.tab} no longer has a row named "${name}". Put the row back, or give it back that name.`;
   return { sheet: table.tab, cell: 'A1', message };
 }
 
 /** "Territory of Red 1". A setting's row needs no column. */
-export function cellName({ sheet, row, column }: Change): string {
+export function cellName({ sheet, row, column }: Pick<Change, 'sheet' | 'row' | 'column'>): string {
   return sheet === 'Campaign' && column === 'Value' ? row : `${column} of ${row}`;
 }
 

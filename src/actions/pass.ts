@@ -4,6 +4,7 @@ import { quote } from '../tables/cell.js';
 import { unique } from '../tables/collections.js';
 import { causeOf } from '../tables/failure.js';
 import { AnswerSheet } from './answers/answer-sheet.js';
+import { luckFor } from './luck.js';
 import { type Outcome, play, type World } from './play.js';
 import { requireOwnQuestion } from './requests/actor.js';
 import type { Submission } from './requests/step.js';
@@ -33,7 +34,7 @@ function asGiven(answer: Answer): Answer {
 function ownAnswersOnly(outcome: Outcome, stored: readonly KeptAnswer[]): Outcome {
   const { answered, unanswered, spare, player } = outcome;
   if (!player) return outcome;
-  for (const { question, picked, answer } of answered) {
+  for (const { question, picked, answer } of answered.filter(({ cast }) => !cast)) {
     const agrees = (other: KeptAnswer): boolean =>
       other === answer ||
       (isAbout(other, question) && optionTyped(question.options, other.option) === question.options[picked]);
@@ -79,6 +80,9 @@ export function beginPass(store: Store, submission: Submission, notices: string[
     book,
     rulesets,
     lastAction: () => opened.log.lastAction(),
+    standing: () => opened.log.actions(),
+    luck: (campaign, player) => luckFor(submission, store.random, campaign, player),
+    rolls: (matter) => (keeping === 'none' ? [] : answers.recall(matter).filter(({ rolled }) => rolled)),
     asks: (matter, player) => keeping === 'recall' && answers.asks(matter, player.name),
     recall(matter, player) {
       if (forget && keeping !== 'none') answers.forget(matter, forget, player?.name);

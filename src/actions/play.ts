@@ -1,7 +1,7 @@
 import { battleName, openBattles } from '../campaign/battles.js';
 import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
 import type { Answer, KeptAnswer } from '../campaign/question.js';
-import { type Run, Unanswered } from '../campaign/referee.js';
+import { type Luck, type Run, Unanswered } from '../campaign/referee.js';
 import type { Ruleset } from '../campaign/ruleset.js';
 import type { Battle, Player } from '../campaign/tables.js';
 import type { Book } from '../tables/cell.js';
@@ -12,6 +12,7 @@ import { addPlayer } from './add-player.js';
 import { endAlliance, makeAlliance } from './alliances.js';
 import { type Matter, matterOf } from './answers/matter.js';
 import { cancelBattle } from './cancel.js';
+import { type Corrected, correctRecord, correctResult, type Past, pickFinished } from './correct/correct.js';
 import { endTurn } from './end-turn.js';
 import { enterBattle, giveOrder } from './enter.js';
 import type { Entry, Plan } from './log/entry.js';
@@ -31,6 +32,12 @@ export interface World {
   rulesets: readonly Ruleset[];
   /** The latest action that has not been undone. */
   lastAction(): Entry | undefined;
+  /** All such actions, latest first. */
+  standing?(): Iterable<Entry>;
+  /** Which dice and lots Marchwarden casts. */
+  luck?(campaign: OpenCampaign, player: Player | undefined): Luck;
+  /** The rolls that are stored for another action, which a correction plays again. */
+  rolls?(matter: Matter): KeptAnswer[];
   /** The answers that are stored for an action. */
   recall?(matter: Matter, player: Player | undefined): KeptAnswer[];
   /** Whether an action that is under way has a question for this player. */
@@ -50,9 +57,20 @@ export interface Outcome extends Run {
   /** Missing while a question waits. */
   plan?: Plan;
   undone?: Entry;
+  corrected?: Corrected;
 }
 
 const PASSED_OVER_SHOWN = 3;
+
+/** For playing logged actions again. They meet the rolls that they met before, and nothing else of today. */
+export function pastOf({ rulesets, standing = () => [], rolls }: Pick<World, 'rulesets' | 'standing' | 'rolls'>): Past {
+  return {
+    rulesets,
+    standing,
+    play: (book, command, answers) =>
+      play({ book, rulesets, lastAction: () => undefined, recall: rolls }, 'organiser', command, answers),
+  };
+}
 
 function carryOut(outcome: Outcome, world: World): void {
   const { campaign, command, battle, player } = outcome;
@@ -62,6 +80,13 @@ function carryOut(outcome: Outcome, world: World): void {
       break;
     case 'cancel':
       cancelBattle(campaign, battle as Battle);
+      break;
+    case 'correct':
+      outcome.corrected = (command.recordOnly ? correctRecord : correctResult)(
+        campaign,
+        battle as Battle,
+        pastOf(world),
+      );
       break;
     case 'run-orders':
       runOrders(campaign);
@@ -107,6 +132,12 @@ function begin(outcome: Outcome, world: World): void {
     // That answer is part of the command now.
     campaign.referee.answered.length = 0;
   }
+  if (command.action === 'correct') {
+    if (player) refuseCommand(command);
+    outcome.battle = pickFinished(campaign, command.battle);
+    command.battle = outcome.battle.name;
+    campaign.referee.answered.length = 0;
+  }
   if (command.action === 'end-turn') {
     if (Number(command.turn ?? campaign.turn) !== campaign.turn)
       refuseOutright(
@@ -119,9 +150,10 @@ function begin(outcome: Outcome, world: World): void {
   outcome.commands = !player || command.action === 'enter-battle' || mayGive(campaign, player, command, outcome.battle);
   if (!outcome.commands && !(outcome.matter && world.asks?.(outcome.matter, player as Player))) refuseCommand(command);
   if (outcome.matter) campaign.referee.recall(world.recall?.(outcome.matter, player) ?? []);
+  if (outcome.matter) campaign.referee.luck = world.luck?.(campaign, player);
 }
 
-function planOf({ campaign, command, player, undone }: Outcome, turn: number, open: string[]): Plan {
+function planOf({ campaign, command, player, undone, corrected }: Outcome, turn: number, open: string[]): Plan {
   const { draft, referee } = campaign;
   const passedOver = [...draft.passedOver.values()].map(
     (problem) => `Left out of this ruling: ${describeProblem(problem)}`,
@@ -131,7 +163,7 @@ function planOf({ campaign, command, player, undone }: Outcome, turn: number, op
     turn,
     summary: [...referee.story, ...firstLines(passedOver.sort(), PASSED_OVER_SHOWN)],
     undoes: undone?.number,
-    recording: recordingOf(campaign, command, player, open),
+    recording: recordingOf(campaign, command, player, open, corrected),
     ...draft.edits(undone ? 'before' : 'after'),
   };
 }

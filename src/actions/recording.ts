@@ -28,20 +28,30 @@ function closedRows<R extends Battle | Order>(table: Table<R> | undefined): Type
   return table ? table.listed.filter(closed).map((row) => typedRow(table, row, typedKeys(table))) : [];
 }
 
-/** House rules and alliances are changed by hand, so no other entry says what they were. */
-function inputsOf({ battles, draft, players, ruleset, settingsSheet }: OpenCampaign): TypedRow[] {
-  const settings = [COMMON_SETTINGS.grid, ...Object.values<Setting>(ruleset.settings)].flatMap(
-    (setting) => attempt(() => settingsSheet.rowOf(setting)) ?? [],
-  );
+export function byHandKeys<R extends Named>(table: Table<R>): Key<R>[] {
+  return table.keys.filter((key) => table.column(key).byHand);
+}
+
+/** The settings that a ruling may depend on. */
+export function houseRules({ ruleset }: OpenCampaign): Setting[] {
+  const { grid, lastTurn, valueToWin } = COMMON_SETTINGS;
+  return [grid, lastTurn, valueToWin, ...Object.values<Setting>(ruleset.settings)];
+}
+
+/** House rules, alliances and the like are changed by hand, so no other entry says what they were. */
+function inputsOf(campaign: OpenCampaign): TypedRow[] {
+  const { battles, draft, players, settingsSheet } = campaign;
+  const settings = houseRules(campaign).flatMap((setting) => attempt(() => settingsSheet.rowOf(setting)) ?? []);
+  const keys = byHandKeys(players);
   const allied = players.listed.filter(
-    (player) => players.label(player) && !isBlank(players.original(player, 'allies')),
+    (player) => players.label(player) && keys.some((key) => !isBlank(players.original(player, key))),
   );
   return [
     ...closedRows(battles),
     ...closedRows(draft.opened<Order>('orders')),
     ...settings.map((row) => typedRow(settingsSheet.table, row, ['value'])),
     ...allied.map((player) => ({
-      ...typedRow(players, player, ['allies']),
+      ...typedRow(players, player, keys),
       row: textOf(players.original(player, 'name')),
     })),
   ];
@@ -53,11 +63,12 @@ export function recordingOf(
   command: Command,
   player: Player | undefined,
   open: string[],
+  corrected?: { corrects?: number; inputs: TypedRow[] },
 ): Recording {
   const { answered, legs } = campaign.referee;
   return {
-    request: { command, player: player?.name, open },
-    inputs: command.action === 'undo' ? [] : inputsOf(campaign),
+    request: { command, player: player?.name, open, corrects: corrected?.corrects },
+    inputs: corrected?.inputs ?? (command.action === 'undo' ? [] : inputsOf(campaign)),
     answers: answered.map(({ question, optionAt, picked, answer }) => ({
       key: JSON.parse(question.key),
       option: optionAt(picked),

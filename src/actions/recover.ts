@@ -4,7 +4,7 @@ import type { Draft } from '../tables/draft.js';
 import type { Problem } from '../tables/problem.js';
 import { list, type Named } from '../tables/words.js';
 import type { Entry } from './log/entry.js';
-import { cellName, type KeyedChange, type LoggedRow, locate } from './logged-cells.js';
+import { cellName, isRemoval, type KeyedChange, type LoggedRow, locate } from './logged-cells.js';
 
 /** How to leave the campaign exactly as it was before an interrupted action, or exactly as it would be after. */
 export interface Recovery extends Edits {
@@ -25,7 +25,7 @@ function lostRow({ table, name, changes }: LoggedRow, side: 'before' | 'after'):
 }
 
 /**
- * An action writes rows' names first, and an Undo takes them back last. So a row that the Log cannot find is one that
+ * An action writes rows' names first, and an Undo, or a correction that empties a row, takes them back last. So a row that the Log cannot find is one that
  * has not been begun, or that an Undo has finished; and an Undo that has reached the names can only go forward.
  */
 export function recover(draft: Draft, entry: Entry): Recovery {
@@ -38,8 +38,8 @@ export function recover(draft: Draft, entry: Entry): Recovery {
   const anyHolds = (side: 'before' | 'after'): boolean =>
     rows.some((logged) => logged.changes.some((change) => holds(logged, change, side)));
   const missing = rows.filter((logged) => renamed(logged) && !logged.row);
-  const takenBack = ({ changes }: LoggedRow): boolean =>
-    isUndo && changes.some(({ key, before }) => key === 'name' && !isBlank(before));
+  const takenBack = (logged: LoggedRow): boolean =>
+    isUndo ? logged.changes.some(({ key, before }) => key === 'name' && !isBlank(before)) : isRemoval(logged);
   const allWritten = !anyHolds('before') && (anyHolds('after') || !rows.length);
   const finished = missing.some(takenBack) || (!missing.length && allWritten);
   const [from, to] = finished ? (['before', 'after'] as const) : (['after', 'before'] as const);
@@ -57,7 +57,7 @@ export function recover(draft: Draft, entry: Entry): Recovery {
     for (const logged of rows) {
       const { table } = logged;
       const row = logged.row as Named;
-      if (!logged.row && (namesWritten || !renamed(logged))) edited.push(lostRow(logged, to));
+      if (!logged.row && !isRemoval(logged) && (namesWritten || !renamed(logged))) edited.push(lostRow(logged, to));
       for (const change of logged.row ? logged.changes : []) {
         if (holds(logged, change, to)) continue;
         if (holds(logged, change, from)) table.setCell(row, change.key, change[to]);

@@ -3,44 +3,28 @@ import { openCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
 import type { Ruleset } from '../campaign/ruleset.js';
 import type { Battle } from '../campaign/tables.js';
-import { type Book, sameCell } from '../tables/cell.js';
+import type { Book } from '../tables/cell.js';
 import { withWrites, writesOf } from '../tables/change.js';
-import { wordsOf } from '../tables/phrase.js';
 import { refuse } from '../tables/problem.js';
-import type { TableSpec } from '../tables/schema.js';
-import type { Key, Table } from '../tables/table.js';
-import type { Named } from '../tables/words.js';
-import { describeEntry, type Entry, type Recording, type TypedRow } from './log/entry.js';
+import { answersOf, erase, retype, setAsThen, typedIn } from './as-typed.js';
+import { describeEntry, type Entry, type Recording } from './log/entry.js';
 import { type Outcome, play, type World } from './play.js';
 import { typedKeys } from './recording.js';
 import type { Command } from './requests/command.js';
 
-function retype<R extends Named>(table: Table<R>, row: R, keys: readonly Key<R>[], cells: TypedRow['cells']): void {
-  for (const key of keys) {
-    const cell = cells[table.column(key).header];
-    if (cell === undefined) table.clear(row, key);
-    else if (!sameCell(cell, table.cell(row, key))) table.setCell(row, key, cell);
-  }
-}
-
-function erase<R extends Named>(table: Table<R>, rows: readonly R[]): void {
-  for (const row of rows) retype(table, row, table.keys, {});
-}
-
 /** The campaign with what had been typed when an action ran, and without the orders and battles typed since. */
-function asTyped(book: Book, rulesets: readonly Ruleset[], { request, inputs }: Recording): Book {
+function asTyped(book: Book, rulesets: readonly Ruleset[], recording: Recording): Book {
   const campaign = openCampaign(book, rulesets);
-  const { battles, orders, players, settingsSheet, draft, turn } = campaign;
-  const typedIn = ({ spec }: { spec: TableSpec }): TypedRow[] =>
-    inputs.filter(({ sheet }) => sheet === spec.sheet).sort((a, b) => a.at - b.at);
+  const { battles, orders, draft, turn } = campaign;
+  const { request } = recording;
 
   draft.because('As it was typed.', () => {
     erase(orders, waitingOrders(orders, turn));
-    for (const { cells } of typedIn(orders)) retype(orders, orders.add({}), typedKeys(orders), cells);
+    for (const { cells } of typedIn(recording, orders)) retype(orders, orders.add({}), typedKeys(orders), cells);
 
     const named = (name: string): Battle | undefined =>
       openBattles(battles).find((battle) => battleName(battles, battle) === name);
-    for (const { row, cells } of typedIn(battles)) {
+    for (const { row, cells } of typedIn(recording, battles)) {
       const { battle = row } = request.command as { battle?: string };
       retype(battles, named(battle) ?? battles.add({}), typedKeys(battles), cells);
     }
@@ -49,11 +33,7 @@ function asTyped(book: Book, rulesets: readonly Ruleset[], { request, inputs }: 
       openBattles(battles).filter((battle) => !request.open.includes(battleName(battles, battle))),
     );
 
-    const allies = new Map(typedIn(players).map(({ row, cells }) => [players.find(row), cells]));
-    for (const player of players.rows) retype(players, player, ['allies'], allies.get(player) ?? {});
-    const { table } = settingsSheet;
-    for (const { row, cells } of typedIn(table))
-      retype(table, table.find(row) ?? table.add({ name: row }), ['value'], cells);
+    setAsThen(campaign, recording);
   });
   return withWrites(book, writesOf(draft.edits()));
 }
@@ -63,11 +43,7 @@ export function replay(world: World, entry: Entry): Outcome {
   const { recording } = entry;
   if (!recording) refuse('Log', 'A1', `${describeEntry(entry)} is from before format 2, so it cannot be played again.`);
   const { command, player } = recording.request;
-  const answers = recording.answers.map(({ key, option, rolled }) => ({
-    key: JSON.stringify(key),
-    option: wordsOf(option),
-    rolled,
-  }));
+  const answers = answersOf(recording.answers);
   const book = entry.undoes === undefined ? asTyped(world.book, world.rulesets, recording) : world.book;
   return play({ ...world, book }, player === undefined ? 'organiser' : { player }, command as Command, answers);
 }

@@ -4,6 +4,7 @@ import { isBlank } from '../tables/cell.js';
 import { repeatedNames } from '../tables/draft.js';
 import { type Problem, problemsOf, Refusal } from '../tables/problem.js';
 import { closeBattle, settledBefore } from './close-battle.js';
+import { cancelIfRepeat } from './same-game.js';
 
 /** The row's other bad cells, so that one message has all that is wrong with it. */
 function otherFaults({ battles }: OpenCampaign, battle: Battle): Problem[] {
@@ -20,6 +21,7 @@ export function resolveBattle(campaign: OpenCampaign, battle: Battle): void {
     namesakes.length > 1
       ? repeatedNames(battles, [namesakes])
       : [...battles.problemsAt(battle, 'status'), ...settledBefore(campaign, battle)];
+  if (!unclear.length && cancelIfRepeat(campaign, battle)) return;
   const problems = unclear.length
     ? unclear
     : problemsOf(() => closeBattle(campaign, battle, 'Resolved', () => ruleset.resolve(campaign, battle)));

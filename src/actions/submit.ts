@@ -1,19 +1,18 @@
 import { openUnchecked } from '../campaign/open-campaign.js';
-import { type Dice, hasLapsed, wording } from '../campaign/question.js';
-import type { Unanswered } from '../campaign/referee.js';
-import { asksForRoll } from '../campaign/typed-answer.js';
+import { hasLapsed, wording } from '../campaign/question.js';
+import type { Answered, Unanswered } from '../campaign/referee.js';
 import type { Book } from '../tables/cell.js';
 import type { Address } from '../tables/change.js';
-import { sum } from '../tables/collections.js';
 import { problemsFrom } from '../tables/failure.js';
 import { Detour, Refusal } from '../tables/problem.js';
-import { AnswerSheet, rollText, typedIn, whyNotTaken } from './answers/answer-sheet.js';
-import { battleOf, commandOf, type Matter } from './answers/matter.js';
+import { firstLines } from '../tables/words.js';
+import { AnswerSheet, typedIn, whyFinal, whyNotTaken } from './answers/answer-sheet.js';
+import { battleOf, commandOf, isTakenInRow, type Matter } from './answers/matter.js';
 import { NOTHING_ASKED, rowReply } from './answers/row-reply.js';
 import { describeEntry, fingerprint, type Plan } from './log/entry.js';
 import { aside, beginPass, type Pass, whoOf } from './pass.js';
 import type { Outcome } from './play.js';
-import { refuseCommand, requireOwnQuestion } from './requests/actor.js';
+import { refuseCommand } from './requests/actor.js';
 import { type Command, TYPING } from './requests/command.js';
 import type { Listed, SoFar, Step, Submission } from './requests/step.js';
 import type { OpenStore, Store } from './store.js';
@@ -21,6 +20,8 @@ import type { Upgrade } from './upgrade/upgrade.js';
 
 /** A step, or a submission to run from a fresh reading, since something had to be written first. */
 type Next = Step | { again: Submission };
+
+const CASTS_TOLD = 10;
 
 function soFar({ command, answered, spare }: Outcome, kept: boolean): SoFar {
   return {
@@ -41,7 +42,12 @@ function soFar({ command, answered, spare }: Outcome, kept: boolean): SoFar {
 /** The same request, with the battle settled and each answer tied to its question. */
 function again({ submission, outcome }: Pass, changes: Partial<Submission> = {}): Next {
   const answers = [
-    ...soFar(outcome, false).answered,
+    // What has just been cast is either on Answers by now, or has not been seen.
+    ...soFar(outcome, false).answered.flatMap((answer, i) => {
+      const { cast } = outcome.answered[i] as Answered;
+      return cast ? (cast.given ?? []) : answer;
+    }),
+
     ...outcome.spare.filter((answer) => typeof answer === 'string' || !answer.offered),
   ];
   return { again: { ...submission, command: outcome.command, answers, forget: undefined, ...changes } };
@@ -82,20 +88,20 @@ function beforeStoring(pass: Pass): Next | undefined {
   return pass.upgrade ? upgradeFirst(pass, pass.upgrade) : nameBattleFirst(pass);
 }
 
-/** The roll is stored before anyone sees it, so that neither Back nor Cancel gives a second. */
-function rollDice(pass: Pass, matter: Matter, { asked }: Unanswered, { count, sides }: Dice): Next {
-  const { store, opened, answers, outcome, submission, notices } = pass;
+/** Rolls and lots are stored before anyone sees them, so that neither Back nor Cancel gives a second. */
+function keepWhatWasCast(pass: Pass, matter: Matter, cast: readonly Answered[]): Next {
+  const { opened, answers, outcome, submission, notices } = pass;
   const first = beforeStoring(pass);
   if (first) return first;
-  const rolled = Array.from({ length: count }, () => 1 + Math.floor(store.random() * sides));
-  const roll = { ...asked, picked: sum(rolled) - count, answer: { option: String(sum(rolled)), rolled } };
-  answers.keep(matter, {
-    answered: [...(submission.keeping ? outcome.answered : []), roll],
-    unanswered: [],
-    spare: [],
-  });
+  const answered = submission.keeping
+    ? outcome.answered
+    : outcome.answered.filter((taken) => taken.cast || taken.ledToChance);
+  answers.keep(matter, { answered, unanswered: submission.keeping ? outcome.unanswered : [], spare: [] });
+  for (const { origin, ...taken } of cast)
+    if (origin) answers.keep(origin.matter, { answered: [{ ...taken, ...origin.asked }], unanswered: [], spare: [] });
   opened.keepAnswers(answers.typing());
-  notices.push(`${rollText(rolled)}. The roll stands, even if this action is cancelled or undone.`);
+  const told = cast.map((taken) => `${taken.question.text} ${whyFinal(taken)}`);
+  notices.push(...firstLines(told, CASTS_TOLD));
   return again(pass, { roll: false });
 }
 
@@ -103,7 +109,7 @@ function rollDice(pass: Pass, matter: Matter, { asked }: Unanswered, { count, si
 function showInRow(pass: Pass, step: Step): void {
   const { opened, answers, outcome, submission } = pass;
   const battle = outcome.matter && battleOf(answers.campaign, outcome.matter.key);
-  if (outcome.command.action !== 'resolve' || !battle?.asked || submission.repliesInRow) return;
+  if (!isTakenInRow(outcome.matter?.key ?? []) || !battle?.asked || submission.repliesInRow) return;
   const row = { asked: battle.asked, answer: typedIn(answers.campaign.battles, battle) };
   aside(pass, `The row of ${battle.name} could not be brought up to date.`, () =>
     opened.replyInRow({ name: battle.name, asked: battle.asked }, rowReply({ ...step, notices: [] }, row)),
@@ -169,14 +175,12 @@ function apply(pass: Pass, plan: Plan): Next {
     return { status: 'done', command, summary: plan.summary, notes: failures, notices };
   }
 
-  const asking =
-    command.action === 'resolve' || command.action === 'cancel'
-      ? matter && battleOf(pass.answers.campaign, matter.key)
-      : undefined;
+  const asking = matter && battleOf(pass.answers.campaign, matter.key);
   const inRow = asking?.asked ? { name: asking.name, asked: asking.asked } : undefined;
   const opened = pass.opened.commit(plan, whoOf(pass));
   // The draft is the campaign as it now stands, unless names have changed under what it had already read.
-  const reusable = !undone && !plan.changes.some(({ naming, added }) => naming && !added);
+  const reusable =
+    !undone && command.action !== 'correct' && !plan.changes.some(({ naming, added }) => naming && !added);
   const notes = opened.redraw(notices, reusable ? campaign : undefined);
   const after = { opened, notices };
   if (command.action === 'run-orders')
@@ -196,17 +200,12 @@ function apply(pass: Pass, plan: Plan): Next {
 }
 
 function decide(pass: Pass): Next {
-  const { confirmed, roll, keeping } = pass.submission;
-  const { plan, unanswered, matter, player, commands, command } = pass.outcome;
-  const [waiting] = unanswered;
+  const { confirmed, keeping } = pass.submission;
+  const { plan, answered, matter, commands, command } = pass.outcome;
   if (confirmed && !commands) refuseCommand(command);
-  if (plan && confirmed && (confirmed === true || confirmed === fingerprint(plan))) return apply(pass, plan);
-
-  const question = waiting?.asked.question;
-  if (!waiting || !question?.dice || !matter || keeping === 'none') return pause(pass);
-  if (roll) requireOwnQuestion(player, question);
-  const typed = asksForRoll(waiting.rejected?.option ?? '') && (!player || player.name === question.player);
-  return roll || typed ? rollDice(pass, matter, waiting, question.dice) : pause(pass);
+  const cast = answered.filter((taken) => taken.cast);
+  if (cast.length && matter && keeping !== 'none') return keepWhatWasCast(pass, matter, cast);
+  return plan && confirmed && (confirmed === true || confirmed === fingerprint(plan)) ? apply(pass, plan) : pause(pass);
 }
 
 /**

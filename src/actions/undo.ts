@@ -1,34 +1,31 @@
 import { ANSWERS_TABLE } from '../campaign/answers-table.js';
 import { whoFought } from '../campaign/battle-records.js';
-import { battleTitle, openBattles } from '../campaign/battles.js';
+import { battleTitle, isOpen, openBattles } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
 import { COMMON_SETTINGS } from '../campaign/settings.js';
 import type { Battle } from '../campaign/tables.js';
 import { type Cell, isBlank, quote, sameCell, textOf } from '../tables/cell.js';
 import { unique } from '../tables/collections.js';
-import { wholeNumberIn } from '../tables/kinds.js';
 import { attempt, describeProblem, type Problem, Refusal } from '../tables/problem.js';
 import { fold } from '../tables/spelling.js';
-import type { Table } from '../tables/table.js';
 import { count, firstLines, list, type Named } from '../tables/words.js';
 import { describeEntry, type Entry, setsSetting } from './log/entry.js';
-import { cellName, type KeyedChange, type LoggedRow, locate, missingRow, putBack } from './logged-cells.js';
+import {
+  cellName,
+  isRemoval,
+  type KeyedChange,
+  type LoggedRow,
+  locate,
+  missingRow,
+  putBack,
+  stillHolds,
+} from './logged-cells.js';
 import { type Bearer, cellsNaming, changeName, type Mentioning } from './mentions.js';
 import { recordAgain } from './upgrade/records.js';
 
 const REASONS_SHOWN = 8;
 const STRANDED_SHOWN = 20;
-
-/** A file that has been through another program may spell 4 as "4.0". */
-function stillHolds(table: Table<Named>, row: Named, { key, after }: KeyedChange): boolean {
-  const cell = table.cell(row, key);
-  const isName = key === 'name' || 'tables' in table.column(key).kind.input;
-  return (
-    sameCell(cell, after) ||
-    (!isName && wholeNumberIn(cell) !== undefined && wholeNumberIn(cell) === wholeNumberIn(after))
-  );
-}
 
 function conflicts(logged: LoggedRow, entry: Entry): Problem[] {
   const { table, row, changes } = logged;
@@ -74,7 +71,8 @@ function noteBattles(campaign: OpenCampaign, rows: readonly LoggedRow[]): void {
   const { battles, referee } = campaign;
   for (const { table, row, name, changes } of rows) {
     const closed = changes.some(({ key, added }) => !added && (key as string) === 'status');
-    if (table.spec !== battles.spec || !closed) continue;
+    if (table.spec !== battles.spec || !closed || isOpen(battles, row as Battle) || !battles.label(row as Battle))
+      continue;
     const [title, players] = [battleTitle(battles, row as Battle), whoFought(battles, row as Battle)];
     referee.note(`${name} is open again: ${title}${players && !title.startsWith(players) ? ` (${players})` : ''}.`);
   }
@@ -84,7 +82,7 @@ function bearersLosingNames({ ruleset }: OpenCampaign, rows: readonly LoggedRow[
   return rows.flatMap(({ table, row, changes }) => {
     const tableKey = Object.keys(ruleset.tables).find((key) => ruleset.tables[key as 'players'] === table.spec);
     const naming = changes.find(({ key }) => key === 'name');
-    return tableKey && naming && table.spec.prefix === undefined
+    return tableKey && naming && !isBlank(naming.after) && table.spec.prefix === undefined
       ? [{ tableKey, table, row: row as Named, before: naming.before }]
       : [];
   });
@@ -126,12 +124,20 @@ function dateWhatWaits({ battles, orders, referee, turn }: OpenCampaign): void {
   });
 }
 
+/** A row that a correction emptied comes back, where it was if that is still empty. */
+function withRowBack({ draft }: OpenCampaign, logged: LoggedRow, { recording }: Entry): LoggedRow {
+  const { table, name, row } = logged;
+  if (row || !isRemoval(logged)) return logged;
+  const at = recording?.inputs.find((input) => input.sheet === table.spec.sheet && input.row === name)?.at;
+  return { ...logged, row: draft.because('The row is put back.', () => table.add({}, at)) };
+}
+
 /** Reverses a logged action. Restoring a snapshot would be wrong, because people also write to these sheets. */
 export function undo(campaign: OpenCampaign, entry: Entry): void {
   const { referee } = campaign;
   // Answers come and go between actions, so they follow a name back as they stand now.
   const changes = entry.changes.filter(({ sheet }) => sheet !== ANSWERS_TABLE.sheet);
-  const located = locate(campaign.draft, { ...entry, changes });
+  const located = locate(campaign.draft, { ...entry, changes }).map((logged) => withRowBack(campaign, logged, entry));
   // Clubs tidy away old orders and history, and nothing else depends on those rows.
   const tidied = located.filter(({ table, row }) => !row && table.spec.optional);
   const rows = located.filter(({ table, row }) => row || !table.spec.optional);

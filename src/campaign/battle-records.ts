@@ -1,6 +1,7 @@
 import { isBlank } from '../tables/cell.js';
 import { isObject, mentionOf, type Phrase, wordsOf } from '../tables/phrase.js';
 import { attempt } from '../tables/problem.js';
+import { fold } from '../tables/spelling.js';
 import type { Key, Table } from '../tables/table.js';
 import { list, type Named } from '../tables/words.js';
 import { resultText } from './battles.js';
@@ -53,6 +54,15 @@ export function scoresOf(battles: Table<Battle>, battle: Battle): Record<string,
     return [[battles.column(key).header, isObject(value) ? mentionOf(value as object as Named) : value]];
   });
   return Object.fromEntries(scores);
+}
+
+/** Whether a finished battle's scores differ from those that its ruling was made from. */
+export function isRetyped(battles: Table<Battle>, battle: Battle): boolean {
+  const recorded = battles.peek(battle, 'status') === 'Resolved' && battles.peek(battle, 'resolvedWith');
+  if (!recorded) return false;
+  const spelt = (scores: Record<string, unknown>): string => fold(JSON.stringify(Object.entries(scores).sort()));
+  const isSpoilt = battles.keys.some((key) => isScore(battles, key) && battles.fault(battle, key));
+  return isSpoilt || spelt(recorded) !== spelt(scoresOf(battles, battle));
 }
 
 /** The club fills it in, and a battle can open without it. */

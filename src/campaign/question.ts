@@ -29,7 +29,7 @@ export interface KeptAnswer {
   option: string;
   /** The options that it was picked from. If they have changed, it lapses. */
   offered?: string[];
-  /** The faces of the dice, if Marchwarden rolled them. */
+  /** Only for an answer that is final: the faces that Marchwarden rolled, or none for a lot or a pick that led to either. */
   rolled?: number[];
 }
 

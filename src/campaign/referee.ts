@@ -19,12 +19,21 @@ export type Choice = Named & { readonly phrase?: Phrase };
 export interface Asked {
   question: Question;
   optionAt(index: number): Phrase;
+  /** For a question that a correction passes on: the action that it belongs to, and how that asks it. */
+  origin?: { matter: { key: Phrase; title: string }; asked: Asked };
 }
 
 export interface Answered extends Asked {
   picked: number;
   answer: Answer;
+  /** Marchwarden has only just rolled or drawn it, in place of any answer that was `given`. */
+  cast?: { given: Answer | undefined };
+  /** A roll or a lot of Marchwarden's has just followed from it. */
+  ledToChance?: boolean;
 }
+
+/** Marchwarden's roll or lot for a question, if it is to make one. */
+export type Luck = (question: Question, given: Answer | undefined) => KeptAnswer | undefined;
 
 /** One step that a force took. */
 export interface Leg {
@@ -59,6 +68,10 @@ export class Referee {
   readonly story: string[] = [];
   readonly answered: Answered[] = [];
   readonly legs: Leg[] = [];
+  luck: Luck | undefined;
+  /** The answers since the last `join` that were given inside a strand. */
+  private readonly strands = new Map<Answered, unknown>();
+  private strand: unknown;
   private readonly stopped = new Map<unknown, Unanswered>();
   private readonly draft: Draft;
   private readonly timesAsked = new Map<string, number>();
@@ -142,12 +155,16 @@ export class Referee {
    */
   apart<T>(strand: unknown, work: () => T): T | undefined {
     if (this.stopped.has(strand)) return undefined;
+    const outer = this.strand;
+    this.strand = strand;
     try {
       return work();
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
       this.stopped.set(strand, error);
       return undefined;
+    } finally {
+      this.strand = outer;
     }
   }
 
@@ -163,6 +180,7 @@ export class Referee {
   /** Ends the run if any strand has stopped, since what follows depends on them. */
   join(): void {
     for (const unanswered of this.stopped.values()) throw unanswered;
+    this.strands.clear();
   }
 
   /** Takes in stored answers. Those given with the request come first, but nothing overrules a roll. */
@@ -202,17 +220,56 @@ export class Referee {
       optionAt: (i: number): Phrase => choices[i]?.phrase ?? phraseOf(choices.slice(i, i + 1)),
     };
 
-    const at = this.answers.findIndex((other) => typeof other === 'string' || isAbout(other, question));
-    const [answer] = at < 0 ? [] : this.answers.splice(at, 1);
+    return this.answer(asked).picked;
+  }
+
+  /** Passes on a question from an action that is being played again, and gives the answer as that action needs it. */
+  relay(topic: Topic, lead: string, inner: Asked, matter: { key: Phrase; title: string } | undefined): KeptAnswer {
+    const key = JSON.stringify([...phraseOf(topic), ...JSON.parse(inner.question.key)]);
+    const question = { ...inner.question, key, text: lead + inner.question.text };
+    const { picked, answer } = this.answer({
+      question,
+      optionAt: inner.optionAt,
+      origin: matter && { matter, asked: inner },
+    });
+    const rolled = typeof answer === 'string' ? undefined : answer.rolled;
+    return { key: inner.question.key, option: question.options[picked] as string, rolled };
+  }
+
+  private answer(asked: Asked): Answered {
+    const { question } = asked;
+    const { options, text, dice, lot } = question;
+    // What was final for other options has no say now.
+    const fits = (other: Answer): boolean =>
+      typeof other === 'string' ||
+      (isAbout(other, question) && !(other.rolled && optionMeant(other, question) === undefined));
+    const at = this.answers.findIndex(fits);
+    const given = this.answers[at];
+    const isFinal = typeof given === 'object' && !!given.rolled;
+    const cast = (dice || lot) && !isFinal ? this.luck?.(question, given) : undefined;
+    // A bare answer was meant for the next question that is asked.
+    const passesBy = cast && typeof given === 'string';
+    if (at >= 0 && !passesBy) this.answers.splice(at, 1);
+    const answer = cast ?? given;
     if (answer === undefined) throw new Unanswered(asked);
-    const given = typeof answer === 'string' ? answer : optionMeant(answer, question);
-    const picked = given === undefined ? -1 : options.findIndex((option) => fold(option) === fold(given));
+    const meant = typeof answer === 'string' ? answer : optionMeant(answer, question);
+    const picked = meant === undefined ? -1 : options.findIndex((option) => fold(option) === fold(meant));
     if (picked < 0) {
       if (typeof answer !== 'string') throw new Unanswered(asked, answer);
-      refuseOutright(`"${given}" is no answer to "${text}" Answer ${list(options, 'or')}.`);
+      refuseOutright(`"${meant}" is no answer to "${text}" Answer ${list(options, 'or')}.`);
     }
-    this.answered.push({ ...asked, picked, answer });
-    return picked;
+    if (cast) this.markWhatLedHere();
+    const answered = { ...asked, picked, answer, cast: cast && { given: passesBy ? undefined : given } };
+    this.answered.push(answered);
+    if (this.strand !== undefined) this.strands.set(answered, this.strand);
+    return answered;
+  }
+
+  /** No one may see a die and then choose again. Other strands had no part in it. */
+  private markWhatLedHere(): void {
+    for (const earlier of this.answered)
+      if (!earlier.question.dice && (this.strands.get(earlier) ?? this.strand) === this.strand)
+        earlier.ledToChance = true;
   }
 }
 

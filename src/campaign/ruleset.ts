@@ -38,6 +38,8 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
 
   /** Who is to fight an open battle. Refuses if it cannot be fought as things stand. Reads no score. */
   sides(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Sides;
+  /** Whether orders opened the battle. Without it, a row that has a briefing is taken for one that they did. */
+  wasOpened?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): boolean;
   /** What each side of an open battle fields, such as "2250 points". Refuses as `sides` does. */
   fields?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Record<Role, string>;
   /** Who a finished battle's scores say has won, if that does not depend on how the map stood. */

@@ -3,16 +3,21 @@ import type { SpreadsheetData } from '../stand-in/model.js';
 import { fromWorkbook, toWorkbook } from '../stand-in/workbook.js';
 import { plainName } from './files/common/history-name.js';
 import { newBook, sampleBook } from './new-spreadsheet.js';
-import { perform } from './perform.js';
+import { newSeed, perform } from './perform.js';
 import { hostFor, serve } from './script.js';
 import type { Cell, NewCampaign, Reply, Request, Workbook } from './types.js';
 
 export type * from './types.js';
 
+/** The dice of the request that is waiting for an answer, so that its questions stay the same. */
+let waitingSeed: number | undefined;
+
 /** Runs one action of the built add-on on the local stand-in for Apps Script. `workbook` itself is never changed. */
 export function run(workbook: Workbook, request: Request): Reply {
   const book = fromWorkbook(workbook);
-  const outcome = perform(book, request, 'Node');
+  const seed = request.seed ?? (request.answers?.length ? waitingSeed : undefined) ?? newSeed();
+  const outcome = perform(book, { ...request, seed }, 'Node');
+  waitingSeed = outcome.status === 'question' ? seed : undefined;
   return { ...outcome, workbook: outcome.status === 'done' ? toWorkbook(book) : workbook };
 }
 
@@ -42,7 +47,7 @@ export function report(workbook: Workbook, turn?: number): string[] {
   return serve(hostFor(fromWorkbook(workbook)), 'report', { turn });
 }
 
-/** The map picture, as an SVG document. */
-export function map(workbook: Workbook): string {
-  return mapSvg(serve(hostFor(fromWorkbook(workbook)), 'chart', null)).svg;
+/** The map picture, as an SVG document. With `turn`, as that turn ended. */
+export function map(workbook: Workbook, turn?: number): string {
+  return mapSvg(serve(hostFor(fromWorkbook(workbook)), 'chart', { turn })).svg;
 }

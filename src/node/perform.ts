@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { type Command, TITLES, TYPING } from '../actions/requests/command.js';
 import type { Host } from '../stand-in/host.js';
 import type { SpreadsheetData } from '../stand-in/model.js';
@@ -7,6 +8,10 @@ import { hostFor, serve } from './script.js';
 import type { Calls, Outcome, Request } from './types.js';
 
 const ACTIONS = [...Object.keys(TITLES), 'check'].filter((action) => !TYPING.includes(action as Command['action']));
+
+export function newSeed(): number {
+  return randomInt(1e9);
+}
 
 function check(host: Host): Outcome {
   const { problems, warnings, notices } = serve(host, 'check', null);
@@ -19,13 +24,21 @@ function check(host: Host): Outcome {
   };
 }
 
-function act(host: Host, { answers = [], ...fields }: Request, who: string): Outcome {
+function act(host: Host, { answers = [], roll, seed, ...fields }: Request, who: string): Outcome {
   // A caller may well pass the name 7, or the roll 7, as a number.
   const given = Object.entries(fields).flatMap(([key, value]) =>
     value === undefined || value === null ? [] : [[key, typeof value === 'boolean' ? value : String(value)]],
   );
   const command = Object.fromEntries(given) as Command;
-  const step = serve(host, 'advance', { command, answers: answers.map(String), confirmed: true, keeping: 'none', who });
+  const step = serve(host, 'advance', {
+    command,
+    answers: answers.map(String),
+    confirmed: true,
+    keeping: 'none',
+    roll,
+    seed,
+    who,
+  });
   if (step.status === 'refused') return { status: 'refused', problems: step.problems };
   if (step.status === 'question') {
     const { key: _key, player: _player, lot: _lot, ...question } = step.question;

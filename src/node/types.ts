@@ -15,10 +15,17 @@ export interface Request {
     | 'retire-player'
     | 'add-player'
     | 'rename'
+    | 'correct'
     | 'ally'
     | 'end-alliance';
   /** Without it, the one open battle, or a question. */
   battle?: string;
+  /** Correct Result leaves the map as it is. */
+  recordOnly?: boolean;
+  /** Marchwarden rolls every die, and draws lots if the campaign uses them. They take no answer. */
+  roll?: boolean;
+  /** The same seed gives the same dice. Without it, they stay the same while one request's questions are answered. */
+  seed?: number;
   /** End Turn postpones the open battles. */
   postpone?: boolean;
   /** Who joins or retires, or makes or ends an alliance with `other`. Asked for without it, unless they join. */

@@ -1,10 +1,11 @@
 import { AnswerSheet } from '../actions/answers/answer-sheet.js';
 import { type Matter, matterOf } from '../actions/answers/matter.js';
-import { NOTHING_ASKED, rowReply, saidInRow } from '../actions/answers/row-reply.js';
+import { CANCELLED, rowReply, saidInRow } from '../actions/answers/row-reply.js';
 import { openBattleInRow } from '../actions/pick-battle.js';
 import type { Step } from '../actions/requests/step.js';
 import { submit, takeUpAnswers } from '../actions/submit.js';
 import { upgraded } from '../actions/upgrade/upgrade.js';
+import { isRetyped } from '../campaign/battle-records.js';
 import { a1, type Grid } from '../tables/cell.js';
 import { problemsFrom } from '../tables/failure.js';
 import { attempt, describeProblem, refuse } from '../tables/problem.js';
@@ -30,22 +31,24 @@ const FACE = 'Phone';
 /** The step that a row has come to, or nothing if it was cancelled. */
 function stepOf(store: SpreadsheetStore, opened: OpenSpreadsheet, row: BattleRow & { tab: string }): Step | undefined {
   const answers = new AnswerSheet(opened.book, store.rulesets);
+  const { battles } = answers.campaign;
+  const retyped = battles.rows.find((other) => battles.rowNumber(other) === row.number && isRetyped(battles, other));
   const { name, battle } =
-    openBattleInRow(answers.campaign, row.number) ??
+    (retyped ? { name: retyped.name, battle: retyped } : openBattleInRow(answers.campaign, row.number)) ??
     refuse(
       row.tab,
       a1(row.number, 1),
-      'This row has no open battle. Fill it in first; or, to change an old result, ask the organiser to undo it.',
+      'This row has no open battle. Fill it in first; or, to correct its result, retype the score.',
     );
-  const command = { action: 'resolve', battle: name } as const;
+  const command = { action: retyped ? 'correct' : 'resolve', battle: name } as const;
   const matter = matterOf(answers.campaign, command, battle) as Matter;
-  const { confirmed, cancelled } = saidInRow(row, answers.offered(matter, row.asked));
+  const { confirmed, cancelled, recordOnly } = saidInRow(row, answers.offered(matter, row.asked));
   if (!cancelled)
     return submit(store, {
       actor: 'organiser',
       face: FACE,
       repliesInRow: true,
-      command,
+      command: retyped ? { action: 'correct', battle: name, recordOnly } : command,
       answers: [],
       keeping: 'recall',
       confirmed,
@@ -74,7 +77,7 @@ function takeUp(store: SpreadsheetStore, sought: BattleRow): Workbook {
   const isNamed =
     !row.name && !!given && battleRowsIn(row.tab, workbook.reread(row.tab)).some(({ name }) => name === given);
   const reply = (): void => {
-    replyInRow(workbook, isNamed ? { ...row, name: given } : row, step ? rowReply(step, row) : NOTHING_ASKED);
+    replyInRow(workbook, isNamed ? { ...row, name: given } : row, step ? rowReply(step, row) : CANCELLED);
     sendAll();
   };
   const told = step?.notices.length;

@@ -24,7 +24,7 @@ const CALLS = {
   ): Step => submit(store, { ...progress, actor, face: who }),
   check: (store: SpreadsheetStore, _: null): Checked => check(store),
   report: (store: SpreadsheetStore, { turn }: { turn?: number }): string[] => report(store, turn),
-  chart: (store: SpreadsheetStore, _: null): Chart => chart(store),
+  chart: (store: SpreadsheetStore, wanted: { turn?: number } | null): Chart => chart(store, wanted?.turn),
   overview: (store: SpreadsheetStore, asker: { actor: Actor } | null): Overview | null =>
     view(store, asker?.actor ?? 'organiser'),
   rulesets: (store: SpreadsheetStore, _: null): { name: string; about: string }[] =>
@@ -33,8 +33,8 @@ const CALLS = {
     grade(store, battle, fields),
   previewCampaign,
   goTo: (_store: SpreadsheetStore, spot: Spot): boolean => goTo(spot),
-  showMap(store: SpreadsheetStore, _: null): null {
-    showMap(chart(store));
+  showMap(store: SpreadsheetStore, wanted: { turn?: number } | null): null {
+    showMap(chart(store, wanted?.turn));
     return null;
   },
   repair: (store: SpreadsheetStore, _: null): string[] => repair(store),

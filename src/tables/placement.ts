@@ -30,7 +30,7 @@ export class Placement {
         this.lines.push({ number: i + 1, cells, added: false, values: {} });
       }
     }
-    this.taken = new Set(spec.managed ? this.lines.map(({ number }) => number) : []);
+    this.taken = new Set(this.lines.map(({ number }) => number));
     this.lastRow = (spec.managed ? undefined : this.lines[this.lines.length - 1]?.number) ?? layout.headerRow;
   }
 
@@ -51,10 +51,12 @@ export class Placement {
     return !!this.grid[row - 1]?.some((cell, i) => !ours.has(i + 1) && !isBlank(cell));
   }
 
-  newLine(): Line {
-    do this.lastRow++;
-    while (this.taken.has(this.lastRow));
-    return { number: this.lastRow, cells: this.grid[this.lastRow - 1] ?? [], added: true, values: {} };
+  newLine(at?: number): Line {
+    const isFree = (row: number): boolean => !this.taken.has(row);
+    let number = at !== undefined && at > this.layout.headerRow && isFree(at) ? at : undefined;
+    while (number === undefined) if (isFree(++this.lastRow)) number = this.lastRow;
+    this.taken.add(number);
+    return { number, cells: this.grid[number - 1] ?? [], added: true, values: {} };
   }
 
   /** The column's number. A missing column is added to the right of everything on the sheet. */

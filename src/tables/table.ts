@@ -176,8 +176,9 @@ export class Table<R extends Named> {
     return (index.get(target) ?? []).filter(matters);
   }
 
-  add(values: Partial<R>): R {
-    const row = this.rowFor(this.placement.newLine());
+  /** It goes in row `at` if that is empty, and otherwise last. */
+  add(values: Partial<R>, at?: number): R {
+    const row = this.rowFor(this.placement.newLine(at));
     this.listed.push(row);
     this.sorted = undefined;
     for (const [key, index] of this.indexes) addTo(index, this.peek(row, key as Key<R>), row);
@@ -232,7 +233,8 @@ export class Table<R extends Named> {
     return [...this.edited].flatMap((row) => {
       const line = lineOf(row);
       const oldName = this.placement.original(line, 'name');
-      const name = rowsBy === 'before' && !isBlank(oldName) ? oldName : this.cell(row, 'name');
+      const newName = this.cell(row, 'name');
+      const name = (rowsBy === 'before' && !isBlank(oldName)) || isBlank(newName) ? oldName : newName;
       return [...(line.edits ?? [])].flatMap(([key, { cell, reasons, step }]) => {
         const before = this.placement.original(line, key);
         if (before === cell || (typeof cell === 'object' && sameCell(before, cell))) return [];

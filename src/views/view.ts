@@ -1,5 +1,7 @@
+import { type Story, storyFrom } from '../actions/correct/turn-in-the-past.js';
 import type { Entry } from '../actions/log/entry.js';
 import type { LogReader } from '../actions/log/reader.js';
+import { pastOf } from '../actions/play.js';
 import { type Actor, playerOf } from '../actions/requests/actor.js';
 import type { Store } from '../actions/store.js';
 import { upgraded } from '../actions/upgrade/upgrade.js';
@@ -7,7 +9,7 @@ import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
 import { COMMON_SETTINGS } from '../campaign/settings.js';
 import { SETTINGS_TABLE } from '../campaign/tables.js';
 import { findTab } from '../tables/layout.js';
-import { attempt, Refusal } from '../tables/problem.js';
+import { attempt, Refusal, refuseOutright } from '../tables/problem.js';
 import { type Chart, chartOf } from './chart.js';
 import { legsOf } from './legs.js';
 import { type Overview, overviewOf } from './overview.js';
@@ -26,14 +28,18 @@ export function view(store: Store, actor: Actor): Overview | null {
   return overviewOf(campaign, playerOf(campaign, actor));
 }
 
-/** The actions from a turn on that have not been undone, oldest first. */
-function actionsSince(log: LogReader, turn: number): Entry[] {
-  const entries: Entry[] = [];
-  for (const standing of log.standing()) {
-    if (standing.turn < turn) break;
-    entries.unshift(standing.read());
+/** A deleted entry costs the story only its own part. */
+function storyOf(store: Store, { draft }: OpenCampaign, log: LogReader, turn: number): Story {
+  function* standing(): Generator<Entry> {
+    for (const action of log.standing()) yield action.read();
   }
-  return entries;
+  return storyFrom(pastOf({ rulesets: store.rulesets, standing }), draft.book, turn);
+}
+
+function requirePlayed(campaign: OpenCampaign, turn: number): void {
+  if (Number.isInteger(turn) && turn >= 0 && turn <= campaign.turn) return;
+  const message = `It is only turn ${campaign.turn}. Ask for that turn or an earlier one.`;
+  throw new Refusal([campaign.settingsSheet.problem(COMMON_SETTINGS.turn, message)]);
 }
 
 /** Just after End Turn, the report is of the turn that ended. */
@@ -45,19 +51,28 @@ function turnToReport(campaign: OpenCampaign, log: LogReader): number {
 export function report(store: Store, wanted?: number): string[] {
   const { campaign, log } = readCampaign(store);
   const turn = wanted ?? turnToReport(campaign, log());
-  if (turn > campaign.turn) {
-    const message = `It is only turn ${campaign.turn}. Ask for that turn or an earlier one.`;
-    throw new Refusal([campaign.settingsSheet.problem(COMMON_SETTINGS.turn, message)]);
-  }
+  requirePlayed(campaign, turn);
   return turnReport(
     campaign,
     turn,
-    actionsSince(log(), turn).filter((entry) => entry.turn === turn),
+    storyOf(store, campaign, log(), turn).entries.filter((entry) => entry.turn === turn),
   );
 }
 
-export function chart(store: Store): Chart {
+/** The map as it stands, or as an earlier turn ended, with that turn's moves. */
+export function chart(store: Store, wanted?: number): Chart & { latest: number } {
   const { campaign, log } = readCampaign(store);
-  // A spoilt Log costs the map only its arrows.
-  return chartOf(campaign, attempt(() => legsOf(campaign, campaign.turn, actionsSince(log(), campaign.turn))) ?? []);
+  const [turn, latest] = [wanted ?? campaign.turn, campaign.turn];
+  requirePlayed(campaign, turn);
+  if (turn === campaign.turn) {
+    // A spoilt Log costs today's map only its arrows.
+    const legs = attempt(() => legsOf(campaign, turn, storyOf(store, campaign, log(), turn).entries));
+    return { ...chartOf(campaign, legs ?? []), latest };
+  }
+  const { entries, bookAtEnd } = storyOf(store, campaign, log(), turn);
+  const own = entries.filter((entry) => entry.turn === turn);
+  if (!own.length)
+    refuseOutright(`The Log has nothing of turn ${turn}, so its map cannot be shown. Ask for a later turn.`);
+  const then = openCampaign(bookAtEnd(), store.rulesets);
+  return { ...chartOf(then, legsOf(then, turn, own)), latest };
 }

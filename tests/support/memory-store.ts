@@ -100,7 +100,7 @@ function check({ read, rulesets }) {
 }
 
 /** Answers as the Node interface's `run` does, but from the pure code alone. */
-export function run(workbook, { answers = [], ...command }) {
+export function run(workbook, { answers = [], roll, seed, ...command }) {
   const store = memoryStore(workbook);
   if (command.action === 'check') return { ...check(store), workbook };
   const step = submit(store, {
@@ -109,6 +109,9 @@ export function run(workbook, { answers = [], ...command }) {
     command,
     answers: answers.map(String),
     confirmed: true,
+    roll,
+    seed,
+
     keeping: 'none',
   });
   if (step.status === 'refused') return { status: 'refused', problems: step.problems, workbook };

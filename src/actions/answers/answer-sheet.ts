@@ -9,7 +9,7 @@ import {
   sameKey,
   wording,
 } from '../../campaign/question.js';
-import type { Asked, Run, Unanswered } from '../../campaign/referee.js';
+import type { Answered, Asked, Run, Unanswered } from '../../campaign/referee.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { optionLines, optionTyped, ROLL } from '../../campaign/typed-answer.js';
 import { type Book, isBlank, quote, textOf } from '../../tables/cell.js';
@@ -26,6 +26,7 @@ import {
   commandOf,
   fingerprintIn,
   isLive,
+  isTakenInRow,
   type Matter,
   matterOf,
   questionKnownBy,
@@ -62,15 +63,20 @@ export function whyNotTaken(answer: KeptAnswer, question: Question): string {
     : `${quote(answer.option)} is not one of the options.`;
 }
 
-export function rollText(faces: readonly number[]): string {
-  return `Marchwarden rolls ${faces.join(' + ')}${faces.length > 1 ? ` = ${sum(faces)}` : ''}`;
+/** What Marchwarden has rolled or drawn, or why a pick cannot be changed. */
+export function whyFinal({ question, picked, answer, cast }: Answered): string {
+  const faces = (typeof answer !== 'string' && answer.rolled) || [];
+  if (faces.length)
+    return `Marchwarden rolls ${faces.join(' + ')}${faces.length > 1 ? ` = ${sum(faces)}` : ''}. The roll stands.`;
+  return cast
+    ? `Marchwarden draws ${question.options[picked]} by lot. The lot stands.`
+    : 'A roll or a lot has followed this pick, so it stands.';
 }
 
 function allAnswered({ key, title }: Matter): string {
-  const how =
-    key[0] === 'resolve'
-      ? 'Tick Resolve in its row on Battles, or use the menu'
-      : 'The organiser can go on from the menu';
+  const how = isTakenInRow(key)
+    ? 'Tick Resolve in its row on Battles, or use the menu'
+    : 'The organiser can go on from the menu';
   return `${title} has all its answers. ${how}.`;
 }
 
@@ -151,7 +157,7 @@ export class AnswerSheet {
   recall(matter: Matter): KeptAnswer[] {
     const rows = this.rowsOf(matter);
     const stored = rows.map((row) => this.answerIn(row)).filter(({ option }) => option);
-    const battle = matter.key[0] === 'resolve' ? battleOf(this.campaign, matter.key) : undefined;
+    const battle = isTakenInRow(matter.key) ? battleOf(this.campaign, matter.key) : undefined;
     const option = battle && typedIn(this.campaign.battles, battle);
     // A question that was asked elsewhere is not shown in the row, yet may be answered there.
     const fits = (row: AnswerRow): boolean =>
@@ -178,18 +184,24 @@ export class AnswerSheet {
     this.edit(() => {
       const last = unanswered.length ? undefined : answered[answered.length - 1];
       for (const taken of answered) {
-        const rolled = (typeof taken.answer !== 'string' && taken.answer.rolled) || null;
-        const answer = taken.question.options[taken.picked];
-        Object.assign(rowFor(taken), {
-          answer,
-          rolled,
-          note: rolled ? `${rollText(rolled)}. The roll stands.` : taken === last ? allAnswered(matter) : '',
-        });
+        const rolled = (typeof taken.answer !== 'string' && taken.answer.rolled) || (taken.ledToChance ? [] : null);
+        const row = rowFor(taken);
+        const note = !rolled
+          ? taken === last
+            ? allAnswered(matter)
+            : ''
+          : taken.cast || !row.rolled
+            ? whyFinal(taken)
+            : row.note;
+        Object.assign(row, { answer: taken.question.options[taken.picked], rolled, note });
+        // Answer can be typed over, so a final pick is kept as the only option.
+        if (rolled && !rolled.length) row.options = [taken.optionAt(taken.picked)];
       }
       for (const waiting of byPlayer(unanswered, ({ asked }) => asked.question).flat()) {
         const { asked, rejected } = waiting;
         const row = rowFor(asked);
         places.set(waiting, this.placeOf(row));
+        row.rolled = null;
         if (rejected) row.note = whyNotTaken(rejected, asked.question);
         else if (typedIn(this.table, row)) row.note = '';
         row.answer = rejected && !hasLapsed(rejected, asked.question) ? rejected.option : '';
@@ -239,7 +251,9 @@ export class AnswerSheet {
 
   private answerIn(row: AnswerRow): KeptAnswer {
     const about = questionKnownBy(row.key ?? []);
-    if (row.rolled) return { ...about, option: String(sum(row.rolled)), rolled: row.rolled };
+    const { rolled } = row;
+    if (rolled)
+      return { ...about, option: rolled.length ? String(sum(rolled)) : wordsOf(row.options?.[0] ?? []), rolled };
     return { ...about, option: typedIn(this.table, row), offered: row.options?.map(wordsOf) };
   }
 

@@ -28,11 +28,11 @@ export function matterOf(
   };
 }
 
-/** The open battle that a matter is about. */
-export function battleOf({ battles }: OpenCampaign, [, , mention]: Phrase): Battle | undefined {
-  return mention === undefined
-    ? undefined
-    : battles.names.all(wordsOf([mention])).find((battle) => isOpen(battles, battle));
+/** The battle that a matter is about, while it is open; or for a correction, once it is resolved. */
+export function battleOf({ battles }: OpenCampaign, [action, , mention]: Phrase): Battle | undefined {
+  const fits = (battle: Battle): boolean =>
+    action === 'correct' ? battles.peek(battle, 'status') === 'Resolved' : isOpen(battles, battle);
+  return mention === undefined ? undefined : battles.names.all(wordsOf([mention])).find(fits);
 }
 
 /** Whether its battle is still open, or its turn still going on. */
@@ -48,7 +48,14 @@ export function commandOf([action, , battle]: Phrase): Command | undefined {
   // Its questions were asked only if any games owed were to be postponed.
   if (action === 'end-turn') return { action, postpone: true };
   if (action === 'run-orders' || action === 'retire-player') return { action };
-  return (action === 'resolve' || action === 'cancel') && battle ? { action, battle: wordsOf([battle]) } : undefined;
+  return (action === 'resolve' || action === 'cancel' || action === 'correct') && battle
+    ? { action, battle: wordsOf([battle]) }
+    : undefined;
+}
+
+/** A phone can take these up in the battle's own row. */
+export function isTakenInRow([action]: Phrase): boolean {
+  return action === 'resolve' || action === 'correct';
 }
 
 export function samePhrase(a: Phrase | null | undefined, b: Phrase | null | undefined): boolean {
@@ -73,5 +80,5 @@ export function previewKey(fingerprint: string): Phrase {
 }
 
 export function fingerprintIn(key: Phrase | null | undefined): string | undefined {
-  return key?.[0] === PREVIEW ? wordsOf(key.slice(1)) : undefined;
+  return key?.[0] === PREVIEW ? wordsOf(key.slice(1, 2)) : undefined;
 }

@@ -9,7 +9,9 @@ import { dropdownOf, questionText } from './answer-sheet.js';
 import { fingerprintIn, previewKey, samePhrase } from './matter.js';
 
 export const [APPLY, CANCEL] = ['Apply', 'Cancel'];
+const [RECORD_ONLY, CORRECT_RECORD] = ['record only', 'Correct the record alone'];
 const MOST_LINES = 25;
+const LONGEST_CONFIRMATION = 200;
 
 /** What a battle's row says to a phone. */
 export interface RowReply {
@@ -28,14 +30,27 @@ export interface RowState {
 
 export const NOTHING_ASKED: RowReply = { text: '', asking: { key: null, options: [] }, keepsAnswer: false };
 
+export const CANCELLED: RowReply = {
+  ...NOTHING_ASKED,
+  text: 'Cancelled: nothing was changed. Tick Resolve to start again.',
+};
+
 /** Whether the row asks for the preview to be applied, or for the whole exchange to be dropped. */
 export function saidInRow(
   { asked, answer }: RowState,
   options: readonly string[],
-): { confirmed?: string; cancelled: boolean } {
+): { confirmed?: string; cancelled: boolean; recordOnly: boolean } {
+  if (asked?.[0] === RECORD_ONLY) {
+    const picked = optionTyped([CORRECT_RECORD, CANCEL], answer);
+    return { cancelled: picked === CANCEL, recordOnly: picked === CORRECT_RECORD };
+  }
   const preview = fingerprintIn(asked);
   const said = preview ? optionTyped([APPLY, CANCEL], answer) : optionTyped(options, answer) ? undefined : answer;
-  return { confirmed: said === APPLY ? preview : undefined, cancelled: !!asked && fold(said ?? '') === fold(CANCEL) };
+  return {
+    confirmed: said === APPLY ? preview : undefined,
+    cancelled: !!asked && fold(said ?? '') === fold(CANCEL),
+    recordOnly: !!preview && asked?.[2] === RECORD_ONLY,
+  };
 }
 
 export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
@@ -51,8 +66,18 @@ export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
   };
   switch (step.status) {
     case 'done':
-      return { ...NOTHING_ASKED, text: say([], []) };
+      return {
+        ...NOTHING_ASKED,
+        text: say([`Done. ${shorten(step.summary[0] ?? '', LONGEST_CONFIRMATION)} Result has the whole ruling.`], []),
+      };
     case 'refused':
+      if (step.instead?.command.action === 'correct') {
+        const text = say(
+          [`${step.instead.question} Pick in Answer.`],
+          step.problems.map(({ message }) => message),
+        );
+        return { text, asking: { key: [RECORD_ONLY], options: [CORRECT_RECORD, CANCEL] }, keepsAnswer: false };
+      }
       // An answer that met a problem is taken up again once that is mended.
       return {
         text: say(['Not resolved. Mend this, then tick Resolve again.'], step.problems.map(describeProblem)),
@@ -68,7 +93,10 @@ export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
       };
     }
     case 'preview': {
-      const key = previewKey(step.fingerprint);
+      const key = [
+        ...previewKey(step.fingerprint),
+        ...('recordOnly' in step.command && step.command.recordOnly ? [RECORD_ONLY] : []),
+      ];
       const keepsAnswer = samePhrase(key, asked);
       const wrong =
         keepsAnswer && answer && !optionTyped([APPLY, CANCEL], answer)

@@ -30,6 +30,8 @@ export interface Recording {
     player?: string;
     /** The battles that were open. */
     open: string[];
+    /** The entry that a correction played again. Missing if it corrected the record alone. */
+    corrects?: number;
   };
   inputs: TypedRow[];
   answers: LoggedAnswer[];
@@ -63,6 +65,10 @@ export interface Entry extends Action {
 
 export function describeEntry({ action, turn, number }: Entry): string {
   return `${action} of turn ${turn} (Log entry ${number})`;
+}
+
+export function isCorrection({ recording }: Entry): boolean {
+  return recording?.request.command.action === 'correct';
 }
 
 export function setsSetting({ sheet, row }: Pick<Change, 'sheet' | 'row'>, { name }: Setting): boolean {

@@ -65,16 +65,22 @@ export class LogReader {
     }
   }
 
-  lastAction(): Entry | undefined {
+  /** The same, read as they are reached. It refuses to pass an entry that has been deleted. */
+  *actions(): Generator<Entry> {
     for (const { read, missing } of this.standing()) {
-      if (missing === undefined) return read();
-      refuse(
-        this.tail?.layout.tab ?? '',
-        'A1',
-        `The Log has been edited: entry ${missing} is gone, and Undo cannot skip it. ${RESTORE}`,
-      );
+      if (missing === undefined) yield read();
+      else
+        refuse(
+          this.tail?.layout.tab ?? '',
+          'A1',
+          `The Log has been edited: entry ${missing} is gone, and Undo cannot skip it. ${RESTORE}`,
+        );
     }
-    return undefined;
+  }
+
+  lastAction(): Entry | undefined {
+    const [last] = this.actions();
+    return last;
   }
 
   private isUpgrade(number: number): boolean {

@@ -7,6 +7,7 @@ export type Command =
   | { action: 'run-orders' | 'undo' }
   /** `turn` is the one that was meant, once that is known. */
   | { action: 'end-turn'; turn?: number; postpone?: boolean }
+  | { action: 'correct'; battle?: string; recordOnly?: boolean }
   | { action: 'ally' | 'end-alliance'; player?: string; other?: string }
   | { action: 'retire-player'; player?: string; heir?: string }
   | { action: 'add-player'; player?: string; territory?: string }
@@ -21,6 +22,7 @@ export const TITLES: Record<Command['action'], string> = {
   'run-orders': 'Run Orders',
   'end-turn': 'End Turn',
   undo: 'Undo',
+  correct: 'Correct Result',
   ally: 'Make Alliance',
   'end-alliance': 'End Alliance',
   'retire-player': 'Retire Player',
@@ -37,6 +39,7 @@ export const ALSO_GIVEN_BY: Record<Command['action'], 'no one' | 'those who figh
   'run-orders': 'no one',
   'end-turn': 'no one',
   undo: 'no one',
+  correct: 'no one',
   ally: 'no one',
   'end-alliance': 'no one',
   'retire-player': 'no one',

@@ -10,8 +10,10 @@ export interface Progress {
   answers: Answer[];
   /** The fingerprint of the preview that was agreed to, or true to go ahead with no preview. */
   confirmed?: string | true;
-  /** Roll the dice, if the next question is a roll. */
+  /** Roll the dice, if the next question is a roll. Where nothing is kept, roll them all, and draw every lot. */
   roll?: boolean;
+  /** Where nothing is kept, the same seed gives the same dice. */
+  seed?: number;
   /**
    * What the Answers sheet is used for. With `recall`, its answers are used and new ones are kept there; with `keep`,
    * they are only kept; with `none`, it plays no part. Otherwise it only keeps Marchwarden's rolls.

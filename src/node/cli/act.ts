@@ -2,11 +2,11 @@ import { createInterface } from 'node:readline';
 import { menuOf, optionTyped } from '../../campaign/typed-answer.js';
 import { toWorkbook } from '../../stand-in/workbook.js';
 import { changedCells } from '../changed-cells.js';
-import { perform } from '../perform.js';
+import { newSeed, perform } from '../perform.js';
 import type { Outcome, Question, Request } from '../types.js';
 import { openReadable } from './open.js';
 import { problemLines } from './problem-lines.js';
-import { EXIT, type Flags, printable } from './usage.js';
+import { EXIT, type Flags, printable, wholeNumber } from './usage.js';
 
 /** Nothing, if the input ends first. */
 async function askAtTerminal({ to, text, options }: Question): Promise<string | undefined> {
@@ -51,11 +51,12 @@ function show(outcome: Outcome): void {
 /** Runs an action on a file, and gives the exit status. */
 export async function act(path: string, request: Request, flags: Flags): Promise<number> {
   const answers = [...(flags.answer ?? [])];
+  const seed = wholeNumber(flags, 'seed') ?? newSeed();
   for (;;) {
     // Opened afresh for each run, since the file may change while a question waits.
     const campaign = await openReadable(path);
     const before = flags['dry-run'] && !flags.json ? toWorkbook(campaign.book) : undefined;
-    const outcome = perform(campaign.book, { ...request, answers }, 'Command line');
+    const outcome = perform(campaign.book, { ...request, answers, roll: flags.roll, seed }, 'Command line');
     const answer =
       outcome.status === 'question' && process.stdin.isTTY && !flags.json
         ? await askAtTerminal(outcome.question)
@@ -65,8 +66,10 @@ export async function act(path: string, request: Request, flags: Flags): Promise
       continue;
     }
     if (outcome.status === 'done' && !flags['dry-run']) await campaign.save();
-    if (flags.json) console.log(JSON.stringify(outcome, null, 2));
+    const dice = flags.roll && outcome.status === 'question' ? { seed } : undefined;
+    if (flags.json) console.log(JSON.stringify({ ...outcome, ...dice }, null, 2));
     else show(outcome);
+    if (dice && !flags.json) console.log(`Add --seed ${seed} too, to keep the same dice.`);
     if (outcome.status === 'done' && before) {
       console.log(
         printable([

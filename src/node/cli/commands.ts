@@ -22,7 +22,7 @@ export interface CliCommand {
 
 function action(name: Request['action'], ...own: (keyof Flags & keyof Request)[]): CliCommand {
   return {
-    flags: ['battle', 'answer', 'dry-run', 'json', ...own],
+    flags: ['battle', 'answer', 'dry-run', 'json', 'roll', 'seed', ...own],
     run: (path, flags) =>
       act(
         path,
@@ -77,6 +77,11 @@ export const COMMANDS: Record<string, CliCommand> = {
   'end-alliance': action('end-alliance', 'player', 'other'),
   'retire-player': action('retire-player', 'player', 'heir'),
   'add-player': action('add-player', 'player', 'territory'),
+  correct: {
+    flags: [...action('correct').flags, 'record-only'],
+    run: (path, flags) =>
+      act(path, { action: 'correct', battle: flags.battle, recordOnly: flags['record-only'] }, flags),
+  },
   undo: action('undo'),
   check: action('check'),
   rename: action('rename', 'from', 'to'),
@@ -94,9 +99,10 @@ export const COMMANDS: Record<string, CliCommand> = {
     },
   },
   map: {
-    flags: [],
-    async run(path) {
-      console.log(mapSvg(serve(hostFor((await openReadable(path)).book), 'chart', null)).svg);
+    flags: ['turn'],
+    async run(path, flags) {
+      const turn = wholeNumber(flags, 'turn');
+      console.log(mapSvg(serve(hostFor((await openReadable(path)).book), 'chart', { turn })).svg);
       return EXIT.done;
     },
   },

@@ -12,6 +12,8 @@ CSV file for each sheet. It is updated in place.
 Actions
   resolve [--battle NAME]   Resolve a battle; without a name, the one that is open
   cancel [--battle NAME]    Cancel a battle
+  correct [--battle NAME] [--record-only]
+                            Correct a result to the score that is now in its row
   run-orders                Carry out the orders that are waiting
   end-turn [--postpone]     End the turn, postponing any games that are owed
   undo                      Take back the latest action
@@ -25,6 +27,7 @@ Actions
 Options for actions
   --answer TEXT   Answer a question; repeat it for each, in order.
                   At a terminal, questions are asked there.
+  --roll          Have the dice rolled and any lots drawn; --seed N repeats them
   --dry-run       Show what would happen, and save nothing
   --json          Print the reply as JSON
 
@@ -35,7 +38,7 @@ Other commands
   sample --ruleset NAME     Save a sample campaign in a new file or folder
   repair                    Add missing sheets and columns, and make them look finished
   report [--turn N]         Print the turn report, in Markdown
-  map                       Print the map, as SVG
+  map [--turn N]            Print the map, as SVG
 
   marchwarden script [FILE] Print or save Code.js, to paste into a spreadsheet
   --help, --version
@@ -50,6 +53,8 @@ const OPTIONS = {
   player: { type: 'string' },
   other: { type: 'string' },
   postpone: { type: 'boolean' },
+  'record-only': { type: 'boolean' },
+  roll: { type: 'boolean' },
   heir: { type: 'string' },
   territory: { type: 'string' },
   from: { type: 'string' },

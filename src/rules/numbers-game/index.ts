@@ -32,4 +32,5 @@ export const numbersGame = defineRuleset({
   forces,
   legsFromChanges,
   refresh: briefPlayers,
+  wasOpened: ({ battles }, battle) => !!battles.peek(battle, 'marched') && !!battles.peek(battle, 'briefing'),
 });

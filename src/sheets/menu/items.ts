@@ -1,14 +1,16 @@
 import { openBattleInRow } from '../../actions/pick-battle.js';
 import type { Command } from '../../actions/requests/command.js';
 import { upgraded } from '../../actions/upgrade/upgrade.js';
-import { openBattles } from '../../campaign/battles.js';
-import { openCampaign, openUnchecked } from '../../campaign/open-campaign.js';
+import { isRetyped } from '../../campaign/battle-records.js';
+import { isEntered, openBattles } from '../../campaign/battles.js';
+import { type OpenCampaign, openCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import { problemsFrom } from '../../tables/failure.js';
+import { wholeNumberIn } from '../../tables/kinds.js';
 import { findTab } from '../../tables/layout.js';
 import { attempt, describeProblem } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
 import { count } from '../../tables/words.js';
-import { report } from '../../views/view.js';
+import { readCampaign, report } from '../../views/view.js';
 import { DRAWN, redraw } from '../cells/draw.js';
 import { Workbook } from '../cells/workbook.js';
 import { startClock } from '../run/clock.js';
@@ -18,7 +20,7 @@ import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { check } from '../views/check.js';
 import { showPanel } from '../views/pages.js';
 import { converse } from './converse.js';
-import { askText, confirm, resumably, tell, tellProblems, toast } from './dialogs.js';
+import { askText, askUntil, confirm, resumably, tell, tellProblems, toast } from './dialogs.js';
 
 /** Whatever goes wrong in a menu item reaches the user as a plain message. */
 export function plainly(title: string, item: () => void): void {
@@ -40,16 +42,33 @@ function selectedRow(): number | undefined {
     : undefined;
 }
 
-export function battleItem(store: SpreadsheetStore, action: 'resolve' | 'cancel'): void {
+/**
+ * Cancel Battle takes a finished row at its word, and is refused, rather than cancel some other battle. The others
+ * look further, since the row that was last worked on is often still selected.
+ */
+function battleMeant(
+  campaign: OpenCampaign,
+  action: 'resolve' | 'cancel' | 'correct',
+  row: number,
+): string | undefined {
+  const { battles } = campaign;
+  const battle = battles.rows.find((other) => battles.rowNumber(other) === row);
+  if (action === 'correct')
+    return battle && (isRetyped(battles, battle) || !battles.rows.some((other) => isRetyped(battles, other)))
+      ? battles.label(battle) || undefined
+      : undefined;
+  const finished = action === 'cancel' && battle && isEntered(battles, battle) && battles.label(battle);
+  return openBattleInRow(campaign, row)?.name ?? (finished || undefined);
+}
+
+export function battleItem(store: SpreadsheetStore, action: 'resolve' | 'cancel' | 'correct'): void {
   const campaign = attempt(() => openUnchecked(upgraded(new Workbook(), store.rulesets), store.rulesets));
   const row = selectedRow();
   // The refusal that follows says how to enter a battle by hand, for those whose panel cannot reach the script.
   if (action === 'resolve' && attempt(() => campaign && openBattles(campaign.battles).length) === 0)
     showPanel('battle');
-  converse(store, {
-    action,
-    battle: attempt(() => (campaign && row ? openBattleInRow(campaign, row)?.name : undefined)),
-  });
+  const selected = attempt(() => (campaign && row ? battleMeant(campaign, action, row) : undefined));
+  converse(store, { action, battle: selected });
 }
 
 export function addPlayerItem(store: SpreadsheetStore): void {
@@ -86,8 +105,17 @@ export function renameItem(store: SpreadsheetStore): void {
   resumably('Rename', askRenaming, (command) => converse(store, command));
 }
 
-export function reportItem(store: SpreadsheetStore): void {
-  const parts = report(store);
+export function askTurn(store: SpreadsheetStore, title: string, show: (turn: number) => void): void {
+  const latest = readCampaign(store).campaign.turn;
+  const turn = askUntil(title, `Which turn? It is turn ${latest} now.`, (typed) => {
+    const value = wholeNumberIn(typed.replace(/^turn\s*/i, ''));
+    return value !== undefined && value <= latest ? { value } : `Type a number, up to ${latest}.`;
+  });
+  if (turn !== undefined) show(turn);
+}
+
+export function reportItem(store: SpreadsheetStore, turn?: number): void {
+  const parts = report(store, turn);
   const last = parts.pop() as string;
   const title = 'Turn Report: copy this into your chat or forum';
   if (parts.every((part) => confirm(title, [part], 'Press OK for the next part.'))) tell(title, [last]);

@@ -67,7 +67,7 @@ export function commit({ workbook, log, since }: Settled, plan: Plan, who: strin
   requireTimeToAct(plan.changes.length, Date.now() - since);
   const writeCells = stageWriter(
     workbook,
-    stagesOf(plan, ({ before }) => plan.undoes !== undefined && !isBlank(before)),
+    stagesOf(plan, ({ before, after }) => (plan.undoes === undefined ? isBlank(after) : !isBlank(before))),
   );
   const stateCells = appendEntry(workbook, log.tail, plan, who);
   writeCells();

@@ -4,7 +4,7 @@ import type { Chart } from '../../views/chart.js';
 declare function marchwardenPage_(): string;
 
 /** What a page opens on. The map comes with its data, so it shows even where a page cannot call the script. */
-export type Opening = { view: 'home' | 'battle' } | { view: 'map'; chart: Chart };
+export type Opening = { view: 'home' | 'battle' } | { view: 'map'; chart: Chart; turn?: number; latest?: number };
 
 function page(opening: Opening): GoogleAppsScript.HTML.HtmlOutput {
   // With "<", "/" and all but ASCII escaped, no name can end the script or be mangled as a comment.
@@ -25,6 +25,9 @@ export function showPanel(view: 'home' | 'battle'): void {
   SpreadsheetApp.getUi().showSidebar(page({ view }).setTitle('Marchwarden'));
 }
 
-export function showMap(chart: Chart): void {
-  SpreadsheetApp.getUi().showModalDialog(page({ view: 'map', chart }).setWidth(1200).setHeight(800), 'Campaign map');
+export function showMap({ latest, ...chart }: Chart & { latest: number }): void {
+  SpreadsheetApp.getUi().showModalDialog(
+    page({ view: 'map', chart, turn: chart.turn, latest }).setWidth(1200).setHeight(800),
+    'Campaign map',
+  );
 }

@@ -5,7 +5,7 @@ import { numbersGame } from './numbers-game.js';
 import { specialCircumstances } from './special-circumstances.js';
 import { namesIn, view } from './world.js';
 
-const GENERATORS = {
+export const GENERATORS = {
   'Border Princes': borderPrinces,
   "The Numbers' Game": numbersGame,
   'Special Circumstances': specialCircumstances,

@@ -1,0 +1,33 @@
+import { fold } from '../../tables/spelling.js';
+import { type Entry, isCorrection } from '../log/entry.js';
+import { TITLES } from '../requests/command.js';
+
+/** The name of the battle that an entry resolved, cancelled or corrected. */
+export function battleIn({ action, changes, recording }: Entry): string | undefined {
+  if (action === TITLES.correct) return recording?.inputs[0]?.row;
+  if (action !== TITLES.resolve && action !== TITLES.cancel) return undefined;
+  return changes.find(({ sheet, column, added }) => sheet === 'Battles' && column === 'Status' && !added)?.row;
+}
+
+export function resolves(entry: Entry, battle: string): boolean {
+  return entry.action === TITLES.resolve && fold(battleIn(entry) ?? '') === fold(battle);
+}
+
+/**
+ * The latest of the actions that stand, oldest first, back to where `reaches` stops holding. A correction among them
+ * rests on the entry that it corrected, so they go back as far as that too.
+ */
+export function entriesBack(
+  standing: Iterable<Entry>,
+  reaches: (entry: Entry, found: readonly Entry[]) => boolean,
+): Entry[] {
+  const found: Entry[] = [];
+  let [floor, reaching] = [Infinity, true];
+  for (const entry of standing) {
+    reaching &&= reaches(entry, found);
+    if (!reaching && entry.number < floor) break;
+    found.push(entry);
+    if (isCorrection(entry)) floor = Math.min(floor, entry.recording?.request.corrects ?? Infinity);
+  }
+  return found.reverse();
+}

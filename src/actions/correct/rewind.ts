@@ -1,0 +1,142 @@
+import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
+import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
+import type { Ruleset } from '../../campaign/ruleset.js';
+import { type Book, type Cell, isBlank, sameCell, textOf } from '../../tables/cell.js';
+import { withWrites, writesOf } from '../../tables/change.js';
+import { type Problem, problemsOf } from '../../tables/problem.js';
+import type { Key, Table } from '../../tables/table.js';
+import type { Named } from '../../tables/words.js';
+import { type Entry, isCorrection } from '../log/entry.js';
+import { isRemoval, type LoggedRow, locate, missingRow, stillHolds } from '../logged-cells.js';
+import { typedKeys } from '../recording.js';
+
+/** A logged action that cannot be taken back or played again. */
+export class InTheWay extends Error {
+  readonly entry: Entry;
+  readonly problems: readonly Problem[];
+
+  constructor(entry: Entry, problems: readonly Problem[]) {
+    super(problems[0]?.message);
+    this.entry = entry;
+    this.problems = problems;
+  }
+}
+
+/** Something that people typed over or beside what an action wrote. */
+export interface HandEdit {
+  sheet: string;
+  /** The row's name when the edit is due. */
+  row: string;
+  key: Key<Named>;
+  cell: Cell;
+  /** What it replaced. */
+  was: Cell;
+  /** It was made after this entry. */
+  after: number;
+  /** The first entry known to have met it: Infinity if none has, and 0 if it may be made as soon as its row exists. */
+  due: number;
+}
+
+/** A row as an action first wrote it, by header. */
+export interface AddedRow {
+  entry: number;
+  sheet: string;
+  name: string;
+  cells: Record<string, Cell>;
+}
+
+export interface Rewound {
+  book: Book;
+  /** Oldest first. */
+  edits: HandEdit[];
+  added: AddedRow[];
+}
+
+/** Takes logged actions back, latest first, and sets aside what people have typed meanwhile. */
+class Rewinder {
+  readonly edits: HandEdit[] = [];
+  readonly added: AddedRow[] = [];
+  private readonly campaign: OpenCampaign;
+  /** For each cell, the next entry that changed it, and what its row was called before that. */
+  private readonly nextChange = new Map<Named, Map<string, Pick<HandEdit, 'due' | 'row'>>>();
+
+  constructor(campaign: OpenCampaign) {
+    this.campaign = campaign;
+  }
+
+  takeBack(entry: Entry): void {
+    const changes = entry.changes.filter(({ sheet }) => sheet !== ANSWERS_TABLE.sheet);
+    for (const logged of locate(this.campaign.draft, { ...entry, changes })) {
+      const { table } = logged;
+      const row = logged.row ?? (isRemoval(logged) ? table.add({}) : undefined);
+      if (row) this.takeBackRow(entry, logged, row);
+      // Clubs tidy away old orders and history.
+      else if (!table.spec.optional) throw new InTheWay(entry, [missingRow(logged)]);
+    }
+  }
+
+  private setAside(
+    entry: Entry,
+    table: Table<Named>,
+    row: Named,
+    key: Key<Named>,
+    was: Cell,
+    when?: Pick<HandEdit, 'due' | 'row'>,
+  ): void {
+    const next = when ??
+      this.nextChange.get(row)?.get(key) ?? { due: Infinity, row: textOf(table.original(row, 'name')) };
+    this.edits.unshift({ sheet: table.spec.sheet, key, cell: table.cell(row, key), was, after: entry.number, ...next });
+  }
+
+  private takeBackRow(entry: Entry, { table, name, changes }: LoggedRow, row: Named): void {
+    for (const change of changes)
+      if (!stillHolds(table, row, change)) this.setAside(entry, table, row, change.key, change.after);
+    const closes = !isCorrection(entry) && changes.some(({ key }) => (key as string) === 'status');
+    const isNew = changes.some(({ added }) => added);
+    if (isNew) {
+      const own = table.keys.filter(
+        (key) => table.column(key).keeper !== 'phone' && !changes.some((change) => change.key === key),
+      );
+      for (const key of own.filter((other) => !isBlank(table.cell(row, other))))
+        this.setAside(entry, table, row, key, '', { due: 0, row: name });
+      const cells = Object.fromEntries(changes.map(({ column, after }) => [column, after]));
+      this.added.unshift({ entry: entry.number, sheet: table.spec.sheet, name, cells });
+    }
+    // Orders are typed in again from the entry, in the order that they had then.
+    if (isNew || (closes && table.spec === this.campaign.orders.spec)) {
+      for (const key of table.keys) table.clear(row, key);
+      return;
+    }
+    // A name that Marchwarden gave stays, since later entries find the row by it.
+    const restored = changes.filter(
+      ({ key, after }) => key !== 'name' || table.spec.prefix === undefined || isBlank(after),
+    );
+    for (const { key, before } of restored) table.setCell(row, key, before);
+    if (closes) this.restoreInput(entry, table, row, name);
+    const next = this.nextChange.get(row) ?? new Map();
+    for (const { key } of changes) next.set(key, { due: entry.number, row: table.label(row) });
+    this.nextChange.set(row, next);
+  }
+
+  /** A battle's row goes back to what the action read. */
+  private restoreInput(entry: Entry, table: Table<Named>, row: Named, name: string): void {
+    const input = entry.recording?.inputs.find((typed) => typed.sheet === table.spec.sheet && typed.row === name);
+    for (const key of input ? typedKeys(table).filter((other) => other !== 'name') : []) {
+      const was = input?.cells[table.column(key).header] ?? '';
+      if (sameCell(was, table.cell(row, key))) continue;
+      this.setAside(entry, table, row, key, was);
+      table.setCell(row, key, was);
+    }
+  }
+}
+
+/** The campaign as it stood before these entries, which are oldest first and run to the end of the Log. */
+export function rewind(book: Book, rulesets: readonly Ruleset[], entries: readonly Entry[]): Rewound {
+  const campaign = openUnchecked(book, rulesets);
+  const rewinder = new Rewinder(campaign);
+  for (const entry of [...entries].reverse()) {
+    const problems = problemsOf(() => campaign.draft.because('Rewound', () => rewinder.takeBack(entry)));
+    if (problems.length) throw new InTheWay(entry, problems);
+  }
+  return { book: withWrites(book, writesOf(campaign.draft.edits())), edits: rewinder.edits, added: rewinder.added };
+}

@@ -1,0 +1,99 @@
+import { FOUGHT_BY, playerInRow, scoresOf, victorOf } from '../campaign/battle-records.js';
+import { battleName, battleTitle, isOpen } from '../campaign/battles.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { ORGANISER } from '../campaign/referee.js';
+import { ROLES } from '../campaign/roles.js';
+import type { Battle } from '../campaign/tables.js';
+import { attempt, type Problem } from '../tables/problem.js';
+import type { Named } from '../tables/words.js';
+import { closeBattle } from './close-battle.js';
+
+const [SECOND, SAME] = ['A second game', 'The same game'] as const;
+
+const together = (names: readonly unknown[]): string => names.map(String).sort().join('\n');
+
+function isTyped(campaign: OpenCampaign, battle: Battle): boolean {
+  const { battles, ruleset } = campaign;
+  return !battles.label(battle) || !(ruleset.wasOpened?.(campaign, battle) ?? battles.peek(battle, 'briefing'));
+}
+
+/** The rows of one table that a battle's row names before its game. */
+function named({ battles }: OpenCampaign, battle: Battle, table: string): (Named | null | undefined)[] {
+  return battles.keys.flatMap((key) => {
+    const { kind } = battles.column(key);
+    const wanted = kind.needed && kind.input.type === 'name' && kind.input.tables[0] === table;
+    return wanted ? [battles.peek(battle, key) as Named | null | undefined] : [];
+  });
+}
+
+function playersOf(campaign: OpenCampaign, battle: Battle): string | undefined {
+  const { battles, ruleset } = campaign;
+  const players = ROLES.map(
+    (role) =>
+      battles.peek(battle, FOUGHT_BY[role])?.[0] ??
+      playerInRow(battles, battle, role) ??
+      attempt(() => ruleset.sides(campaign, battle)[role]),
+  );
+  return players.every(Boolean) ? together(players.map((player) => player?.name)) : undefined;
+}
+
+/** Another row with the same players in the same place, whichever way round and whatever its score. */
+function twinOf(campaign: OpenCampaign, battle: Battle): Battle | undefined {
+  const { battles, turn } = campaign;
+  if (!isTyped(campaign, battle)) return undefined;
+  const placesOf = (row: Battle): string => together(named(campaign, row, 'territories').map((place) => place?.name));
+  const armiesOf = (row: Battle): Named[] =>
+    named(campaign, row, 'banners').flatMap((side) => (side && 'player' in side ? [side] : []));
+  const scores = (row: Battle): string =>
+    together(Object.values(scoresOf(battles, row)).filter((score) => typeof score === 'number'));
+  const turnOf = (row: Battle): number => battles.peek(row, 'turn') ?? turn;
+  const isRecent = (other: Battle): boolean =>
+    isOpen(battles, other) ||
+    (battles.peek(other, 'status') === 'Resolved' &&
+      !!victorOf(battles, other) &&
+      (turnOf(other) === turnOf(battle) || (!!scores(battle) && scores(other) === scores(battle))));
+  // A player's name may stand for their army, so armies are compared only as far as they are named.
+  const sameArmies = (other: Battle): boolean =>
+    new Set([...armiesOf(battle), ...armiesOf(other)]).size <= ROLES.length;
+  const places = placesOf(battle);
+  const nearby = battles.rows.filter(
+    (other) => other !== battle && placesOf(other) === places && isRecent(other) && sameArmies(other),
+  );
+  const players = nearby.length ? playersOf(campaign, battle) : undefined;
+  return players === undefined ? undefined : nearby.find((other) => playersOf(campaign, other) === players);
+}
+
+function describe({ battles }: OpenCampaign, twin: Battle): string {
+  const title = battles.label(twin)
+    ? `${battles.label(twin)} (${battleTitle(battles, twin)})`
+    : `row ${battles.rowNumber(twin)}`;
+  return `${title}, which is ${isOpen(battles, twin) ? 'still open' : 'resolved'}`;
+}
+
+export function typedTwice(campaign: OpenCampaign, battle: Battle): Problem[] {
+  const twin = twinOf(campaign, battle);
+  const fix = 'If it is, clear this row. If it is a second game, say so when you resolve it.';
+  return twin
+    ? [
+        campaign.battles.problem(
+          battle,
+          'name',
+          `This may be the same game as ${describe(campaign, twin)}, typed twice. ${fix}`,
+        ),
+      ]
+    : [];
+}
+
+/** Asks about a row that may repeat another. If it does, it is cancelled with no effect on the map, and this says so. */
+export function cancelIfRepeat(campaign: OpenCampaign, battle: Battle): boolean {
+  const { battles, referee } = campaign;
+  const twin = twinOf(campaign, battle);
+  if (!twin) return false;
+  const question = `${battleTitle(battles, battle)} has the same players and place as ${describe(campaign, twin)}. Is it a second game, or the same one typed twice?`;
+  if (referee.chooseWord(ORGANISER, ['same game'], question, [SECOND, SAME]) === SECOND) return false;
+  closeBattle(campaign, battle, 'Cancelled', () => {
+    referee.note(`This is the same game as ${battleName(battles, twin)}, so the row is cancelled and nothing moves.`);
+    return undefined;
+  });
+  return true;
+}

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { answersOf } from '../../src/actions/as-typed.js';
+import { submit } from '../../src/actions/submit.js';
+import { done, edit, playOut, RULESET_NAMES, records, row, run, tables } from '../support/campaign.js';
+import { memoryStore } from '../support/memory-store.js';
+import { chanceFrom } from './generators/chance.js';
+import { GENERATORS, randomCampaign } from './generators/random-campaign.js';
+import { view } from './generators/world.js';
+
+const SAMPLING = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.CAMPAIGNS ?? 1) };
+const TRIES = 14;
+const GAME = ['Turn', 'From', 'Territory', 'Attacker', 'Defender'];
+const SCORES = [
+  'Attacker VP',
+  'Defender VP',
+  'Sound Defeat',
+  'Ruling',
+  'Response',
+  'APD',
+  'APS',
+  'CMD Roll',
+  'Winner',
+  'Attacker Losses',
+  'Defender Losses',
+];
+
+const scoreIn = (battle) =>
+  Object.fromEntries(SCORES.filter((header) => header in battle).map((header) => [header, battle[header]]));
+const gameOf = (battle) => GAME.map((header) => battle[header]).join();
+
+/** With the logged answers where they still fit, and otherwise the first option. Nothing, if it is refused. */
+function act(workbook, command, logged) {
+  for (let answers = answersOf(logged); ; ) {
+    const store = memoryStore(workbook);
+    const step = submit(store, {
+      actor: 'organiser',
+      face: 'Test',
+      command,
+      answers,
+      confirmed: true,
+      keeping: 'none',
+    });
+    if (step.status !== 'question') return step.status === 'done' ? store.grids : undefined;
+    const { key, options } = step.question;
+    answers = [{ key, option: options[0] }, ...answers.filter((answer) => answer.key !== key)];
+  }
+}
+
+/** The club types and does all that it did, but with another score for the first step. It shares nothing with Correct Result. */
+function playedWith(steps, score) {
+  let workbook = steps[0].before;
+  for (const [i, { before, after, request }] of steps.entries()) {
+    const { answers: _, ...command } = request;
+    const earlier = steps[i - 1]?.after ?? before;
+    for (const order of records(before, 'Orders').slice(records(earlier, 'Orders').length))
+      workbook = edit(workbook, { 'Orders/': order });
+    for (const { Player, Allies } of records(before, 'Players'))
+      workbook = edit(workbook, { [`Players/${Player}`]: { Allies } });
+    if (command.battle) {
+      const battle = row(before, 'Battles', command.battle);
+      command.battle = view(workbook).open.find((other) => gameOf(other) === gameOf(battle))?.Battle;
+      if (!command.battle) return undefined;
+      workbook = edit(workbook, { [`Battles/${command.battle}`]: i ? scoreIn(battle) : score });
+    }
+    workbook = act(workbook, command, memoryStore(after).read().log().lastAction().recording.answers);
+    if (!workbook) return undefined;
+  }
+  return workbook;
+}
+
+/** Whatever the rows' order, and the names that Marchwarden gave to battles. */
+function facts(workbook) {
+  const rows = (sheet) =>
+    (workbook[sheet] ? records(workbook, sheet) : [])
+      .map(({ Battle: _, Record: __, ...cells }) =>
+        JSON.stringify(
+          Object.entries(cells)
+            .filter(([, cell]) => cell)
+            .sort(),
+        ),
+      )
+      .sort();
+  return ['Campaign', 'Players', 'Territories', 'Banners', 'Battles', 'Orders', 'History'].map(rows);
+}
+
+describe.each(RULESET_NAMES)('in random campaigns of %s', (ruleset) => {
+  test('a corrected score gives the campaign played with it from the start, or names the action in the way', () => {
+    const seen = { differed: 0, refused: 0 };
+    const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
+      const chance = chanceFrom(seed);
+      const { steps } = randomCampaign(ruleset, seed, 6, { corrections: false });
+      const resolved = steps.flatMap(({ request, after }, i) =>
+        request.action === 'resolve' && row(after, 'Battles', request.battle).Verdict !== 'No game' ? [i] : [],
+      );
+      for (let tries = 0; tries < TRIES && resolved.length; tries++) {
+        const at = chance.pick(resolved);
+        const since = steps.slice(at, at + chance.pick([1, 2, 3, 5, 8, 13]));
+        const [{ before, request }, { after: today }] = [since[0], since.at(-1)];
+        const { battle } = request;
+        const old = row(before, 'Battles', battle);
+        const blank = Object.fromEntries(Object.keys(scoreIn(old)).map((header) => [header, '']));
+        const score = { ...blank, ...GENERATORS[ruleset].score(view(before), old, chance) };
+        // What the ruling itself wrote into the row stays there, unless it is retyped.
+        const typed = Object.fromEntries(Object.entries(score).filter(([header, cell]) => cell !== old[header]));
+        const retyped = edit(today, { [`Battles/${battle}`]: typed });
+        if (!run(retyped, { action: 'check' }).warnings.some(({ message }) => message.includes('has been retyped')))
+          continue;
+
+        const [reply, expected] = [playOut(retyped, { action: 'correct', battle }), playedWith(since, score)];
+        if (reply.status === 'refused') {
+          const { message } = reply.problems[0];
+          if (expected) expect(message).toContain('who played it');
+          else if (playedWith([since[0]], score)) expect(message).toMatch(/Log entry \d+\) could no longer happen/);
+          seen.refused++;
+          continue;
+        }
+        expect(facts(reply.workbook)).toEqual(facts(expected));
+        expect(
+          new Set(
+            records(reply.workbook, 'Log')
+              .slice(records(today, 'Log').length)
+              .map(({ Entry }) => Entry),
+          ).size,
+        ).toBe(1);
+        expect(tables(done(reply.workbook, { action: 'undo' }).workbook)).toEqual(tables(retyped));
+        const back = playOut(edit(reply.workbook, { [`Battles/${battle}`]: scoreIn(row(today, 'Battles', battle)) }), {
+          action: 'correct',
+          battle,
+        });
+        if (!reply.answers.length) expect(back.problems ?? facts(back.workbook)).toEqual(facts(today));
+        if (since.length > 1 && facts(today).slice(1, 4).join() !== facts(expected).slice(1, 4).join()) seen.differed++;
+      }
+    });
+    fc.assert(property, SAMPLING);
+    expect(seen.differed).toBeGreaterThan(0);
+  });
+});
