@@ -1,8 +1,10 @@
-import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 
-/** For a territory on a shortest chain, the next steps that keep to one. A chain ends where there are none. */
-export type Chains = Map<Territory, Territory[]>;
+/** For each banner that is on a shortest chain, the steps that keep to one. */
+export type Chains = Map<Banner, Territory[]>;
+
+/** The banners that could make room in a territory: none if it is empty, and nothing if it is closed. */
+export type Room = (territory: Territory) => Banner[] | undefined;
 
 /**
  * The shortest displacement chains from the battlefield to an empty territory, or nothing if there is none. A full
@@ -10,39 +12,45 @@ export type Chains = Map<Territory, Territory[]>;
  */
 export function shortestChains(
   campaign: Campaign,
-  deployment: Deployment,
   beaten: Banner,
   battlefield: Territory,
-  displaceable: (banner: Banner) => boolean,
+  roomIn: Room,
 ): Chains | undefined {
   const steps: Chains = new Map();
-  const rings: Map<Territory, Banner | undefined>[] = [];
+  const rings: Map<Territory, Banner[]>[] = [];
   const reached = new Set([battlefield]);
-  let ring = new Map<Territory, Banner | undefined>([[battlefield, beaten]]);
+  let ring = new Map([[battlefield, [beaten]]]);
 
-  while (ring.size && [...ring.values()].every(Boolean)) {
+  while (ring.size && [...ring.values()].every(({ length }) => length)) {
     rings.push(ring);
-    const next = new Map<Territory, Banner | undefined>();
-    for (const [from, mover] of ring as Map<Territory, Banner>) {
-      const open = campaign.neighbours(from).filter((to) => {
-        if ((reached.has(to) && !next.has(to)) || !campaign.friendly(to.owner, mover.player)) return false;
-        if (next.has(to)) return true;
-        const [occupant, second] = deployment.bannersIn(to);
-        if (deployment.hasBattle(to) || second || (occupant && !displaceable(occupant))) return false;
-        reached.add(to);
-        next.set(to, occupant);
-        return true;
-      });
-      steps.set(from, open);
+    const next = new Map<Territory, Banner[]>();
+    const mayEnter = (mover: Banner, to: Territory): boolean => {
+      if (reached.has(to) || !campaign.friendly(to.owner, mover.player)) return false;
+      const occupants = next.get(to) ?? roomIn(to);
+      if (occupants) next.set(to, occupants);
+      return !!occupants;
+    };
+    for (const [from, movers] of ring) {
+      for (const mover of movers)
+        steps.set(
+          mover,
+          campaign.neighbours(from).filter((to) => mayEnter(mover, to)),
+        );
     }
+    for (const territory of next.keys()) reached.add(territory);
     ring = next;
   }
   if (!ring.size) return undefined;
 
-  const chains: Chains = new Map([...ring].filter(([, occupant]) => !occupant).map(([refuge]) => [refuge, []]));
-  for (const from of rings.reverse().flatMap((inner) => [...inner.keys()])) {
-    const onward = (steps.get(from) ?? []).filter((to) => chains.has(to));
-    if (onward.length) chains.set(from, onward);
+  const chains: Chains = new Map();
+  const leadOut = new Set([...ring].flatMap(([refuge, occupants]) => (occupants.length ? [] : [refuge])));
+  for (const [from, movers] of rings.reverse().flatMap((inner) => [...inner])) {
+    for (const mover of movers) {
+      const onward = (steps.get(mover) ?? []).filter((to) => leadOut.has(to));
+      if (!onward.length) continue;
+      chains.set(mover, onward);
+      leadOut.add(from);
+    }
   }
   return chains;
 }

@@ -1,12 +1,27 @@
+import { battleName, openBattles } from '../../campaign/battles.js';
+import { attempt } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
 import { march, setStatus } from './banner.js';
-import { type Chains, shortestChains } from './chains.js';
+import { type Chains, type Room, shortestChains } from './chains.js';
 import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 
 interface Step {
   banner: Banner;
   to: Territory;
+}
+
+/** Of several banners in a territory, the player who enters picks one: the beaten player's own, if one of those can. */
+function makerOfRoom(
+  { referee }: Campaign,
+  beaten: Banner,
+  { banner, to }: Step,
+  able: readonly Banner[],
+): Banner | undefined {
+  if (!able.length) return undefined;
+  const own = able.filter(({ player }) => player === beaten.player);
+  const question = `Which banner leaves ${to.name} to make room for ${banner.name}?`;
+  return referee.choose(banner.player, ['leaves', to], question, own.length ? own : able);
 }
 
 /** Each mover's player picks its step. Gives nothing if an ally refuses to be displaced. */
@@ -26,10 +41,16 @@ function walk(
       banner === beaten
         ? `Where does ${banner.name} fall back to?`
         : `${banner.name} must leave ${from.name} to make room. Where does it go?`;
-    const to: Territory = referee.choose(banner.player, ['fall back', banner, from], question, chains.get(from) ?? []);
-    const [occupant] = deployment.bannersIn(to);
+    const to: Territory = referee.choose(
+      banner.player,
+      ['fall back', banner, from],
+      question,
+      chains.get(banner) ?? [],
+    );
+    const able = deployment.bannersIn(to).filter((other) => chains.has(other));
+    const occupant = makerOfRoom(campaign, beaten, { banner, to }, able);
     if (occupant && occupant.player !== beaten.player && !consents.has(occupant)) {
-      const exits = list(chains.get(to) ?? [], 'or');
+      const exits = list(chains.get(occupant) ?? [], 'or');
       const request = `Will you move ${occupant.name} from ${to.name} to ${exits}, to make room for ${banner.name}? If not, ${beaten.name} must find another way back, or may be Scattered.`;
       consents.set(occupant, referee.agrees(occupant.player, ['make room', occupant], request));
       if (!consents.get(occupant)) {
@@ -43,19 +64,53 @@ function walk(
   return steps;
 }
 
+/** Names the open battles without which the banner would have had a way back. */
+function noteBattlesInTheWay(campaign: Campaign, beaten: Banner, waysWithoutThem: Chains | undefined): void {
+  const { battles, referee } = campaign;
+  const onTheWay = new Set([...(waysWithoutThem?.values() ?? [])].flat());
+  for (const battle of openBattles(battles)) {
+    const territory = battles.peek(battle, 'territory');
+    if (!territory || !onTheWay.has(territory)) continue;
+    referee.note(
+      `The open battle ${battleName(battles, battle)} closes ${territory.name} to ${beaten.name}. Resolving it first may open a way.`,
+    );
+  }
+}
+
 /** Empty land first, then through the player's own banners, then through allies who agree. False if there is nowhere. */
 export function fallBack(campaign: Campaign, deployment: Deployment, beaten: Banner, battlefield: Territory): boolean {
   const consents = new Map<Banner, boolean>();
   const own = (banner: Banner): boolean => banner.player === beaten.player;
-  const willing = (banner: Banner): boolean =>
-    campaign.friendly(banner.player, beaten.player) && consents.get(banner) !== false;
+  const willing = (banner: Banner): boolean => consents.get(banner) !== false;
+  const roomAmong = (present: Banner[], displaceable: typeof own): Banner[] | undefined => {
+    if (present.some(({ player }) => campaign.enemies(player, beaten.player))) return undefined;
+    const able = present.filter(displaceable);
+    return able.length || !present.length ? able : undefined;
+  };
+  const displacing =
+    (displaceable: typeof own): Room =>
+    (territory) =>
+      deployment.hasBattle(territory) ? undefined : roomAmong(deployment.bannersIn(territory), displaceable);
+  const afterOtherBattles: Room = (territory) =>
+    roomAmong(
+      deployment
+        .bannersIn(territory)
+        .filter((banner) => !deployment.hasBattle(territory) || !deployment.isEngaged(banner)),
+      willing,
+    );
+  const search = (room: Room): Chains | undefined => shortestChains(campaign, beaten, battlefield, room);
 
   let steps: Step[] | undefined;
   while (!steps) {
-    const chains =
-      shortestChains(campaign, deployment, beaten, battlefield, own) ??
-      shortestChains(campaign, deployment, beaten, battlefield, willing);
-    if (!chains) return false;
+    const chains = search(displacing(own)) ?? search(displacing(willing));
+    if (!chains) {
+      noteBattlesInTheWay(
+        campaign,
+        beaten,
+        attempt(() => search(afterOtherBattles)),
+      );
+      return false;
+    }
     steps = walk(campaign, deployment, beaten, battlefield, chains, consents);
   }
 

@@ -29,6 +29,9 @@ const maps = fc
           ['Green'],
           ['Gold'],
           ['Blue', 'Green'],
+          ['Blue', 'Blue'],
+          ['Green', 'Green'],
+          ['Blue', 'Gold'],
         ),
         refuses: oneOf(false, false, true),
       }),
@@ -39,18 +42,22 @@ const maps = fc
     sites: sites.map(({ owner, players, refuses }, i) => ({
       name: NAMES[i + 1],
       owner,
-      banners: players.map((player) => ({ name: `${player} ${i + 2}`, player, refuses })),
+      banners: players.map((player, j) => ({ name: `${player} ${i + 2}${j}`, player, refuses })),
     })),
   }));
 
-/** Every chain with no territory twice, as the place where each banner ends. */
+/** The chains with no territory twice, as the place where each banner ends. Blue's own make room if they do as well. */
 function chains(map, mover, path, mayDisplace) {
   const touches = (name) => map.borders.some((pair) => pair.includes(name) && pair.includes(path.at(-1)));
   return map.sites.flatMap(({ name, owner, banners }) => {
     if (path.includes(name) || !touches(name) || !FRIENDS[mover.player].includes(owner)) return [];
     if (!banners.length) return [[[mover.name, name]]];
-    if (banners.length > 1 || !mayDisplace(banners[0])) return [];
-    return chains(map, banners[0], [...path, name], mayDisplace).map((rest) => [[mover.name, name], ...rest]);
+    if (banners.some(({ player }) => !FRIENDS.Blue.includes(player))) return [];
+    const onward = banners.filter(mayDisplace).flatMap((banner) => chains(map, banner, [...path, name], mayDisplace));
+    const least = Math.min(...onward.map(({ length }) => length));
+    const shortest = onward.filter(({ length }) => length === least);
+    const own = shortest.filter(([[leaver]]) => leaver.startsWith('Blue'));
+    return (own.length ? own : shortest).map((rest) => [[mover.name, name], ...rest]);
   });
 }
 
@@ -71,7 +78,7 @@ function endings(workbook, banners, answers = [], consulted = []) {
   if (reply.status === 'done') return [places(reply.workbook)];
   const { to, text, options } = reply.question;
   const consent = options.includes('Yes');
-  const name = (consent ? /move (\w+ \d)/ : /(\w+ \d)/).exec(text)[1];
+  const name = (consent ? /move (\w+ \d+)/ : /(\w+ \d+)/).exec(text)[1];
   expect(to).toBe(name.split(' ')[0]);
   if (!consent) return options.flatMap((option) => endings(workbook, banners, [...answers, option], consulted));
   expect(consulted).not.toContain(name);
@@ -98,7 +105,10 @@ test('on random maps, the players can reach exactly the endings that a search of
     const [moves] = allowed;
     seen.add(moves[0][1] ? `chain of ${moves.length}` : 'scattered');
     if (moves.some(([name]) => name.startsWith('Green'))) seen.add('ally');
+    if (moves.some(([, to]) => sites.find(({ name }) => name === to)?.banners.length > 1)) seen.add('shared');
   };
   fc.assert(fc.property(maps, agrees), { seed: 1187, numRuns: 300 });
-  expect([...seen]).toEqual(expect.arrayContaining(['scattered', 'chain of 1', 'chain of 2', 'chain of 3', 'ally']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['scattered', 'chain of 1', 'chain of 2', 'chain of 3', 'ally', 'shared']),
+  );
 });

@@ -47,7 +47,7 @@ describe('closed territories', () => {
   test.each([
     ['an enemy banner', { 'Red 2': 'Hill' }],
     ['a banner of an ally’s ally', { 'Gold 1': 'Hill' }],
-    ['two banners', { 'Blue 2': 'Hill', 'Blue 3': 'Hill' }],
+    ['a friend and an enemy', { 'Blue 2': 'Hill', 'Red 2': 'Hill' }],
   ])('one with %s is closed', (_, banners) => {
     const after = resolved(war({ land, banners }));
     expect(banner(after, 'Blue 1')).toMatchObject(SCATTERED);
