@@ -79,11 +79,11 @@ describe('a stalled turn', () => {
   });
 });
 
-test('Run Orders says at once if a battle that it opens cannot be fought', () => {
+test('a battle that Run Orders opens for a Regrouping banner can be fought', () => {
   const start = princes({ 'Red 1': 'East', 'Blue 1': 'East' }, { 'Banners/Red 1': { Status: 'Regrouping', Since: 2 } });
   const { summary, workbook } = done(start, RUN_ORDERS);
-  expect(refused(edit(workbook, { 'Battles/B1': { Ruling: 'Draw' } }), RESOLVE)[0]).toMatch(/Regrouping/);
-  expect(summary.join(' ')).toMatch(/Regrouping.*Cancel Battle/);
+  expect(summary.join(' ')).not.toMatch(/Cancel Battle/);
+  expect(done(edit(workbook, { 'Battles/B1': { Ruling: 'Draw' } }), RESOLVE).summary.join(' ')).toMatch(/draw in East/);
 });
 
 describe.each([

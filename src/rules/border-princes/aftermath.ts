@@ -34,7 +34,7 @@ export function afterDefeat(
   if (result === 'crushing victory') scatter(campaign, loser, 'is crushed');
   else if (!fallBack(campaign, deployment, loser, territory)) scatter(campaign, loser, 'has nowhere to fall back to');
   else if (result === 'sound defeat') {
-    const reason = `${loser.name} is Regrouping: next turn it may not enter, raze or support an attack on enemy-controlled territory.`;
+    const reason = `${loser.name} is Regrouping: until next turn ends, it may not enter, raze or support an attack on enemy-controlled territory.`;
     campaign.referee.because(reason, () => setStatus(campaign, loser, 'Regrouping'));
   }
 }

@@ -12,13 +12,9 @@ export function sinceEarlierTurn(campaign: Campaign, banner: Banner): boolean {
   return banner.since === null || banner.since < campaign.turn;
 }
 
-/** A Regrouping banner keeps off enemy-controlled land, from the turn after its defeat. */
+/** A Regrouping banner keeps off enemy-controlled land, from its defeat until the next turn ends. */
 export function isBarredFrom(campaign: Campaign, banner: Banner, territory: Territory): boolean {
-  return (
-    banner.status === 'Regrouping' &&
-    sinceEarlierTurn(campaign, banner) &&
-    campaign.enemies(banner.player, territory.owner)
-  );
+  return banner.status === 'Regrouping' && campaign.enemies(banner.player, territory.owner);
 }
 
 export function strength(campaign: Campaign, banner: Banner): number {

@@ -1,8 +1,9 @@
 import { openBattles } from '../../campaign/battles.js';
 import { OR_CANCEL, ROLES, type Role } from '../../campaign/roles.js';
+import { mentionOf } from '../../tables/phrase.js';
 import { readAll } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
-import { isBarredFrom, isOnMap } from './banner.js';
+import { isBarredFrom, isOnMap, sinceEarlierTurn } from './banner.js';
 import type { Banner, Battle, Campaign, Player } from './tables.js';
 
 export type Combatants = Record<Role, Banner>;
@@ -66,10 +67,17 @@ export function combatants(campaign: Campaign, battle: Battle): Combatants {
   return { attacker, defender };
 }
 
+/** Only a battle that Marchwarden opened has a Briefing, which mentions the banners that it was opened for. */
+function wasOpenedFor({ battles }: Campaign, battle: Battle, banner: Banner): boolean {
+  const mention = JSON.stringify(mentionOf(banner));
+  return !!battles.peek(battle, 'briefing')?.some((part) => JSON.stringify(part) === mention);
+}
+
 /** The combatants of a battle that the rules allow to be fought. */
 export function lawfulCombatants(campaign: Campaign, battle: Battle): Combatants {
   const sides = combatants(campaign, battle);
-  if (isBarredFrom(campaign, sides.attacker, battle.territory)) {
+  const barred = isBarredFrom(campaign, sides.attacker, battle.territory) && sinceEarlierTurn(campaign, sides.attacker);
+  if (barred && !wasOpenedFor(campaign, battle, sides.attacker)) {
     const rule = `${sides.attacker.name} is Regrouping, so it may not attack enemy-controlled ${battle.territory.name} this turn.`;
     campaign.battles.refuse(battle, 'attacker', `${rule} ${OR_CANCEL}`);
   }

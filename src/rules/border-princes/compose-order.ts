@@ -17,7 +17,7 @@ export function composeOrder(campaign: Campaign, player: Player): Partial<Order>
   const { referee } = campaign;
   const deployment = new Deployment(campaign);
   const free = stillToOrder(campaign.orders, campaign.turn, campaign.banners.where('player', player)).filter((other) =>
-    isFreeToAct(deployment, other),
+    isFreeToAct(campaign, deployment, other),
   );
   if (!free.length) return undefined;
   const banner = referee.choose(player, ['banner'], 'Which banner?', free);

@@ -1,6 +1,6 @@
 import { oncePerTurn } from '../../campaign/orders.js';
 import { mapAll } from '../../tables/problem.js';
-import { type BannerOnMap, isOnMap } from './banner.js';
+import { type BannerOnMap, isOnMap, sinceEarlierTurn } from './banner.js';
 import type { Deployment } from './deployment.js';
 import {
   checkFortify,
@@ -19,14 +19,17 @@ export type LawfulOrder = Move | Fortify | Raze | Recover | Hold;
 const CHECKS = { Move: checkMove, Fortify: checkFortify, Raze: checkRaze, Recover: checkRecover };
 
 /** Why a banner may do nothing but Hold, if there is a reason. */
-function reasonToHold(deployment: Deployment, banner: Banner): string | undefined {
+function reasonToHold(campaign: Campaign, deployment: Deployment, banner: Banner): string | undefined {
   if (!isOnMap(banner))
     return `${banner.name} is ${banner.territory || banner.status !== 'Ready' ? banner.status : 'in no territory'}`;
-  return deployment.isEngaged(banner) ? `${banner.name} is in an open battle` : undefined;
+  if (deployment.isEngaged(banner)) return `${banner.name} is in an open battle`;
+  // It was off the map until the campaign phase ended.
+  const reformed = banner.status === 'Half strength' && !sinceEarlierTurn(campaign, banner);
+  return reformed ? `${banner.name} has reformed this turn` : undefined;
 }
 
-export function isFreeToAct(deployment: Deployment, banner: Banner): banner is BannerOnMap {
-  return !reasonToHold(deployment, banner);
+export function isFreeToAct(campaign: Campaign, deployment: Deployment, banner: Banner): banner is BannerOnMap {
+  return !reasonToHold(campaign, deployment, banner);
 }
 
 function lawful(campaign: Campaign, deployment: Deployment, row: Order): LawfulOrder {
@@ -37,11 +40,11 @@ function lawful(campaign: Campaign, deployment: Deployment, row: Order): LawfulO
     (row.target.length
       ? orders.refuse(row, 'order', 'Order is blank, but there is a Target. Use Move or Raze.')
       : 'Hold');
-  const pinned = reasonToHold(deployment, banner);
+  const pinned = reasonToHold(campaign, deployment, banner);
   if (banner.status === 'Disbanded')
     orders.refuse(row, 'banner', `${banner.name} is Disbanded, so it takes no orders. Clear this row.`);
   if (kind === 'Hold') return checkHold(campaign, row);
-  if (isFreeToAct(deployment, banner)) return CHECKS[kind](campaign, row, banner.territory);
+  if (isFreeToAct(campaign, deployment, banner)) return CHECKS[kind](campaign, row, banner.territory);
   return orders.refuse(
     row,
     isOnMap(banner) ? 'order' : 'banner',

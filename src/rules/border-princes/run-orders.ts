@@ -5,6 +5,7 @@ import { carryOutFortify, carryOutHold, carryOutRecover } from './fortify-recove
 import { reformScattered } from './headquarters.js';
 import { lawfulOrders } from './lawful-orders.js';
 import { carryOutMoves } from './move.js';
+import { occupyLand } from './occupy.js';
 import { type Arrivals, clashIn, openBattle } from './open-battle.js';
 import type { CampaignPhase } from './order.js';
 import { carryOutRaze } from './raze.js';
@@ -38,6 +39,7 @@ export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<O
 
   const moves = orders.filter((order) => order.kind === 'Move');
   const moved = carryOutMoves(phase, moves);
+  occupyLand(phase);
   // One kind at a time, so that the order of the rows does not matter.
   for (const order of orders) if (order.kind === 'Fortify') carryOutFortify(phase, order);
   for (const order of orders) if (order.kind === 'Recover') carryOutRecover(phase, order);

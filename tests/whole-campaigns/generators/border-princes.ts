@@ -14,13 +14,14 @@ const SCORES = [
 function orderFor(banner, seen, chance) {
   const { Player: player, Territory: here } = banner;
   const hostile = (name) => seen.enemies(player, seen.territory(name).Owner);
-  const barred = (name) => banner.Status === 'Regrouping' && banner.Since < seen.turn && hostile(name);
+  const barred = (name) => banner.Status === 'Regrouping' && hostile(name);
   const march = (Order, allowed) => {
     const step = (from) => chance.pick(seen.neighbours(from).filter((name) => allowed(name) && !barred(name)));
     const first = step(here);
     const second = first && seen.player(player)['Forced March'] && chance.percent(50) && step(first);
     return first ? { Order, Target: second ? `${first}; ${second}` : first } : { Order: 'Hold' };
   };
+  if (banner.Status === 'Half strength' && banner.Since === seen.turn) return { Order: 'Hold' };
   const { Razed, Owner } = seen.territory(here);
   if (chance.percent(Razed ? 35 : 10)) return { Order: Razed ? 'Recover' : 'Fortify' };
   if (chance.percent(5)) return { Order: Owner === player ? 'Raze' : 'Hold' };
@@ -57,6 +58,7 @@ export const borderPrinces = {
   canBeFought(seen, battle) {
     const [attacker, defender] = [seen.banner(battle.Attacker), seen.banner(battle.Defender)];
     const barred =
+      !battle.Briefing &&
       attacker.Status === 'Regrouping' &&
       attacker.Since < seen.turn &&
       seen.enemies(attacker.Player, seen.territory(battle.Territory).Owner);
