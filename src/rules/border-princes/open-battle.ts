@@ -1,6 +1,5 @@
 import { enemyPairs, pairing } from '../../campaign/banners.js';
 import { resultText } from '../../campaign/battles.js';
-import { ORGANISER } from '../../campaign/referee.js';
 import { ROLES, type Role } from '../../campaign/roles.js';
 import { sum } from '../../tables/collections.js';
 import { type Phrase, type Piece, phrase, wordsOf } from '../../tables/phrase.js';
@@ -27,7 +26,7 @@ function defenderOf(campaign: Campaign, territory: Territory, a: Banner, b: Bann
   if (wasThere(a) !== wasThere(b)) return wasThere(a) ? a : b;
   if (atHome(a) !== atHome(b)) return atHome(a) ? a : b;
   if (arrivals.order(a) !== arrivals.order(b)) return arrivals.order(a) > arrivals.order(b) ? a : b;
-  return campaign.referee.choose(ORGANISER, ['defender', territory], `Which banner defends ${territory.name}?`, [a, b]);
+  return campaign.referee.chooseOrDraw(['defender', territory], `Which banner defends ${territory.name}?`, [a, b]);
 }
 
 /** The battle that opens in a territory where enemies stand together and none is open. */
@@ -40,8 +39,7 @@ export function clashIn(
   const { referee } = campaign;
   const possible = enemyPairs(campaign, deployment.bannersIn(territory)).map(pairing);
   if (!possible.length || deployment.hasBattle(territory)) return undefined;
-  const { a, b } = referee.choose(
-    ORGANISER,
+  const { a, b } = referee.chooseOrDraw(
     ['combatants', territory],
     `Which banners fight in ${territory.name}?`,
     possible,

@@ -1,5 +1,4 @@
 import { enemyPairs } from '../../campaign/banners.js';
-import { ORGANISER } from '../../campaign/referee.js';
 import { groupBy } from '../../tables/collections.js';
 import { list } from '../../tables/words.js';
 import type { Deployment } from './deployment.js';
@@ -73,7 +72,7 @@ export class SimultaneousMoves {
           continue;
         const question = `${banner.name} and ${other.name} march at each other between ${from.name} and ${to.name}. Which presses on?`;
         campaign.referee.apart([from.name, to.name].sort().join('\n'), () => {
-          const presses = campaign.referee.choose(ORGANISER, ['presses on', from, to], question, [banner, other]);
+          const presses = campaign.referee.chooseOrDraw(['presses on', from, to], question, [banner, other]);
           this.turnBack(presses === banner ? other : banner, `${presses.name} presses on against it`);
         });
       }
@@ -134,13 +133,12 @@ export class SimultaneousMoves {
   private settle(territory: Territory): void {
     const rivals = this.rivals(territory);
     const { player } = rivals[0] as Banner;
-    const decider = rivals.every((rival) => rival.player === player) ? player : ORGANISER;
-    const loser = this.campaign.referee.choose(
-      decider,
-      ['turned back', territory],
-      `${list(rivals)} cannot all enter ${territory.name}. Which is turned back?`,
-      rivals,
-    );
+    const { referee } = this.campaign;
+    const topic = ['turned back', territory] as const;
+    const question = `${list(rivals)} cannot all enter ${territory.name}. Which is turned back?`;
+    const loser = rivals.every((rival) => rival.player === player)
+      ? referee.choose(player, topic, question, rivals)
+      : referee.chooseOrDraw(topic, question, rivals);
     this.turnBack(
       loser,
       `it gives way to ${list(

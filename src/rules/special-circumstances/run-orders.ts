@@ -1,7 +1,6 @@
 import { enemyPairs, pairing } from '../../campaign/banners.js';
 import { openBattlesIn } from '../../campaign/battles.js';
 import { oncePerTurn, type Results } from '../../campaign/orders.js';
-import { ORGANISER } from '../../campaign/referee.js';
 import { type Phrase, phrase, wordsOf } from '../../tables/phrase.js';
 import { mapAll } from '../../tables/problem.js';
 import { count } from '../../tables/words.js';
@@ -83,10 +82,7 @@ function attackerOf(campaign: Campaign, coordinate: Coordinate, a: Army, b: Army
   const sidesWithHolder = (army: Army): boolean => campaign.friendly(army.player, holder(coordinate));
   if (arrival(a) !== arrival(b)) return arrival(a) > arrival(b) ? a : b;
   if (sidesWithHolder(a) !== sidesWithHolder(b)) return sidesWithHolder(a) ? b : a;
-  return campaign.referee.choose(ORGANISER, ['attacker', coordinate], `Which army attacks on ${coordinate.name}?`, [
-    a,
-    b,
-  ]);
+  return campaign.referee.chooseOrDraw(['attacker', coordinate], `Which army attacks on ${coordinate.name}?`, [a, b]);
 }
 
 function openBattle(campaign: Campaign, coordinate: Coordinate): void {
@@ -94,8 +90,7 @@ function openBattle(campaign: Campaign, coordinate: Coordinate): void {
   const enemies = enemyPairs(campaign, armiesOn(campaign, coordinate));
   if (!enemies.length || openBattlesIn(campaign.battles, coordinate).length) return;
   const possible = enemies.map(pairing);
-  const { a, b } = referee.choose(
-    ORGANISER,
+  const { a, b } = referee.chooseOrDraw(
     ['combatants', coordinate],
     `Which armies fight on ${coordinate.name}?`,
     possible,

@@ -1,4 +1,3 @@
-import { ORGANISER } from '../../campaign/referee.js';
 import { armiesOn, arrival, capture, restore } from './ground.js';
 import type { Army, Campaign, Coordinate, Player } from './tables.js';
 
@@ -35,7 +34,7 @@ function allyWins(campaign: Campaign, coordinate: Coordinate, owner: Player, all
   }
   const ownerCameFirst =
     arrival(latest) === arrival(ally)
-      ? campaign.referee.choose(ORGANISER, ['came first', coordinate], `Which army came to ${coordinate.name} first?`, [
+      ? campaign.referee.chooseOrDraw(['came first', coordinate], `Which army came to ${coordinate.name} first?`, [
           latest,
           ally,
         ]) === latest
