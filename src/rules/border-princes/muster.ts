@@ -1,6 +1,6 @@
 import { bannerNamer } from '../../campaign/banners.js';
 import { count } from '../../tables/words.js';
-import { setStatus } from './banner.js';
+import { isOnMap, setStatus, strength } from './banner.js';
 import type { Deployment } from './deployment.js';
 import { headquarters } from './headquarters.js';
 import type { Banner, Campaign, Player, Territory } from './tables.js';
@@ -33,31 +33,35 @@ export function raise(campaign: Campaign, player: Player, places: readonly Terri
   }
 }
 
-/** Scattered banners go first, then the player's choice. Nothing is asked of a group that must all go. */
-function disband(campaign: Campaign, player: Player, held: Banner[], excess: number, why: string): void {
+/**
+ * Scattered banners go first, then the player's choice. Nothing is asked of a group that must all go, or of a player
+ * who is out. A banner in a postponed battle stays.
+ */
+function disband(campaign: Campaign, deployment: Deployment, player: Player, excess: number, why: string): void {
   const { referee } = campaign;
-  const scattered = held.filter(({ status }) => status === 'Scattered');
+  const held = bannersOf(campaign, player);
+  const isOut = !held.some(isOnMap) && !campaign.territories.tally('owner', player).length;
+  const free = held.filter((banner) => !deployment.isEngaged(banner));
+  if (isOut) free.sort((a, b) => strength(campaign, a) - strength(campaign, b));
+  const scattered = free.filter(({ status }) => status === 'Scattered');
   let owed = excess;
-  for (let group of [scattered, held.filter((banner) => !scattered.includes(banner))]) {
+  for (let group of [scattered, free.filter((banner) => !scattered.includes(banner))]) {
     for (; owed && group.length; owed--) {
       const question = `${why}, and must disband ${owed}${owed < excess ? ' more' : ''}. Which goes?`;
-      const banner = referee.choose(
-        player,
-        ['disband', player],
-        question,
-        group.length > owed ? group : group.slice(0, 1),
-      );
+      const options = group.length > owed && !isOut ? group : group.slice(0, 1);
+      const banner = referee.choose(player, ['disband', player], question, options);
       referee.because(`${why}, so ${banner.name} is Disbanded.`, () => setStatus(campaign, banner, 'Disbanded'));
       group = group.filter((other) => other !== banner);
     }
   }
+  if (owed) referee.note(`${why}, but keeps ${owed} more for now: a banner in a postponed battle is not disbanded.`);
 }
 
 /** Brings a player's banners to the number that their land supports. */
 export function muster(campaign: Campaign, deployment: Deployment, player: Player): void {
   const held = bannersOf(campaign, player);
   const { banners, why } = supported(campaign, player);
-  if (held.length > banners) disband(campaign, player, held, held.length - banners, why);
+  if (held.length > banners) disband(campaign, deployment, player, held.length - banners, why);
   const hq = held.length < banners ? headquarters(campaign, deployment, player) : undefined;
   if (hq) raise(campaign, player, Array<Territory>(banners - held.length).fill(hq), why);
 }

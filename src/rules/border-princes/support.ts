@@ -14,7 +14,10 @@ function maySupport(campaign: Campaign, banner: Banner, clash: Clash, role: Role
   return role === 'defender' || !isBarredFrom(campaign, banner, clash.territory);
 }
 
-/** Those who support a battle opened earlier this turn cannot support one that late orders open. */
+/**
+ * Those who support a battle opened earlier this turn cannot support one that late orders open. A battle postponed from
+ * an earlier turn has its points already, and ties up no one.
+ */
 function spokenFor({ battles, turn }: Campaign): Banner[] {
   return battles.rows
     .filter((battle) => battles.peek(battle, 'turn') === turn && battles.peek(battle, 'status') !== 'Cancelled')

@@ -1,13 +1,26 @@
+import { battleName, isPostponed } from '../../campaign/battles.js';
 import type { Results } from '../../campaign/orders.js';
 import { mapAll } from '../../tables/problem.js';
 import { leave, noteIfUnderMinAll, points, settle } from './points.js';
 import type { Campaign, Location, Order, Player } from './tables.js';
 
+/** The owner of a location cannot change the odds of a game that has been put off. Other players may still attack it. */
+function objectionWhilePostponed({ battles }: Campaign, player: Player, location: Location): string | undefined {
+  if (location.owner !== player) return undefined;
+  const [battle] = battles.where('territory', location, (other) => isPostponed(battles, other));
+  return (
+    battle &&
+    `${battleName(battles, battle)} is postponed, so ${player.name} can move no points into or out of ${location.name}.`
+  );
+}
+
 /** Why a player may not move points to a location, if there is a reason. */
 export function objectionToMove(campaign: Campaign, player: Player, from: Location, to: Location): string | undefined {
   if (!campaign.adjacent(from, to)) return `${to.name} is not next to ${from.name}.`;
   const ally = to.owner !== player && campaign.friendly(player, to.owner) && to.owner;
-  return ally ? `${to.name} belongs to ${ally.name}, an ally, and points cannot move to an ally.` : undefined;
+  return ally
+    ? `${to.name} belongs to ${ally.name}, an ally, and points cannot move to an ally.`
+    : (objectionWhilePostponed(campaign, player, from) ?? objectionWhilePostponed(campaign, player, to));
 }
 
 function movePoints(campaign: Campaign, order: Order): void {
@@ -16,6 +29,8 @@ function movePoints(campaign: Campaign, order: Order): void {
   const player =
     from.owner ??
     orders.refuse(order, 'from', `No one owns ${from.name}, so it has no points to move. Pick another location.`);
+  const pinned = objectionWhilePostponed(campaign, player, from);
+  if (pinned) orders.refuse(order, 'from', `${pinned} Clear this order, or give it a later Turn.`);
   const objection = objectionToMove(campaign, player, from, to);
   if (objection) orders.refuse(order, 'to', `${objection} Pick another location.`);
   if (amount > from.points)

@@ -1,3 +1,4 @@
+import { openBattlesIn } from '../../campaign/battles.js';
 import { checkHouseRules } from '../../campaign/settings.js';
 import { count } from '../../tables/words.js';
 import { armiesOn, enemiesOn, restore } from './ground.js';
@@ -6,9 +7,10 @@ import type { Campaign, Coordinate, Player } from './tables.js';
 function settleCapture(campaign: Campaign, coordinate: Coordinate, captor: Player): void {
   const { referee, settings, turn } = campaign;
   const { owner, name } = coordinate;
+  const postponed = openBattlesIn(campaign.battles, coordinate).length > 0;
   const guard =
     campaign.enemies(captor, owner) && armiesOn(campaign, coordinate).find(({ player }) => player === owner);
-  if (guard && !enemiesOn(campaign, coordinate, guard.player).length) {
+  if (guard && !postponed && !enemiesOn(campaign, coordinate, guard.player).length) {
     restore(campaign, coordinate, owner, `${guard.name} stands unopposed on ${name}, and recaptures it.`);
     return;
   }
@@ -17,7 +19,8 @@ function settleCapture(campaign: Campaign, coordinate: Coordinate, captor: Playe
     coordinate.capturedIn = since;
   });
   if (settings.turnsToAnnex === null || turn - since < settings.turnsToAnnex) return;
-  if (guard) referee.note(`${name} is not annexed while ${guard.name}, an army of the Owner's, stands on it.`);
+  if (postponed) referee.note(`${name} is not annexed while its battle is postponed.`);
+  else if (guard) referee.note(`${name} is not annexed while ${guard.name}, an army of the Owner's, stands on it.`);
   else
     restore(
       campaign,
