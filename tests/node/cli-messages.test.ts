@@ -54,5 +54,10 @@ test('the columns of data are hidden in an .xlsx file too', async () => {
   const path = await saved('war.xlsx');
   await cli('repair', path);
   const { values, hiddenColumns } = (await openCampaign(path)).book.sheets.find(({ name }) => name === 'Battles');
-  expect(hiddenColumns.map((column) => values[0][column - 1]).sort()).toEqual(['Asked', 'Briefing', 'Resolved With']);
+  expect(hiddenColumns.map((column) => values[0][column - 1]).sort()).toEqual([
+    'Asked',
+    'Briefing',
+    'Next Game Used',
+    'Resolved With',
+  ]);
 });

@@ -74,7 +74,17 @@ export function sample(rulesetName) {
   return sampleGrids(RULESETS.find(({ name }) => name === rulesetName));
 }
 
-const RECORDS = ['Asked', 'Verdict', 'Attacked By', 'Defended By', 'Resolved With', 'Briefing', 'Run In', 'Run For'];
+const RECORDS = [
+  'Asked',
+  'Verdict',
+  'Attacked By',
+  'Defended By',
+  'Resolved With',
+  'Briefing',
+  'Next Game Used',
+  'Run In',
+  'Run For',
+];
 
 /** Without the columns that format 2 added to Battles and Orders. */
 export function withoutRecords(workbook) {

@@ -3,6 +3,7 @@ import { attempt } from '../../tables/problem.js';
 import { afterDraw } from './aftermath.js';
 import { combatant } from './combatants.js';
 import { Deployment } from './deployment.js';
+import { returnNextGames } from './next-game.js';
 import { openFollowUp } from './open-battle.js';
 import type { Battle, Campaign } from './tables.js';
 
@@ -15,5 +16,6 @@ export function cancel(campaign: Campaign, battle: Battle): void {
   if (territory && attacker && defender && campaign.enemies(attacker.player, defender.player)) {
     afterDraw(campaign, deployment, { attacker, defender }, territory, false);
   } else campaign.referee.note('The row does not name two enemies who are there, so no banner moves.');
+  returnNextGames(campaign, battle);
   if (territory) openFollowUp(campaign, deployment, territory, { attacker, defender });
 }

@@ -4,9 +4,10 @@ import { mentionOf } from '../../tables/phrase.js';
 import { readAll } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
 import { isBarredFrom, isOnMap, sinceEarlierTurn } from './banner.js';
-import type { Banner, Battle, Campaign, Player } from './tables.js';
+import type { Banner, Battle, Campaign, Player, Territory } from './tables.js';
 
 export type Combatants = Record<Role, Banner>;
+export type Clash = Combatants & { territory: Territory };
 
 function isBanner(side: Banner | Player): side is Banner {
   return 'player' in side;

@@ -1,14 +1,13 @@
 import { enemyPairs, pairing } from '../../campaign/banners.js';
 import { resultText } from '../../campaign/battles.js';
 import { ROLES, type Role } from '../../campaign/roles.js';
-import { sum } from '../../tables/collections.js';
-import { type Phrase, type Piece, phrase, wordsOf } from '../../tables/phrase.js';
-import { strength } from './banner.js';
-import type { Combatants } from './combatants.js';
+import { phrase, wordsOf } from '../../tables/phrase.js';
+import { type Army, army } from './army.js';
+import type { Clash, Combatants } from './combatants.js';
 import type { Deployment } from './deployment.js';
+import { assignNextGames, spendNextGame } from './next-game.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 
-export type Clash = Combatants & { territory: Territory };
 export type Support = Record<Role, Banner[]>;
 
 /** What tells the defender from the attacker: whether a banner has just come, and how late it was ordered. */
@@ -48,24 +47,22 @@ export function clashIn(
   return { territory, defender, attacker: defender === a ? b : a };
 }
 
-function army(campaign: Campaign, banner: Banner, supporters: Banner[]): { points: number; sum: Phrase } {
-  const { settings } = campaign;
-  const parts: [number, Piece][] = [
-    [strength(campaign, banner), banner.status === 'Half strength' ? 'half strength' : 'size'],
-  ];
-  if (banner.fortified) parts.push([settings.fortifiedBonus, 'fortified']);
-  for (const supporter of supporters) parts.push([settings.supportBonus, phrase`support from ${supporter}`]);
-  const points = sum(parts.map(([amount]) => amount));
-  const terms = parts.flatMap(([amount, cause], i) => phrase`${i ? ' + ' : ''}${amount} ${cause}`);
-  return { points, sum: phrase`${banner} fields ${points} points (${terms}).` };
-}
-
-export function openBattle(campaign: Campaign, clash: Clash, support: Support = { attacker: [], defender: [] }): void {
+/** `nextGames` are the banners that get their player's Next Game. A battle that opens alone gets both players'. */
+export function openBattle(
+  campaign: Campaign,
+  clash: Clash,
+  support: Support = { attacker: [], defender: [] },
+  nextGames: ReadonlySet<Banner> = assignNextGames(campaign, [clash]),
+): void {
   const { territory, attacker, defender } = clash;
-  const [attacking, defending] = [
-    army(campaign, attacker, support.attacker),
-    army(campaign, defender, support.defender),
-  ];
+  const fielded = (role: Role): Army => {
+    const banner = clash[role];
+    return army(campaign, banner, territory, support[role], (nextGames.has(banner) && banner.player.nextGame) || 0);
+  };
+  const [attacking, defending] = [fielded('attacker'), fielded('defender')];
+  const used = [attacker, defender]
+    .filter((banner) => nextGames.has(banner))
+    .map(({ player }) => spendNextGame(campaign, player));
   const briefing = phrase`${attacking.sum} ${defending.sum}`;
   const result = resultText([wordsOf(briefing)]);
   campaign.referee.because(
@@ -82,6 +79,7 @@ export function openBattle(campaign: Campaign, clash: Clash, support: Support = 
         status: 'Open',
         result,
         briefing,
+        nextGameUsed: used.length ? used : null,
       }),
   );
 }

@@ -5,6 +5,7 @@ import { afterDefeat, afterDraw, takeControl, takeTheField } from './aftermath.j
 import { lawfulCombatants } from './combatants.js';
 import { Deployment } from './deployment.js';
 import { grade } from './grade.js';
+import { forgetNextGames } from './next-game.js';
 import { openFollowUp } from './open-battle.js';
 import type { Battle, Campaign } from './tables.js';
 
@@ -30,6 +31,7 @@ export function resolve(campaign: Campaign, battle: Battle): Verdict {
     afterDefeat(campaign, deployment, loser, territory, graded.result);
     takeControl(campaign, deployment, winner, territory);
   }
+  forgetNextGames(campaign, battle);
   openFollowUp(campaign, deployment, territory, sides);
   return {
     victor: graded.result === 'draw' ? 'draw' : graded.winner,

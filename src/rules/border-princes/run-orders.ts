@@ -5,6 +5,7 @@ import { carryOutFortify, carryOutHold, carryOutRecover } from './fortify-recove
 import { reformScattered } from './headquarters.js';
 import { lawfulOrders } from './lawful-orders.js';
 import { carryOutMoves } from './move.js';
+import { assignNextGames } from './next-game.js';
 import { occupyLand } from './occupy.js';
 import { type Arrivals, clashIn, openBattle } from './open-battle.js';
 import type { CampaignPhase } from './order.js';
@@ -17,8 +18,11 @@ function joinBattles({ campaign, deployment, report }: CampaignPhase, arrivals: 
     (territory) => campaign.referee.apart(territory, () => clashIn(campaign, deployment, territory, arrivals)) ?? [],
   );
   campaign.referee.join();
-  for (const [clash, support] of assignSupport(campaign, deployment, clashes)) {
-    report(clash.attacker, () => report(clash.defender, () => openBattle(campaign, clash, support)));
+  const supports = assignSupport(campaign, deployment, clashes);
+  const nextGames = assignNextGames(campaign, clashes);
+  campaign.referee.join();
+  for (const [clash, support] of supports) {
+    report(clash.attacker, () => report(clash.defender, () => openBattle(campaign, clash, support, nextGames)));
   }
 }
 

@@ -3,8 +3,9 @@ import { ROLES, type Role } from '../../campaign/roles.js';
 import { addTo } from '../../tables/collections.js';
 import { phrase } from '../../tables/phrase.js';
 import { isBarredFrom } from './banner.js';
+import type { Clash } from './combatants.js';
 import type { Deployment } from './deployment.js';
-import type { Clash, Support } from './open-battle.js';
+import type { Support } from './open-battle.js';
 import type { Banner, Campaign } from './tables.js';
 
 function maySupport(campaign: Campaign, banner: Banner, clash: Clash, role: Role): boolean {
@@ -24,7 +25,7 @@ function spokenFor({ battles, turn }: Campaign): Banner[] {
     .flatMap((battle) => battles.peek(battle, 'supporters') ?? []);
 }
 
-/** Each adjacent banner that is in no battle supports one, and its player picks which. */
+/** Each adjacent banner that is in no battle supports one, and its player picks which. Each banner is a strand. */
 export function assignSupport(
   campaign: Campaign,
   deployment: Deployment,
@@ -54,6 +55,5 @@ export function assignSupport(
       support.get(clash)?.[role].push(banner);
     });
   }
-  referee.join();
   return support;
 }

@@ -8,13 +8,55 @@ import {
   playersTable,
   territoriesTable,
 } from '../../campaign/tables.js';
-import { filled, option, orElse, tick, whole } from '../../tables/kinds.js';
+import { data, filled, option, orElse, tick, whole } from '../../tables/kinds.js';
+import { LIMITS } from '../../tables/limits.js';
 import { link, links } from '../../tables/links.js';
 import { kept, optional, type Row, required } from '../../tables/schema.js';
+import { isNextGamesUsed } from './next-games-used.js';
 
 const STATUSES = ['Ready', 'Regrouping', 'Scattered', 'Half strength', 'Disbanded'] as const;
 const ORDERS = ['Hold', 'Move', 'Fortify', 'Raze', 'Recover'] as const;
 const RULINGS = ['Attacker victory', 'Attacker crushing', 'Defender victory', 'Defender crushing', 'Draw'] as const;
+
+const battles = battlesTable({
+  territory: BATTLEGROUND,
+  attacker: required(
+    'Attacker',
+    filled(link('banners', 'players')),
+    'The attacking banner. A player’s name will do if only one of their banners can be meant.',
+  ),
+  defender: required(
+    'Defender',
+    filled(link('banners', 'players')),
+    'The defending banner. A player’s name will do if only one of their banners can be meant.',
+  ),
+  attackerPoints: kept('Attacker Points', whole(), 'The size of the army that the attacker fields.'),
+  defenderPoints: kept('Defender Points', whole(), 'The size of the army that the defender fields.'),
+  attackerVp: required('Attacker VP', whole(), 'The victory points that the attacker scored.'),
+  defenderVp: required('Defender VP', whole(), 'The victory points that the defender scored.'),
+  soundDefeat: optional(
+    'Sound Defeat',
+    tick(),
+    'Tick it if the loser was soundly beaten, and must spend next turn regrouping.',
+  ),
+  ruling: optional(
+    'Ruling',
+    option(RULINGS),
+    'Replaces the victory points, for a scenario won another way or a forfeit.',
+  ),
+  supporters: kept(
+    'Supporters',
+    links('banners'),
+    'The banners that support either side. Each supports one battle a turn.',
+  ),
+});
+
+const nextGameUsed = kept(
+  'Next Game Used',
+  data(isNextGamesUsed),
+  'The Next Game points that went into this battle, which Cancel Battle gives back. Leave it as it is.',
+  { holds: 'record', late: true },
+);
 
 export const tables = {
   players: playersTable({
@@ -22,6 +64,12 @@ export const tables = {
       also: ['Headquarters'],
     }),
     forcedMarch: optional('Forced March', tick(), 'Tick it to let their Move and Raze orders have two targets.'),
+    nextGame: optional(
+      'Next Game',
+      whole(-LIMITS.number, LIMITS.number),
+      'Points added to their next battle to open, and then cleared. It may be negative.',
+      { late: true, byHand: true },
+    ),
   }),
   territories: territoriesTable({
     razed: optional(
@@ -29,6 +77,12 @@ export const tables = {
       tick(),
       'Razed land supports no banners and cannot be fortified, until a banner recovers it.',
       { reportedUnder: 'land' },
+    ),
+    bonus: optional(
+      'Bonus',
+      orElse(whole(), 0),
+      'Points added to every army of the player who controls it, unless it is razed.',
+      { late: true },
     ),
   }),
   banners: bannersTable({
@@ -52,38 +106,8 @@ export const tables = {
       { also: ['Targets'], usuallyOne: true },
     ),
   }),
-  battles: battlesTable({
-    territory: BATTLEGROUND,
-    attacker: required(
-      'Attacker',
-      filled(link('banners', 'players')),
-      'The attacking banner. A player’s name will do if only one of their banners can be meant.',
-    ),
-    defender: required(
-      'Defender',
-      filled(link('banners', 'players')),
-      'The defending banner. A player’s name will do if only one of their banners can be meant.',
-    ),
-    attackerPoints: kept('Attacker Points', whole(), 'The size of the army that the attacker fields.'),
-    defenderPoints: kept('Defender Points', whole(), 'The size of the army that the defender fields.'),
-    attackerVp: required('Attacker VP', whole(), 'The victory points that the attacker scored.'),
-    defenderVp: required('Defender VP', whole(), 'The victory points that the defender scored.'),
-    soundDefeat: optional(
-      'Sound Defeat',
-      tick(),
-      'Tick it if the loser was soundly beaten, and must spend next turn regrouping.',
-    ),
-    ruling: optional(
-      'Ruling',
-      option(RULINGS),
-      'Replaces the victory points, for a scenario won another way or a forfeit.',
-    ),
-    supporters: kept(
-      'Supporters',
-      links('banners'),
-      'The banners that support either side. Each supports one battle a turn.',
-    ),
-  }),
+  // The record goes with the others, after the columns that people read.
+  battles: { ...battles, columns: { ...battles.columns, nextGameUsed } },
 };
 
 export const settings = {
