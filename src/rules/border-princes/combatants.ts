@@ -3,6 +3,7 @@ import { OR_CANCEL, ROLES, type Role } from '../../campaign/roles.js';
 import { mentionOf } from '../../tables/phrase.js';
 import { readAll } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
+import { withAllianceHint } from '../common/one-sided-alliance.js';
 import { isBarredFrom, isOnMap, sinceEarlierTurn } from './banner.js';
 import type { Banner, Battle, Campaign, Player, Territory } from './tables.js';
 
@@ -59,11 +60,8 @@ export function combatants(campaign: Campaign, battle: Battle): Combatants {
     battles.refuse(battle, 'defender', `${attacker.name} is named on both sides. ${OR_CANCEL}`);
   if (!campaign.enemies(attacker.player, defender.player)) {
     const tie = attacker.player === defender.player ? `both belong to ${attacker.player.name}` : 'belong to allies';
-    battles.refuse(
-      battle,
-      'defender',
-      `${attacker.name} and ${defender.name} ${tie}, so they do not fight. ${OR_CANCEL}`,
-    );
+    const rule = `${attacker.name} and ${defender.name} ${tie}, so they do not fight.`;
+    battles.refuse(battle, 'defender', `${withAllianceHint(rule, attacker.player, defender.player)} ${OR_CANCEL}`);
   }
   return { attacker, defender };
 }

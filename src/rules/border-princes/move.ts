@@ -1,3 +1,4 @@
+import { oneSidedAlliance } from '../common/one-sided-alliance.js';
 import { takeControl } from './aftermath.js';
 import { isBarredFrom, march } from './banner.js';
 import { type CampaignPhase, checkTargets, type Lawful, objectionToEntering } from './order.js';
@@ -20,8 +21,15 @@ export function moveTargets(campaign: Campaign, banner: Banner, from: Territory)
   return campaign.neighbours(from).filter((to) => !objectionToEntering(campaign, banner, from, to));
 }
 
+function arrive({ campaign, deployment }: CampaignPhase, banner: Banner, to: Territory): void {
+  const hint = oneSidedAlliance(banner.player, to.owner);
+  if (hint) campaign.referee.note(`${to.name} is an ally's, so ${banner.name} does not take it. ${hint}`);
+  takeControl(campaign, deployment, banner, to);
+}
+
 /** One step of every march, all at once. Gives the banners that moved. */
-function marchTogether({ campaign, deployment, report }: CampaignPhase, marches: readonly March[]): Banner[] {
+function marchTogether(phase: CampaignPhase, marches: readonly March[]): Banner[] {
+  const { campaign, deployment, report } = phase;
   const { referee } = campaign;
   const { going, turnedBack } = new SimultaneousMoves(campaign, deployment, marches);
   for (const [banner, reason] of turnedBack) report(banner, () => referee.note(reason));
@@ -32,7 +40,7 @@ function marchTogether({ campaign, deployment, report }: CampaignPhase, marches:
       ),
     );
   }
-  for (const { banner, to } of going.values()) report(banner, () => takeControl(campaign, deployment, banner, to));
+  for (const { banner, to } of going.values()) report(banner, () => arrive(phase, banner, to));
   return [...going.keys()];
 }
 

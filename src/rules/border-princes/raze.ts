@@ -1,3 +1,4 @@
+import { withAllianceHint } from '../common/one-sided-alliance.js';
 import {
   type CampaignPhase,
   checkTargets,
@@ -23,7 +24,11 @@ const objectionToRaiding: Objection = (campaign, banner, from, target) =>
   objectionToEntering(campaign, banner, from, target) ??
   (campaign.enemies(banner.player, target.owner)
     ? undefined
-    : `${target.name} is not an enemy's, so it cannot be razed from outside.`);
+    : withAllianceHint(
+        `${target.name} is not an enemy's, so it cannot be razed from outside.`,
+        banner.player,
+        target.owner,
+      ));
 
 export function checkRaze(campaign: Campaign, row: Order, here: Territory): Raze {
   const { banner } = row;
@@ -59,7 +64,14 @@ function raid({ campaign, deployment }: CampaignPhase, banner: Banner, target: T
   const [guard] = deployment.enemiesIn(target, banner.player);
   if (guard) campaign.referee.note(`${banner.name} fails to raze ${target.name}, because ${guard.name} is there.`);
   else if (campaign.enemies(banner.player, target.owner)) raze(campaign, banner, target);
-  else campaign.referee.note(`${banner.name} does not raze ${target.name}, which is no longer an enemy's.`);
+  else
+    campaign.referee.note(
+      withAllianceHint(
+        `${banner.name} does not raze ${target.name}, which is no longer an enemy's.`,
+        banner.player,
+        target.owner,
+      ),
+    );
 }
 
 export function carryOutRaze(phase: CampaignPhase, order: Raze): void {

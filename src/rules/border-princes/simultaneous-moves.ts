@@ -1,6 +1,7 @@
 import { enemyPairs } from '../../campaign/banners.js';
-import { groupBy } from '../../tables/collections.js';
+import { groupBy, unique } from '../../tables/collections.js';
 import { list } from '../../tables/words.js';
+import { oneSidedAlliance } from '../common/one-sided-alliance.js';
 import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 
@@ -48,13 +49,13 @@ export class SimultaneousMoves {
     return this.deployment.bannersIn(territory).filter((banner) => !this.going.has(banner));
   }
 
-  private turnBack(banner: Banner, cause: string): void {
+  /** `others` are the banners that it yields to, if they may be its friends. */
+  private turnBack(banner: Banner, cause: string, others: readonly Banner[] = []): void {
     const { from, to } = this.going.get(banner) as March;
     this.going.delete(banner);
-    this.turnedBack.set(
-      banner,
-      `${banner.name} does not reach ${to.name}, because ${cause}. It stays in ${from.name}.`,
-    );
+    const hints = unique(others.flatMap(({ player }) => oneSidedAlliance(banner.player, player) ?? []));
+    const reason = `${banner.name} does not reach ${to.name}, because ${cause}. It stays in ${from.name}.`;
+    this.turnedBack.set(banner, [reason, ...hints].join(' '));
     this.unsettled.push(from);
     this.review(to);
   }
@@ -87,7 +88,7 @@ export class SimultaneousMoves {
       const [fight] = enemyPairs(campaign, stayers);
       for (const comer of this.comers(territory)) {
         const friend = stayers.find(({ player }) => campaign.friendly(player, comer.player));
-        if (friend) this.turnBack(comer, `its friend ${friend.name} stays there`);
+        if (friend) this.turnBack(comer, `its friend ${friend.name} stays there`, [friend]);
         else if (fight) this.turnBack(comer, `${list(fight)} are fighting there`);
       }
       this.review(territory);
@@ -139,12 +140,7 @@ export class SimultaneousMoves {
     const loser = rivals.every((rival) => rival.player === player)
       ? referee.choose(player, topic, question, rivals)
       : referee.chooseOrDraw(topic, question, rivals);
-    this.turnBack(
-      loser,
-      `it gives way to ${list(
-        rivals.filter((rival) => rival !== loser),
-        'or',
-      )}`,
-    );
+    const others = rivals.filter((rival) => rival !== loser);
+    this.turnBack(loser, `it gives way to ${list(others, 'or')}`, others);
   }
 }

@@ -1,5 +1,6 @@
 import { OR_CANCEL } from '../../campaign/roles.js';
 import { count } from '../../tables/words.js';
+import { withAllianceHint } from '../common/one-sided-alliance.js';
 import type { Battle, Campaign, Player } from './tables.js';
 
 /** The attacking player, if the attack is one that the rules allow. */
@@ -29,7 +30,8 @@ export function lawfulAttacker(campaign: Campaign, battle: Battle): Player {
     battles.refuse(battle, 'attacker', `${attacker.name} does not own ${from.name}. ${OR_CANCEL}`);
   if (!campaign.enemies(attacker, location.owner)) {
     const whose = location.owner ? `${location.owner.name}, who is no enemy of ${attacker.name}` : 'no one';
-    battles.refuse(battle, 'territory', `${location.name} belongs to ${whose}, so there is no battle. ${OR_CANCEL}`);
+    const rule = `${location.name} belongs to ${whose}, so there is no battle.`;
+    battles.refuse(battle, 'territory', `${withAllianceHint(rule, attacker, location.owner)} ${OR_CANCEL}`);
   }
   if (pointsMoved > from.points) {
     const fix = 'Correct Points Moved, or tick Marched if they have already left.';

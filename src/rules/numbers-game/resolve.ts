@@ -1,5 +1,6 @@
 import type { Verdict } from '../../campaign/roles.js';
 import { checkHouseRules } from '../../campaign/settings.js';
+import { withAllianceHint } from '../common/one-sided-alliance.js';
 import { lawfulAttacker } from './attack.js';
 import { applyOutcome } from './outcomes.js';
 import { leave, lose, noteIfUnderMinAll, points, returnHome, settle, station } from './points.js';
@@ -13,7 +14,8 @@ function arriveUnopposed(
   attacker: Player,
 ): void {
   const { owner } = location;
-  campaign.referee.note(`No game is played, because ${location.name} now belongs to ${owner?.name ?? 'no one'}.`);
+  const reason = `No game is played, because ${location.name} now belongs to ${owner?.name ?? 'no one'}.`;
+  campaign.referee.note(withAllianceHint(reason, attacker, owner));
   if (owner === attacker) station(campaign, location, pointsMoved, `${attacker.name} moves ${points(pointsMoved)} in.`);
   else if (!owner && pointsMoved >= location.minAll) settle(campaign, attacker, location, pointsMoved);
   else returnHome(campaign, attacker, pointsMoved, from, location);

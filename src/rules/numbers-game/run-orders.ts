@@ -1,6 +1,7 @@
 import { battleName, isPostponed } from '../../campaign/battles.js';
 import type { Results } from '../../campaign/orders.js';
 import { mapAll } from '../../tables/problem.js';
+import { withAllianceHint } from '../common/one-sided-alliance.js';
 import { leave, noteIfUnderMinAll, points, settle } from './points.js';
 import type { Campaign, Location, Order, Player } from './tables.js';
 
@@ -18,9 +19,13 @@ function objectionWhilePostponed({ battles }: Campaign, player: Player, location
 export function objectionToMove(campaign: Campaign, player: Player, from: Location, to: Location): string | undefined {
   if (!campaign.adjacent(from, to)) return `${to.name} is not next to ${from.name}.`;
   const ally = to.owner !== player && campaign.friendly(player, to.owner) && to.owner;
-  return ally
-    ? `${to.name} belongs to ${ally.name}, an ally, and points cannot move to an ally.`
-    : (objectionWhilePostponed(campaign, player, from) ?? objectionWhilePostponed(campaign, player, to));
+  if (ally)
+    return withAllianceHint(
+      `${to.name} belongs to ${ally.name}, an ally, and points cannot move to an ally.`,
+      player,
+      ally,
+    );
+  return objectionWhilePostponed(campaign, player, from) ?? objectionWhilePostponed(campaign, player, to);
 }
 
 function movePoints(campaign: Campaign, order: Order): void {

@@ -1,6 +1,7 @@
 import { OR_CANCEL, type Role } from '../../campaign/roles.js';
 import { readAll } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
+import { withAllianceHint } from '../common/one-sided-alliance.js';
 import { armiesOn } from './ground.js';
 import type { Army, Battle, Campaign, Player } from './tables.js';
 
@@ -31,10 +32,11 @@ export function combatants(campaign: Campaign, battle: Battle): Record<Role, Arm
   if (attacker === defender)
     campaign.battles.refuse(battle, 'defender', `${attacker.name} is named on both sides. ${OR_CANCEL}`);
   if (!campaign.enemies(attacker.player, defender.player)) {
+    const rule = `${attacker.name} and ${defender.name} are not enemies, so they do not fight.`;
     campaign.battles.refuse(
       battle,
       'defender',
-      `${attacker.name} and ${defender.name} are not enemies, so they do not fight. ${OR_CANCEL}`,
+      `${withAllianceHint(rule, attacker.player, defender.player)} ${OR_CANCEL}`,
     );
   }
   return { attacker, defender };

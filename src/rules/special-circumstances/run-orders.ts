@@ -1,11 +1,13 @@
 import { enemyPairs, pairing } from '../../campaign/banners.js';
 import { openBattlesIn } from '../../campaign/battles.js';
 import { oncePerTurn, type Results } from '../../campaign/orders.js';
+import { unique } from '../../tables/collections.js';
 import { type Phrase, phrase, wordsOf } from '../../tables/phrase.js';
 import { mapAll } from '../../tables/problem.js';
 import { count } from '../../tables/words.js';
+import { oneSidedAlliance } from '../common/one-sided-alliance.js';
 import { armiesOn, arrival, capture, enemiesOn, holder, restore } from './ground.js';
-import type { Army, Campaign, Coordinate, Order } from './tables.js';
+import type { Army, Campaign, Coordinate, Order, Player } from './tables.js';
 
 /** An order that the rules allow. */
 interface LawfulOrder {
@@ -52,9 +54,18 @@ function enter(campaign: Campaign, army: Army, coordinate: Coordinate): void {
     restore(campaign, coordinate, player, `${name} had no Owner, so ${army.name} makes it ${player.name}'s.`);
 }
 
+/** Why an army neither fought nor captured on the co-ordinates that it entered, where one row's alliance is the cause. */
+function noteAlliesPassed({ referee }: Campaign, army: Army, passed: readonly (Player | null)[]): void {
+  for (const ally of unique(passed)) {
+    const hint = oneSidedAlliance(army.player, ally);
+    if (hint) referee.note(`${army.name} neither fights nor captures from its ally ${ally?.name}. ${hint}`);
+  }
+}
+
 /** `met` has the co-ordinates where enemies have met in this run. Gives where the army stops, if it sets out. */
 function march(campaign: Campaign, { army, start, route }: LawfulOrder, met: Set<Coordinate>): Coordinate | undefined {
   const { referee } = campaign;
+  const passed: (Player | null)[] = [];
   let stop: Coordinate | undefined;
   for (const next of route) {
     const here = stop ?? start;
@@ -72,8 +83,10 @@ function march(campaign: Campaign, { army, start, route }: LawfulOrder, met: Set
       met.add(next);
       break;
     }
+    passed.push(holder(next), ...armiesOn(campaign, next).map(({ player }) => player));
     enter(campaign, army, next);
   }
+  noteAlliesPassed(campaign, army, passed);
   return stop;
 }
 
