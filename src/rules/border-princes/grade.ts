@@ -1,4 +1,4 @@
-import type { Role } from '../../campaign/roles.js';
+import type { Role, Verdict } from '../../campaign/roles.js';
 import { readAll } from '../../tables/problem.js';
 import type { Battle, Campaign } from './tables.js';
 
@@ -50,4 +50,8 @@ export function grade(campaign: Campaign, battle: Battle): Grade {
     };
   }
   return { result: 'victory', winner, why: `${score}, but less than double` };
+}
+
+export function victorIn(graded: Grade): Verdict['victor'] {
+  return graded.result === 'draw' ? 'draw' : graded.winner;
 }

@@ -6,6 +6,8 @@ import { check } from './check.js';
 import { lawfulCombatants } from './combatants.js';
 import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';
+import { fields } from './fields.js';
+import { grade, victorIn } from './grade.js';
 import { forces, mapMarks, marks } from './map-marks.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
@@ -23,6 +25,8 @@ export const borderPrinces = defineRuleset({
     const { attacker, defender } = lawfulCombatants(campaign, battle);
     return { attacker: attacker.player, defender: defender.player };
   },
+  fields,
+  victor: (campaign, battle) => victorIn(grade(campaign, battle)),
   resolve,
   cancel,
   commander: (_campaign, order) => order.banner.player,

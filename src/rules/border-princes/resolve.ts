@@ -4,7 +4,7 @@ import { readAll } from '../../tables/problem.js';
 import { afterDefeat, afterDraw, takeControl, takeTheField } from './aftermath.js';
 import { lawfulCombatants } from './combatants.js';
 import { Deployment } from './deployment.js';
-import { grade } from './grade.js';
+import { grade, victorIn } from './grade.js';
 import { forgetNextGames } from './next-game.js';
 import { openFollowUp } from './open-battle.js';
 import type { Battle, Campaign } from './tables.js';
@@ -34,7 +34,7 @@ export function resolve(campaign: Campaign, battle: Battle): Verdict {
   forgetNextGames(campaign, battle);
   openFollowUp(campaign, deployment, territory, sides);
   return {
-    victor: graded.result === 'draw' ? 'draw' : graded.winner,
+    victor: victorIn(graded),
     attacker: attacker.player,
     defender: defender.player,
   };

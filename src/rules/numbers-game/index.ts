@@ -3,6 +3,7 @@ import { lawfulAttacker } from './attack.js';
 import { briefPlayers } from './briefing.js';
 import { cancel } from './cancel.js';
 import { composeOrder } from './compose-order.js';
+import { fields } from './fields.js';
 import { forces, legsFromChanges } from './map-marks.js';
 import { resolve } from './resolve.js';
 import { enlist, retire, shapeLand } from './roster.js';
@@ -20,6 +21,7 @@ export const numbersGame = defineRuleset({
     const attacker = lawfulAttacker(campaign, battle);
     return { attacker, defender: battle.territory.owner ?? attacker };
   },
+  fields,
   resolve,
   cancel,
   commander: (_campaign, order) => order.from.owner,

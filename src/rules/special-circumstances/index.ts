@@ -1,11 +1,13 @@
 import { bannerLegs } from '../../campaign/older-legs.js';
 import { defineRuleset } from '../../campaign/ruleset.js';
+import { count } from '../../tables/words.js';
 import { combatants } from './combatants.js';
 import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';
 import { armiesOn } from './ground.js';
 import { keepLetter, letterOf, letterProblems } from './letters.js';
 import { forces, mapMarks, occupation } from './map-marks.js';
+import { pastVictor } from './past-victor.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
 import { runOrders } from './run-orders.js';
@@ -22,6 +24,11 @@ export const specialCircumstances = defineRuleset({
     const { attacker, defender } = combatants(campaign, battle);
     return { attacker: attacker.player, defender: defender.player };
   },
+  fields(campaign, battle) {
+    const { attacker, defender } = combatants(campaign, battle);
+    return { attacker: count(attacker.brigades, 'brigade'), defender: count(defender.brigades, 'brigade') };
+  },
+  victor: pastVictor,
   resolve,
   commander: (_campaign, order) => order.banner.player,
   composeOrder,

@@ -1,0 +1,14 @@
+import type { Role } from '../../campaign/roles.js';
+import { count } from '../../tables/words.js';
+import { army } from './army.js';
+import { lawfulCombatants } from './combatants.js';
+import type { Battle, Campaign } from './tables.js';
+
+/** The points in the row. One typed without them has had no supporters or Next Game assigned. */
+export function fields(campaign: Campaign, battle: Battle): Record<Role, string> {
+  const { attacker, defender } = lawfulCombatants(campaign, battle);
+  return {
+    attacker: count(battle.attackerPoints ?? army(campaign, attacker, battle.territory).points, 'point'),
+    defender: count(battle.defenderPoints ?? army(campaign, defender, battle.territory).points, 'point'),
+  };
+}
