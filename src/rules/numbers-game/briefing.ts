@@ -9,13 +9,20 @@ export function isOutnumbered(battle: Battle): boolean {
   return battle.pointsMoved > battle.territory.points;
 }
 
+/** Steamroller lets an army fall a point or two short, which means nothing for one that small. */
+function wholeGarrison(points: number): string {
+  return points > 2 ? `all ${points} (bar one or two)` : count(points, 'point');
+}
+
 /** What each player may field, for the row of a game that is still to be played. */
 export function briefing(battle: Battle, attacker: Player, defender: Player): Phrase {
   const { points } = battle.territory;
   const attack = phrase`${attacker} fields ${count(battle.pointsMoved, 'point')}.`;
   if (!isOutnumbered(battle))
-    return phrase`${attack} ${defender} is Standing Firm, and fields all ${points} (bar one or two).`;
-  const responses = `Standing Firm fields all ${points} (bar one or two); a Fighting Retreat fields up to ${points}, then leaves; the Coward's Way leaves with no game.`;
+    return phrase`${attack} ${defender} is Standing Firm, and fields ${wholeGarrison(points)}.`;
+  if (!points)
+    return phrase`${attack} ${defender} has no points there to field, and picks a Response: the Coward's Way leaves with no game.`;
+  const responses = `Standing Firm fields ${wholeGarrison(points)}; a Fighting Retreat fields up to ${points}, then leaves; the Coward's Way leaves with no game.`;
   return phrase`${attack} ${defender} is outnumbered, and picks a Response before the game: ${responses}`;
 }
 

@@ -1,5 +1,7 @@
+import type { Topic } from '../../campaign/referee.js';
 import { wordsOf } from '../../tables/phrase.js';
 import { mapAll, readAll } from '../../tables/problem.js';
+import { fold } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
 import { briefing, isOutnumbered } from './briefing.js';
 import { type Battle, type Campaign, type Player, RESPONSES, type Response } from './tables.js';
@@ -8,6 +10,20 @@ export interface Score {
   response: Response;
   apd: number;
   aps: number;
+}
+
+function responseTopic({ territory }: Battle): Topic {
+  return ['response', territory];
+}
+
+/** No one may see the dice and then choose again. */
+function refuseSecondThoughts({ battles, referee }: Campaign, battle: Battle): void {
+  const final = referee.finalAnswer(responseTopic(battle));
+  // A defender who is no longer outnumbered has no choice to take back.
+  if (final === undefined || !isOutnumbered(battle)) return;
+  if (battle.response === null || fold(battle.response) === fold(final)) return;
+  const rule = `The Response ${final} has led to a roll by Marchwarden, so it stands.`;
+  battles.refuse(battle, 'response', `${rule} Clear this cell.`);
 }
 
 /** The Response in the row, or the only one allowed. Nothing, if the defender has yet to say. */
@@ -58,6 +74,7 @@ function fitted(
 
 export function readScore(campaign: Campaign, battle: Battle, attacker: Player, defender: Player): Score {
   const { battles, referee } = campaign;
+  refuseSecondThoughts(campaign, battle);
   const declared = declaredResponse(campaign, battle, defender);
   if (declared === "Coward's Way") return cowardsScore(campaign, battle);
 
@@ -73,10 +90,7 @@ export function readScore(campaign: Campaign, battle: Battle, attacker: Player, 
   if (declared) return { response: declared, apd, aps };
 
   const question = `You were outnumbered at ${battle.territory.name}. What was your Response?`;
-  const response = referee.chooseWord(defender, ['response', battle.territory], question, [
-    'Standing Firm',
-    'Fighting Retreat',
-  ]);
+  const response = referee.chooseWord(defender, responseTopic(battle), question, ['Standing Firm', 'Fighting Retreat']);
   referee.quietly(`${defender.name} gives the Response ${response}.`, () => {
     battle.response = response;
   });
