@@ -29,9 +29,12 @@ export function forces({ banners, territories }: Campaign, player: Player): Forc
     .tally('player', player)
     .map((army) => army.brigades)
     .filter(Boolean);
+  const captured = territories.tally('capturedBy', player).length;
+  const uncaptured = territories.tally('owner', player, ({ capturedBy }) => !capturedBy).length;
   return {
     strength: sum(brigades),
     banners: brigades.length,
-    extras: { Captured: territories.tally('capturedBy', player).length },
+    // The standings rank by Owner and the map colours by holder, so Held gives the map's count beside theirs.
+    extras: { Captured: captured, Held: uncaptured + captured },
   };
 }
