@@ -25,7 +25,10 @@ function orderFor(banner, seen, chance) {
   const { Razed, Owner } = seen.territory(here);
   if (chance.percent(Razed ? 35 : 10)) return { Order: Razed ? 'Recover' : 'Fortify' };
   if (chance.percent(5)) return { Order: Owner === player ? 'Raze' : 'Hold' };
-  return chance.percent(10) ? march('Raze', hostile) : march('Move', () => true);
+  if (chance.percent(10)) return march('Raze', hostile);
+  const hasFoe = (name) => seen.banners.some((other) => other.Territory === name && seen.enemies(player, other.Player));
+  const attack = chance.percent(60) && march('Move', hasFoe);
+  return attack.Target ? attack : march('Move', () => true);
 }
 
 export const borderPrinces = {
@@ -37,8 +40,13 @@ export const borderPrinces = {
         onADraw: chance.pick(['Attacker falls back', 'Both fall back']),
         razedLand: chance.percent(20) ? 'Cancels extra banners' : 'Not counted',
       },
-      players: players.map((player) => ({ ...player, hq: landOf(player)[0].name, forcedMarch: chance.percent(50) })),
-      territories,
+      players: players.map((player) => ({
+        ...player,
+        hq: landOf(player)[0].name,
+        forcedMarch: chance.percent(50),
+        nextGame: chance.pick(['', 100, -250]),
+      })),
+      territories: territories.map((territory) => ({ ...territory, bonus: chance.percent(15) ? 50 : '' })),
       banners: players.flatMap((player) =>
         landOf(player)
           .slice(0, 2)
