@@ -1,0 +1,73 @@
+import type { Chance } from '../campaign/chance.js';
+import type { Graph } from '../campaign/graph.js';
+
+/** A player's starting places, their home first. */
+export type Plot = readonly [home: number, ...others: number[]];
+
+/** A shared border counts for more than homes that are merely near. */
+const TOUCH = 4;
+
+/** The land that is taken so far. It keeps counts, so that trying a plot costs the same on a map of any size. */
+export class Claims {
+  private readonly graph: Graph;
+  private readonly taken: Int32Array;
+  private readonly takenBeside: Int32Array;
+  private readonly homesBeside: Int32Array;
+
+  constructor(graph: Graph) {
+    this.graph = graph;
+    this.taken = new Int32Array(graph.length);
+    this.takenBeside = new Int32Array(graph.length);
+    this.homesBeside = new Int32Array(graph.length);
+  }
+
+  take(plot: Plot): void {
+    this.count(plot, 1);
+  }
+
+  release(plot: Plot): void {
+    this.count(plot, -1);
+  }
+
+  /** The borders that a plot, not yet taken, shares with those that are. */
+  touches(plot: Plot): number {
+    return plot.reduce((borders, place) => borders + (this.takenBeside[place] as number), 0);
+  }
+
+  /** Also counts the ways in which a rival's home is two steps from its own. */
+  crowding(plot: Plot): number {
+    const near = this.around(plot[0]).reduce((homes, next) => homes + (this.homesBeside[next] as number), 0);
+    return TOUCH * this.touches(plot) + near;
+  }
+
+  /** Free land in one piece, beside the home and clear of rivals if it can be. Nothing, if there is too little. */
+  plotAt(chance: Chance, home: number, size: number): Plot | undefined {
+    if (this.taken[home]) return undefined;
+    const plot: [number, ...number[]] = [home];
+    while (plot.length < size) {
+      let [best, least] = [-1, Infinity];
+      for (const from of plot) {
+        for (const place of this.around(from)) {
+          if (this.taken[place] || plot.includes(place)) continue;
+          const cost = 200 * (this.takenBeside[place] as number) + (from === home ? 0 : 100) + chance(100);
+          if (cost < least) [best, least] = [place, cost];
+        }
+      }
+      if (best < 0) return undefined;
+      plot.push(best);
+    }
+    return plot;
+  }
+
+  private around(place: number): readonly number[] {
+    return this.graph[place] as number[];
+  }
+
+  private count(plot: Plot, by: number): void {
+    for (const place of plot) {
+      (this.taken[place] as number) += by;
+      for (const next of this.around(place)) (this.takenBeside[next] as number) += by;
+    }
+    for (const next of this.around(plot[0])) (this.homesBeside[next] as number) += by;
+  }
+}
