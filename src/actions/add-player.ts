@@ -1,3 +1,4 @@
+import { bannerNamer } from '../campaign/banners.js';
 import { openBattlesIn } from '../campaign/battles.js';
 import { spareColour } from '../campaign/colours.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
@@ -6,9 +7,9 @@ import type { Land } from '../campaign/ruleset.js';
 import { isOut } from '../campaign/sides.js';
 import type { Player, Territory } from '../campaign/tables.js';
 import { LIMITS } from '../tables/limits.js';
-import { refuse } from '../tables/problem.js';
+import { refuseOutright } from '../tables/problem.js';
 import { watchingOtherBattles } from './close-battle.js';
-import { freeName, rowNamed } from './new-name.js';
+import { freeName, rowNamed, tablesSharingNames, unmistakableName } from './new-name.js';
 
 function isQuiet(campaign: OpenCampaign, territory: Territory): boolean {
   return !openBattlesIn(campaign.battles, territory).length && !campaign.ruleset.isOccupied?.(campaign, territory);
@@ -20,20 +21,32 @@ function homeFor(campaign: OpenCampaign, player: string, named: string | undefin
     const home = rowNamed(territories, named);
     return isQuiet(campaign, home)
       ? home
-      : territories.refuse(home, 'name', `${home.name} has an army or a battle in it. Pick another territory.`);
+      : refuseOutright(`${home.name} has an army or a battle in it. Pick another territory.`);
   }
   const quiet = territories.rows.filter((territory) => isQuiet(campaign, territory));
   const unclaimed = quiet.filter(({ owner }) => !owner);
   if (!quiet.length)
-    refuse(
-      territories.tab,
-      'A1',
-      'Every territory has an army or a battle in it. Add a territory for the new player first.',
-    );
+    refuseOutright('Every territory has an army or a battle in it. Add a territory for the new player first.');
   const question = unclaimed.length
     ? `Where does ${player} start?`
     : `No land is unclaimed. Which territory is given up to ${player}?`;
   return campaign.referee.choose(ORGANISER, ['home', player], question, unclaimed.length ? unclaimed : quiet);
+}
+
+/** The banners of Red are numbered, and another player may be called Red 1. */
+function renumberNamesakes(campaign: OpenCampaign, player: Player): void {
+  const { players, referee } = campaign;
+  for (const table of tablesSharingNames(campaign, 'players')) {
+    const nextName = bannerNamer(table, player);
+    for (const row of players.listed.flatMap((other) => table.find(players.label(other)) ?? [])) {
+      if (!table.isAdded(row)) continue;
+      let name = nextName();
+      while (players.find(name)) name = nextName();
+      referee.because(`A player is called ${row.name}, so the banner is ${name} instead.`, () =>
+        table.setCell(row, 'name', name),
+      );
+    }
+  }
 }
 
 /** Gives a player their first land, the first of it being their home, and the forces that go with it. */
@@ -48,20 +61,23 @@ export function enlist(campaign: OpenCampaign, player: Player, land: Land): void
     );
   }
   campaign.ruleset.enlist?.(campaign, player, land);
+  renumberNamesakes(campaign, player);
+}
+
+/** Who is meant by a name typed for a new player. Refuses a name that is taken. */
+export function joinerNamed(campaign: OpenCampaign, typed = ''): { name: string; returning?: Player } {
+  const namesake = campaign.players.find(typed);
+  return namesake && (namesake.retired !== null || isOut(campaign, namesake))
+    ? { name: freeName(campaign.players, typed, namesake), returning: namesake }
+    : { name: unmistakableName(campaign, 'players', typed) };
 }
 
 /** A late joiner, or a player who comes back after retiring or being put out. */
 export function addPlayer(campaign: OpenCampaign, named: { player?: string; territory?: string }): void {
   const { players, referee } = campaign;
-  const namesake = players.find(named.player ?? '');
-  const returning = namesake?.retired === null && !isOut(campaign, namesake) ? undefined : namesake;
-  const name = freeName(players, named.player, returning);
+  const { name, returning } = joinerNamed(campaign, named.player);
   if (!returning && players.rows.length >= LIMITS.players) {
-    refuse(
-      players.tab,
-      'A1',
-      `A campaign can have at most ${LIMITS.players} players. Bring back a retired one, and rename them.`,
-    );
+    refuseOutright(`A campaign can have at most ${LIMITS.players} players. Bring back a retired one, and rename them.`);
   }
   const home = homeFor(campaign, name, named.territory);
 

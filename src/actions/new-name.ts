@@ -1,6 +1,8 @@
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { isError } from '../tables/cell.js';
+import { unique } from '../tables/collections.js';
 import { LIMITS } from '../tables/limits.js';
-import { refuse } from '../tables/problem.js';
+import { refuseOutright } from '../tables/problem.js';
 import { loose, tidy } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
 import { list, type Named } from '../tables/words.js';
@@ -19,10 +21,29 @@ export function objectionTo(name: string): string | undefined {
 export function freeName<R extends Named>(table: Table<R>, typed: string | undefined, own?: R): string {
   const name = tidy(typed ?? '');
   const objection = objectionTo(name);
-  if (objection) refuse(table.tab, 'A1', objection);
+  if (objection) refuseOutright(objection);
   const namesake = table.find(name);
   if (namesake && namesake !== own)
-    table.refuse(namesake, 'name', `There is already a row named ${namesake.name}. Pick another name.`);
+    refuseOutright(
+      `There is already a ${table.column('name').header.toLowerCase()} named ${namesake.name}. Pick another name.`,
+    );
+  return name;
+}
+
+/** The tables whose names can go in the same cells as this one's, as a banner's or a player's can in Attacker. */
+export function tablesSharingNames({ draft, ruleset }: OpenCampaign, tableKey: string): Table<Named>[] {
+  const keys = Object.values(ruleset.tables)
+    .flatMap(({ columns }) => Object.values(columns))
+    .flatMap(({ kind: { input } }) => ('tables' in input && input.tables.includes(tableKey) ? input.tables : []));
+  return unique(keys)
+    .filter((key) => key !== tableKey)
+    .map((key) => draft.table(key));
+}
+
+/** A free name that would not make any cell mean something else. */
+export function unmistakableName(campaign: OpenCampaign, tableKey: string, typed?: string, own?: Named): string {
+  const name = freeName(campaign.draft.table(tableKey), typed, own);
+  for (const other of tablesSharingNames(campaign, tableKey)) freeName(other, name);
   return name;
 }
 
@@ -32,5 +53,5 @@ export function rowNamed<R extends Named>(table: Table<R>, name: string): R {
   if (found) return found;
   const near = table.names.suspects(name);
   const hint = near !== 'any' && near.length ? `Did you mean ${list(near, 'or', 3)}?` : 'Check the spelling.';
-  return refuse(table.tab, 'A1', `There is no "${name}" in ${table.tab}. ${hint}`);
+  return refuseOutright(`There is no "${name}" in ${table.tab}. ${hint}`);
 }

@@ -1,49 +1,51 @@
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ORGANISER } from '../campaign/referee.js';
-import { refuse } from '../tables/problem.js';
-import { count, list } from '../tables/words.js';
+import { refuseOutright } from '../tables/problem.js';
+import { tidy } from '../tables/spelling.js';
+import { count, list, type Named } from '../tables/words.js';
 import { type Bearer, cellsNaming, changeName, columnsNaming } from './mentions.js';
-import { freeName } from './new-name.js';
+import { unmistakableName } from './new-name.js';
 
-function bearerOf({ draft, referee, ruleset }: OpenCampaign, name: string): Bearer {
+/** Whatever has the name. Refuses, with the names that may have been meant, if nothing has. */
+export function bearersOf({ draft, ruleset }: OpenCampaign, name: string): (Bearer & Named)[] {
   const tables = Object.entries(ruleset.tables)
     .filter(([, { prefix }]) => prefix === undefined)
     .map(([tableKey]) => ({ tableKey, table: draft.table(tableKey) }));
   const bearers = tables.flatMap(({ tableKey, table }) =>
     table.names.all(name).map((row) => ({ name: table.column('name').header, tableKey, table, row })),
   );
-  if (bearers.length)
-    return referee.choose(
-      ORGANISER,
-      ['namesake', name],
-      `More than one thing is called ${name}. Which is renamed?`,
-      bearers,
-    );
+  if (bearers.length) return bearers;
+  if (!tidy(name)) refuseOutright('Type the name of a player, territory or banner.');
   const near = tables.map(({ table }) => table.names.suspects(name)).flatMap((rows) => (rows === 'any' ? [] : rows));
   const sheets = list(
     tables.map(({ table }) => table.tab),
     'or',
   );
-  return refuse(
-    'Players',
-    'A1',
+  return refuseOutright(
     `There is no "${name}" in ${sheets}. ${near.length ? `Did you mean ${list(near, 'or', 3)}?` : 'Check the spelling.'}`,
   );
 }
 
+export function newNameFor(
+  campaign: OpenCampaign,
+  { tableKey, table, row }: Bearer,
+  typed: string | undefined,
+): string {
+  const to = unmistakableName(campaign, tableKey, typed, row);
+  return to === table.cell(row, 'name') ? refuseOutright(`It is called ${to} already. Type a different name.`) : to;
+}
+
 /** Changes the name in its own row and in every cell that points to it. The Log, and the stories in Results, keep their words. */
 export function rename(campaign: OpenCampaign, { from = '', to: typed }: { from?: string; to?: string }): void {
-  const { draft, referee, ruleset } = campaign;
-  const bearer = bearerOf(campaign, from);
-  const to = freeName(bearer.table, typed, bearer.row);
-  if (to === bearer.table.cell(bearer.row, 'name'))
-    bearer.table.refuse(bearer.row, 'name', `It is called ${to} already. Type a different name.`);
-
-  for (const { table, key, tables } of columnsNaming(campaign, bearer)) {
-    table.refuseSlip(key);
-    // A cell that may name a banner or a player must not come to mean the other.
-    for (const other of tables) freeName(draft.table(other), to, bearer.row);
-  }
+  const { referee, ruleset } = campaign;
+  const bearer = referee.choose(
+    ORGANISER,
+    ['namesake', from],
+    `More than one thing is called ${from}. Which is renamed?`,
+    bearersOf(campaign, from),
+  );
+  const to = newNameFor(campaign, bearer, typed);
+  for (const { table, key } of columnsNaming(campaign, bearer)) table.refuseSlip(key);
   const cells = cellsNaming(campaign, bearer);
   const was = bearer.row.name;
   const player = campaign.players.listed.find((other) => other === bearer.row);

@@ -2,8 +2,9 @@ import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
 import { ORGANISER } from '../campaign/referee.js';
 import type { Player } from '../campaign/tables.js';
-import { attempt, refuse } from '../tables/problem.js';
-import { fold } from '../tables/spelling.js';
+import { optionTyped } from '../campaign/typed-answer.js';
+import { attempt, refuseOutright } from '../tables/problem.js';
+import { tidy } from '../tables/spelling.js';
 import { count } from '../tables/words.js';
 import { watchingOtherBattles } from './close-battle.js';
 import { rowNamed } from './new-name.js';
@@ -23,11 +24,13 @@ function heirOf(
     ]);
     return heir === NO_ONE ? null : (heir as Player);
   }
-  if (!players.find(named) && ['', 'no one', 'unclaimed', fold(NO_ONE.name)].includes(fold(named))) return null;
+  // A number would be taken for the option's place in a list.
+  const meansNoOne = !tidy(named) || (!/\d/.test(named) && optionTyped([NO_ONE.name], named));
+  if (meansNoOne && !players.find(named)) return null;
   const heir = rowNamed(players, named);
   return others.includes(heir)
     ? heir
-    : players.refuse(heir, 'name', `${heir.name} is not staying in the campaign. Pick another heir.`);
+    : refuseOutright(`${heir.name} is not staying in the campaign. Pick another heir.`);
 }
 
 function dropOrders(campaign: OpenCampaign, leaver: Player): void {
@@ -49,13 +52,12 @@ function dropOrders(campaign: OpenCampaign, leaver: Player): void {
 export function retirePlayer(campaign: OpenCampaign, named: { player?: string; heir?: string }): void {
   const { players, referee, territories } = campaign;
   const active = players.rows.filter(({ retired }) => retired === null);
-  if (!active.length) refuse(players.tab, 'A1', 'There is no player left to retire. Add one with Add Player.');
+  if (!active.length) refuseOutright('There is no player left to retire. Add one with Add Player.');
   const leaver =
     named.player === undefined
       ? referee.choose(ORGANISER, ['leaver'], 'Who is leaving the campaign?', active)
       : rowNamed(players, named.player);
-  if (leaver.retired !== null)
-    players.refuse(leaver, 'retired', `${leaver.name} has already retired. Add Player brings them back.`);
+  if (leaver.retired !== null) refuseOutright(`${leaver.name} has already retired. Add Player brings them back.`);
   const heir = heirOf(
     campaign,
     leaver,

@@ -23,15 +23,25 @@ export function menuOf(options: readonly string[], notes: readonly string[] = []
   return `${optionLines(options, notes).join('\n')}\n\nType ${numbered(options) ? 'the number or the name' : 'one of these'}.`;
 }
 
+const NO_ONE = ['No one', 'Nobody', 'None', 'Unclaimed'].map(loose);
+
+/** People leave off a remark in brackets, and have several words for no one. */
+function isShortFor(option: string, typed: string): boolean {
+  const [bare, said] = [loose(option.replace(/ \([^()]*\)$/, '')), loose(typed)];
+  return bare === said || (bare === NO_ONE[0] && NO_ONE.includes(said));
+}
+
 export function optionTyped(options: readonly string[], typed: string): string | undefined {
   const folded = fold(typed);
   const number = /^\d+\.?$/.test(folded) ? Number(folded) : undefined;
   const named = options.find((option) => fold(option) === folded);
   if (named !== undefined) return named;
   if (number === undefined) {
+    if (!/\p{L}/u.test(typed)) return undefined;
     // A phone drops apostrophes and full stops.
-    const alike = options.filter((option) => /\p{L}/u.test(typed) && loose(option) === loose(typed));
-    return alike.length === 1 ? alike[0] : undefined;
+    const alike = options.filter((option) => loose(option) === loose(typed));
+    const meant = alike.length ? alike : options.filter((option) => isShortFor(option, typed));
+    return meant.length === 1 ? meant[0] : undefined;
   }
   return numbered(options) ? options[number - 1] : options.find((option) => option === String(number));
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { mapSvg } from '../map/map-svg.js';
+import { namesIn } from '../set-up/typed-names.js';
 import type { Result } from '../sheets/serve.js';
 import type { NewCampaignOptions } from '../sheets/set-up/new-campaign.js';
 import { svgAddress } from './download.js';
@@ -30,7 +31,7 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
       const options: NewCampaignOptions = {
         name: form.name,
         ruleset: ruleset?.name ?? '',
-        players: form.players.split(/[;\n]/).filter((player) => player.trim()),
+        players: namesIn(form.players),
         map: form.map as NewCampaignOptions['map'],
         size: form.size ? Number(form.size) : undefined,
         own: form.own,

@@ -12,12 +12,14 @@ import { bookOf, type Grids, gridsOf } from '../campaign/start.js';
 import type { Territory } from '../campaign/tables.js';
 import { applyWrite } from '../tables/change.js';
 import { LIMITS } from '../tables/limits.js';
-import { refuse } from '../tables/problem.js';
+import { refuseOutright } from '../tables/problem.js';
 import { fold, tidy } from '../tables/spelling.js';
 import { thousands } from '../tables/words.js';
 import { homelands } from './homelands.js';
 import { island } from './island.js';
 import { placeNames } from './place-names.js';
+
+export { namesIn } from './typed-names.js';
 
 export interface NewCampaignPlan {
   name: string;
@@ -31,14 +33,6 @@ export interface NewCampaignPlan {
 
 export function usualSize(players: number): number {
   return Math.max(20, 8 * players);
-}
-
-/** Names typed on one line. Commas separate them only if there is no semicolon or line break. */
-export function namesIn(typed: string): string[] {
-  return typed
-    .split(/[;\n]/.test(typed.trim()) ? /[;\n]/ : ',')
-    .map(tidy)
-    .filter(Boolean);
 }
 
 export function objectionToNames(
@@ -72,7 +66,7 @@ function mapOf({ map, size, players }: NewCampaignPlan, chance: Chance): { grid:
         LIMITS.territories,
       )
     : objectionToSize(wanted, players.length);
-  if (objection) refuse('Territories', 'A1', objection);
+  if (objection) refuseOutright(objection);
   if (own?.some(({ adjacent }) => adjacent)) return { grid: 'None', territories: own };
   if (own?.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y)))
     return { grid: 'Square 4', territories: own };
@@ -87,9 +81,7 @@ function landsFor(campaign: OpenCampaign, chance: Chance): Territory[][] {
   const [mainland = []] = landmasses(graph);
   const players = campaign.players.listed.length;
   if (mainland.length < players)
-    refuse(
-      'Territories',
-      'A1',
+    refuseOutright(
       `Only ${mainland.length} territories are joined by borders, which is too few for ${players} players. Add more.`,
     );
   return homelands(chance, subgraph(graph, mainland), players).map((land) =>
@@ -100,7 +92,7 @@ function landsFor(campaign: OpenCampaign, chance: Chance): Territory[][] {
 /** The sheets of a new campaign, with forces that match each player's land. */
 export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grids {
   const objection = objectionToNames(plan.players.map(tidy), 'players', 2, LIMITS.players);
-  if (objection) refuse('Players', 'A1', objection);
+  if (objection) refuseOutright(objection);
   const chance = chanceFrom(plan.seed);
   const { grid, territories } = mapOf(plan, chance);
   const players = plan.players.map((name, i) => ({

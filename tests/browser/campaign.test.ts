@@ -19,7 +19,7 @@ async function startCampaign(ruleset, players) {
   await panel.press('New Campaign');
   await panel.field('Name').fill('<i>War</i> &amp; peace');
   await panel.field('Ruleset').selectOption(ruleset);
-  await panel.field('Players, one to a line').fill(players.join('\n'));
+  await panel.field('Players, one to a line').fill(players.join(players.length > 2 ? '\n' : ', '));
   await panel.field('Map').selectOption('Our own list');
   await panel.field('Territories, one to a line, or the name of a tab').fill('Sheet1');
   await panel.press('Preview the Map');

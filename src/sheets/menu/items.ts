@@ -1,5 +1,4 @@
 import { openBattleInRow } from '../../actions/pick-battle.js';
-import type { Command } from '../../actions/requests/command.js';
 import { upgraded } from '../../actions/upgrade/upgrade.js';
 import { isRetyped } from '../../campaign/battle-records.js';
 import { isEntered, openBattles } from '../../campaign/battles.js';
@@ -19,8 +18,9 @@ import { settle } from '../store/journal.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { check } from '../views/check.js';
 import { showPanel } from '../views/pages.js';
+import { askNewPlayer, askRenaming } from './ask-names.js';
 import { converse } from './converse.js';
-import { askText, askUntil, confirm, resumably, tell, tellProblems, toast } from './dialogs.js';
+import { askUntil, confirm, resumably, tell, tellProblems, toast } from './dialogs.js';
 
 /** Whatever goes wrong in a menu item reaches the user as a plain message. */
 export function plainly(title: string, item: () => void): void {
@@ -74,7 +74,7 @@ export function battleItem(store: SpreadsheetStore, action: 'resolve' | 'cancel'
 export function addPlayerItem(store: SpreadsheetStore): void {
   resumably(
     'Add Player',
-    () => askText('Add Player', 'What is the new player called?'),
+    () => askNewPlayer(store),
     (player) => converse(store, { action: 'add-player', player }),
   );
 }
@@ -92,17 +92,12 @@ export function checkItem(store: SpreadsheetStore): void {
   tell('Check Campaign', [...notices, verdict, ...lines], 400);
 }
 
-function askRenaming(): Command | undefined {
-  const from = askText(
-    'Rename',
-    'Which player, territory or banner do you want to rename? Type its name as it is now.',
-  );
-  const to = from ? askText('Rename', `What should ${from} be called?`) : undefined;
-  return to === undefined ? undefined : { action: 'rename', from, to };
-}
-
 export function renameItem(store: SpreadsheetStore): void {
-  resumably('Rename', askRenaming, (command) => converse(store, command));
+  resumably(
+    'Rename',
+    () => askRenaming(store),
+    (command) => converse(store, command),
+  );
 }
 
 export function askTurn(store: SpreadsheetStore, title: string, show: (turn: number) => void): void {

@@ -2,7 +2,7 @@ import type { Ruleset } from '../../campaign/ruleset.js';
 import type { Grids } from '../../campaign/start.js';
 import { type NewCampaignPlan, namesIn, newCampaignSheets } from '../../set-up/new-campaign.js';
 import { ownMap } from '../../set-up/own-map.js';
-import { refuse, refuseOutright } from '../../tables/problem.js';
+import { refuseOutright } from '../../tables/problem.js';
 import { fold, loose } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
 import { Workbook } from '../cells/workbook.js';
@@ -30,11 +30,7 @@ function clubsMap(typed: string): NewCampaignPlan['map'] {
   if (tab !== undefined) return ownMap(workbook, tab);
   const names = namesIn(typed);
   if (names.length < 2)
-    refuse(
-      'Territories',
-      'A1',
-      `There is no tab named "${typed}". Name a tab, or list the territories with semicolons between.`,
-    );
+    refuseOutright(`There is no tab named "${typed}". Name a tab, or list the territories with semicolons between.`);
   return names.map((name) => ({ name }));
 }
 
