@@ -17,6 +17,7 @@ import { fold, tidy } from '../tables/spelling.js';
 import { thousands } from '../tables/words.js';
 import { homelands } from './homelands.js';
 import { island } from './island.js';
+import { inPhoneOrder } from './phone-order.js';
 import { placeNames } from './place-names.js';
 
 export { namesIn } from './typed-names.js';
@@ -107,5 +108,5 @@ export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grid
   campaign.referee.quietly('The campaign is founded.', () => ruleset.shapeLand?.(campaign, lands, chance));
   for (const [i, player] of campaign.players.listed.entries()) enlist(campaign, player, lands[i] as [Territory]);
   for (const { write } of campaign.draft.edits().changes) applyWrite(grids[write.tab] ?? [], write);
-  return grids;
+  return inPhoneOrder(campaign, grids);
 }

@@ -3,6 +3,7 @@ import { openCampaign } from '../campaign/open-campaign.js';
 import type { Ruleset } from '../campaign/ruleset.js';
 import { bookOf, type Grids, gridsOf } from '../campaign/start.js';
 import { applyWrite, writesOf } from '../tables/change.js';
+import { inPhoneOrder } from './phone-order.js';
 
 /** A ruleset's sample, with the records that playing it this far would have left. */
 export function sampleGrids(ruleset: Ruleset): Grids {
@@ -14,5 +15,5 @@ export function sampleGrids(ruleset: Ruleset): Grids {
     ruleset.refresh?.(campaign);
   });
   for (const write of writesOf(draft.edits())) applyWrite(grids[write.tab] ?? [], write);
-  return grids;
+  return inPhoneOrder(campaign, grids);
 }

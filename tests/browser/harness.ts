@@ -6,6 +6,7 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
+import { columnLetters } from '../../src/stand-in/a1.js';
 
 const PAGE = fileURLToPath(new URL('../../dist/sandbox/index.html', import.meta.url));
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
@@ -101,6 +102,12 @@ export async function openSandbox({ empty, viewport = { width: 1280, height: 800
     settled,
     showSheet,
     select,
+    /** Such as `C4`, for the column with this header. */
+    async address(sheet: string, header: string, row: number) {
+      const headers: unknown[] = await page.evaluate((name) => window.sandbox.values()[name][0], sheet);
+      expect(headers).toContain(header);
+      return columnLetters(headers.indexOf(header) + 1) + row;
+    },
     async menu(label: string) {
       await page.locator('#menus').getByRole('button', { name: 'Marchwarden' }).click();
       await page.getByRole('menuitem', { name: label, exact: true }).click();

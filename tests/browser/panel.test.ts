@@ -46,7 +46,8 @@ test('a roll made for the player stays, even if the preview is cancelled', async
 
 test('with no open battle, Resolve Battle opens the form, which refuses a battle that cannot be', async () => {
   const sandbox = await openSandbox();
-  for (const cell of ['M4', 'M5', 'M6']) await sandbox.type('Battles', cell, 'Cancelled');
+  for (const line of [4, 5, 6])
+    await sandbox.type('Battles', await sandbox.address('Battles', 'Status', line), 'Cancelled');
   await sandbox.menu('Resolve Battle');
   expect(await sandbox.dialog('OK')).toMatch(/no open battle/);
   const panel = panelOf(sandbox);

@@ -63,13 +63,13 @@ describe('the menu and dialogs', () => {
     const { page, menu, dialog, values } = sandbox;
     expect(await page.locator('#top').textContent()).toMatch(/not Google Sheets.*evaluates no formulas/s);
     const before = await values();
-    await sandbox.select('Battles', 'C4');
+    await sandbox.select('Battles', await sandbox.address('Battles', 'Territory', 4));
     await menu('Resolve Battle');
     expect(await dialog('Thornwood')).toContain('Where does Bridge Guard fall back to?');
     while ((await dialog()).includes('decides')) await dialog('1');
     expect(await dialog('OK')).toContain('Thornwood');
     expect(await page.locator('#toast').textContent()).toContain('Done.');
-    expect(await sandbox.cell('M4').textContent()).toBe('Resolved');
+    expect(await sandbox.cell(await sandbox.address('Battles', 'Status', 4)).textContent()).toBe('Resolved');
     await menu('Undo Last Action');
     await dialog('OK');
     expect((await values()).Banners).toEqual(before.Banners);
@@ -135,15 +135,22 @@ describe('the grid', () => {
   });
 
   test('resolves a battle by the phone route', async () => {
-    const sandbox = await openSandbox();
+    const sandbox = await openSandbox({ viewport: { width: 390, height: 760 } });
     const { page, cell } = sandbox;
-    await sandbox.select('Battles', 'Q4');
-    await cell('O4').getByRole('checkbox').click();
-    expect(await cell('P4').textContent()).toContain('Where does Bridge Guard fall back to?');
-    expect(await cell('O4').getByRole('checkbox').isChecked()).toBe(false);
+    const [name, tick, question, answer] = await Promise.all(
+      ['Battle', 'Resolve', 'Question', 'Answer'].map((header) => sandbox.address('Battles', header, 4)),
+    );
+    await sandbox.select('Battles', tick);
+    await cell(tick).getByRole('checkbox').click();
+    await sandbox.select('Battles', answer);
+    const edges = async (a1) => cell(a1).evaluate((box) => box.getBoundingClientRect().toJSON());
+    await expect.poll(async () => (await edges(answer)).right).toBeLessThanOrEqual(390);
+    expect((await edges(question)).left).toBeGreaterThanOrEqual((await edges(name)).right);
+    expect(await cell(question).textContent()).toContain('Where does Bridge Guard fall back to?');
+    expect(await cell(tick).getByRole('checkbox').isChecked()).toBe(false);
     // The first choice each time, of which the last is Apply.
-    for (let step = 0; step < 5 && (await cell('P4').textContent()); step++) {
-      await cell('Q4').getByRole('button').click();
+    for (let step = 0; step < 5 && (await cell(question).textContent()); step++) {
+      await cell(answer).getByRole('button').click();
       await page.getByRole('option').first().click();
       await sandbox.settled();
     }
@@ -153,7 +160,7 @@ describe('the grid', () => {
 
 describe('names stay plain text', () => {
   test('in dialogs, cells and dropdowns', async () => {
-    const { page, menu, dialog, cell, showSheet } = await openSandbox();
+    const { page, menu, dialog, cell, showSheet, address } = await openSandbox();
     // A name may have no semicolon, and a browser reads the entity without one.
     const name = HOSTILE.replace(';', '');
     await menu('Rename');
@@ -161,8 +168,9 @@ describe('names stay plain text', () => {
     await dialog(name);
     expect(await dialog('OK')).toContain(name);
     await showSheet('Battles');
-    expect(await cell('C4').textContent()).toBe(name);
-    await cell('C4').getByRole('button').click();
+    const territory = cell(await address('Battles', 'Territory', 4));
+    expect(await territory.textContent()).toBe(name);
+    await territory.getByRole('button').click();
     expect(await page.getByRole('option').allTextContents()).toContain(name);
     expect(await page.locator('b').count()).toBe(0);
   });

@@ -56,7 +56,7 @@ export const setting = (name, Value) => ({ [`Campaign/${name}`]: { Value } });
 
 /** Types orders under the last, each as its cells after Turn: `['Red 1', 'Move', 'Cross']`. */
 export function ordered(workbook, ...orders) {
-  const columns = workbook.Orders[0].slice(workbook.Orders[0].indexOf('Turn') + 1);
+  const columns = workbook.Orders[0].slice(1).filter((header) => header !== 'Turn');
   return orders.reduce(
     (typed, cells) => edit(typed, { 'Orders/': Object.fromEntries(cells.map((cell, i) => [columns[i], cell])) }),
     workbook,

@@ -1,6 +1,6 @@
 import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
 import type { Setting } from '../../campaign/settings.js';
-import { type Cell, textOf } from '../../tables/cell.js';
+import { textOf } from '../../tables/cell.js';
 import type { Input } from '../../tables/kinds.js';
 import { findLayout, type Layout } from '../../tables/layout.js';
 import type { Column, TableSpec } from '../../tables/schema.js';
@@ -12,6 +12,7 @@ import { addressOf, rangeOf, stretches } from './blocks.js';
 import { checkboxAreas, lastUsed } from './checkboxes.js';
 import { checkbox, dropdown, type Rule } from './dropdowns.js';
 import { PLAIN_TEXT } from './text.js';
+import { isForPhones, widthsOf } from './widths.js';
 import type { Workbook } from './workbook.js';
 
 type RangeList = GoogleAppsScript.Spreadsheet.RangeList;
@@ -19,26 +20,7 @@ type RangeList = GoogleAppsScript.Spreadsheet.RangeList;
 const KEPT = { header: '#d5d9de', body: '#f3f4f6' };
 const DEEPEST_FROZEN_HEADER = 3;
 
-const WIDE: Record<string, number> = {
-  Result: 440,
-  Why: 440,
-  Question: 320,
-  Answer: 170,
-  Note: 240,
-  Setting: 190,
-  When: 125,
-  Who: 110,
-  Action: 130,
-  Sheet: 100,
-  Row: 140,
-  Column: 120,
-  Before: 140,
-  After: 140,
-  Status: 110,
-};
 const ROWS_ALIGNED = 500;
-const LIST_WIDTH = 240;
-const DATA_WIDTH = 110;
 const WRAPPED = ['Result', 'Question', 'Note'];
 
 /** A table's sheet, and what is known of it. */
@@ -57,16 +39,6 @@ export type NameRules = (table: string) => Rule | null;
 const isKept = ({ keeper, holds }: Column): boolean => keeper === 'add-on' || !!holds;
 
 const isData = ({ kind }: Column): boolean => kind.input.type === 'data';
-
-function widthOf({ header, kind: { input }, usuallyOne, holds }: Column, cells: readonly Cell[]): number {
-  if (input.type === 'data') return DATA_WIDTH;
-  if (input.type === 'names' && !usuallyOne && !holds) return LIST_WIDTH;
-  const longest = cells.reduce<number>((most, cell) => Math.max(most, textOf(cell).length), 0);
-  const least = input.type === 'tick' || input.type === 'number' ? 56 : input.type === 'text' && longest < 6 ? 80 : 140;
-  return (
-    WIDE[header] ?? Math.min(260, Math.max(least, 18 + 8 * header.length, input.type === 'tick' ? 0 : 30 + 7 * longest))
-  );
-}
 
 function ruleFor(input: Input, usuallyOne: boolean | undefined, names: NameRules): Rule | null {
   if (input.type === 'option') return dropdown(input.options);
@@ -92,27 +64,23 @@ export function formatHeader(table: TableSheet): void {
   const { tab, headerRow, places } = layout;
   const sheet = workbook.sheet(tab);
   const body = workbook.hasRead(tab) ? workbook.read(tab).slice(headerRow) : [];
-  const columns = [...places].map(([key, place]) => ({ place, column: spec.columns[key] as Column }));
+  const columns = [...places].map(([key, place]) => ({ key, place, column: spec.columns[key] as Column }));
+  const widthOf = widthsOf(spec, (key) => body.map((cells) => cells[(places.get(key) ?? 0) - 1] ?? ''));
   const notes = Array<string>(Math.max(...places.values())).fill('');
   for (const { place, column } of columns) notes[place - 1] = column.help;
   const area = { row: headerRow, column: 1, rows: 1, columns: notes.length };
   const writeNotes = explain(table, area, [notes]);
   decorate(() => {
-    for (const { place, column } of columns) {
+    for (const { key, place, column } of columns) {
       const kept = isKept(column);
       sheet
         .getRange(headerRow, place)
         .setBackground(kept ? KEPT.header : HEADER_COLOUR)
         .setFontColor(kept ? DARK_INK : WHITE);
-      sheet.setColumnWidth(
-        place,
-        widthOf(
-          column,
-          body.map((cells) => cells[place - 1] ?? ''),
-        ),
-      );
+      sheet.setColumnWidth(place, widthOf(key));
     }
     rangeOf(sheet, area).setFontWeight('bold');
+    if (isForPhones(spec)) rangeOf(sheet, area).setWrap(true);
     writeNotes();
   }, failed);
   // Sheets cannot freeze part of a merged cell.
@@ -124,8 +92,10 @@ export function formatHeader(table: TableSheet): void {
 export function formatBody({ workbook, spec, layout, failed }: TableSheet, names: NameRules): void {
   const { tab, headerRow } = layout;
   const [sheet, grid] = [workbook.sheet(tab), workbook.read(tab)];
-  const rows = workbook.size(tab, 'rows') - headerRow;
+  // Formatting takes time for each cell, so none is spent on rows that the table can never fill.
+  const rows = Math.min(workbook.size(tab, 'rows') - headerRow, lastUsed(grid) + (spec.most ?? Infinity));
   if (rows < 1) return;
+  const rowsAligned = Math.min(rows, lastUsed(grid) + ROWS_ALIGNED);
   const formulas = workbook.isNew(tab) ? [] : sheet.getDataRange().getFormulas();
   const areas: Record<'plain' | 'shaded' | 'centred' | 'wrapped' | 'all' | 'unboxed', Area[]> = {
     plain: [],
@@ -148,6 +118,8 @@ export function formatBody({ workbook, spec, layout, failed }: TableSheet, names
     if (isKept(column)) areas.shaded.push(body);
     if (type === 'number' || type === 'tick') areas.centred.push({ ...body, row: headerRow, rows: rows + 1 });
     if (WRAPPED.includes(header) || type === 'names') areas.wrapped.push(body);
+    else if (isForPhones(spec) && (type === 'name' || key === 'name' || key === 'answer'))
+      areas.wrapped.push({ ...body, rows: rowsAligned });
     // Plain text would turn a number or a date that is there already into something else.
     if (['text', 'name', 'names'].includes(type))
       areas.plain.push(
@@ -167,9 +139,7 @@ export function formatBody({ workbook, spec, layout, failed }: TableSheet, names
     listOf(areas.shaded)?.setBackground(KEPT.body);
     // Only wrapped text makes rows tall enough for this to show.
     if (areas.wrapped.length)
-      listOf(
-        areas.all.map((area) => ({ ...area, rows: Math.min(rows, lastUsed(grid) + ROWS_ALIGNED) })),
-      )?.setVerticalAlignment('top');
+      listOf(areas.all.map((area) => ({ ...area, rows: rowsAligned })))?.setVerticalAlignment('top');
     for (const area of areas.centred) rangeOf(sheet, area).setHorizontalAlignment('center');
     for (const area of areas.wrapped) rangeOf(sheet, area).setWrap(true);
   }, failed);

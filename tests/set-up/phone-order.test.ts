@@ -1,0 +1,59 @@
+import { describe, expect, test } from 'vitest';
+import { gridsOf } from '../../src/campaign/start.js';
+import { RULESETS } from '../../src/rules/rulesets.js';
+import { newCampaignSheets } from '../../src/set-up/new-campaign.js';
+import { sampleGrids } from '../../src/set-up/sample.js';
+import { records } from '../support/campaign.js';
+import { club, sampleClub } from '../support/club.js';
+
+const LAST_SCORE = { 'Border Princes': 'Defender VP', "The Numbers' Game": 'APS', 'Special Circumstances': 'Winner' };
+const BESIDE_ROW_NUMBERS = 390 - 46;
+
+describe.each(RULESETS)('$name', (ruleset) => {
+  const declared = gridsOf(ruleset, ruleset.sample());
+
+  test.each([
+    ['the sample', () => sampleGrids(ruleset)],
+    ['a new campaign', () => newCampaignSheets(ruleset, { name: '', players: ['A', 'B'], map: 'hex', seed: 1 })],
+  ])('%s has every header, with the name first and the score beside the tick', (_, make) => {
+    const grids = make();
+    for (const sheet of ['Battles', 'Orders']) {
+      expect(grids[sheet][0].toSorted()).toEqual(declared[sheet][0].toSorted());
+      expect(grids[sheet][0][0]).toBe(declared[sheet][0][0]);
+    }
+    const [headers] = grids.Battles;
+    const tick = headers.indexOf('Resolve');
+    expect(headers.slice(tick - 1, tick + 3)).toEqual([LAST_SCORE[ruleset.name], 'Resolve', 'Question', 'Answer']);
+    expect(headers.slice(1, 5)).toEqual(expect.arrayContaining(['Territory', 'Attacker', 'Defender']));
+    expect(headers.slice(tick)).toEqual(expect.arrayContaining(['Turn', 'Status', 'Result', 'Verdict']));
+  });
+
+  test('the sample’s cells move with their headers', () => {
+    const sides = (grids) => records(grids, 'Battles').map((row) => [row.Territory, row[LAST_SCORE[ruleset.name]]]);
+    expect(sides(sampleGrids(ruleset))).toEqual(sides(declared));
+  });
+
+  test('a question and its answer, or a whole order, fit on a phone', () => {
+    const host = sampleClub(ruleset.name);
+    const width = (tab, headers) => {
+      const { values, columnWidths } = host.sheet(tab);
+      return headers.reduce((total, header) => total + columnWidths[values[0].indexOf(header) + 1], 0);
+    };
+    const [order] = host.values().Orders;
+    expect(host.sheet('Battles').frozenColumns).toBe(1);
+    for (const [tab, headers] of [
+      ['Battles', ['Battle', 'Question', 'Answer']],
+      ['Battles', ['Battle', 'Result']],
+      ['Answers', ['Player', 'Question', 'Answer']],
+      ['Orders', order.slice(0, order.indexOf('Turn'))],
+    ])
+      expect(width(tab, headers), `${tab} ${headers}`).toBeLessThanOrEqual(BESIDE_ROW_NUMBERS);
+    for (const header of ['Question', 'Answer', 'Attacker']) expect(host.style('Battles', 2, header).wrap).toBe(true);
+  });
+
+  test('Repair Sheets leaves an older campaign’s columns where they are', () => {
+    const host = club(declared);
+    host.use('Repair Sheets', 'OK');
+    expect(host.values().Battles[0]).toEqual(declared.Battles[0]);
+  });
+});
