@@ -1,12 +1,13 @@
 import { groupBy, sum } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
-import { holderOf, marksOn, type Place } from '../views/scene.js';
+import { holderOf, marksOn } from '../views/place.js';
+import type { Place } from '../views/scene.js';
 import { type Box, distance, type Point, polar, times, within } from './geometry.js';
 import type { Arms } from './heraldry.js';
 import { chain, dotted, LARGE_MAP, type Land } from './land.js';
 import { shorten, widthOf, wrap } from './lettering.js';
 import { moved, PAPER, text } from './markup.js';
-import { BATTLE, badge, flag, SHAPES, TOKEN_HEIGHT, type Token, tally, UNREADABLE } from './tokens.js';
+import { BATTLE, badge, flag, lateness, SHAPES, TOKEN_HEIGHT, type Token, tally, UNREADABLE } from './tokens.js';
 
 /** All that is written on one region. It lies wholly inside the region, so no two labels can collide. */
 export interface Label {
@@ -52,6 +53,7 @@ function tokensOf(chart: Chart, place: Place, arms: readonly Arms[]): Token[] {
     place.points !== undefined && tally(place.points),
     ...marksOn(chart, place).map(({ shape }) => SHAPES[shape]),
     place.battles.length > 0 && BATTLE,
+    place.late?.[0] && lateness(place.late[0].turns),
     place.unreadable && UNREADABLE,
   ].filter(Boolean) as Token[];
 }

@@ -1,14 +1,16 @@
 import type { Mark } from '../campaign/marks.js';
-import { groupBy } from '../tables/collections.js';
+import { groupBy, unique } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
-import { holderOf, type Place } from '../views/scene.js';
+import { delayText } from '../views/delay.js';
+import { holderOf } from '../views/place.js';
+import type { Place } from '../views/scene.js';
 import { type Borders, peaked } from './borders.js';
 import { type Point, times } from './geometry.js';
 import { type Arms, UNCLAIMED } from './heraldry.js';
 import { shorten, widthOf } from './lettering.js';
 import { INK, moved, shape, stroke, tag, text, title } from './markup.js';
 import { drawBarrier } from './terrain.js';
-import { BATTLE, badge, flag, SHAPES, tally, UNREADABLE } from './tokens.js';
+import { BATTLE, badge, flag, lateness, SHAPES, tally, UNREADABLE } from './tokens.js';
 import { drawArrow, drawRoute } from './ways.js';
 
 /** A sign, centred on the origin, its meaning, and what follows that even if it is cut short. */
@@ -17,6 +19,7 @@ type Entry = [sign: string, meaning: string, suffix?: string];
 const GREY = '#8a8378';
 const ROW = 30;
 const SIGN = 56;
+const MOST_DELAYS = 6;
 const STRETCH = times(11, (i): Point => [4 * i - 20, 0]);
 
 function swatch(fill: string): string {
@@ -24,14 +27,27 @@ function swatch(fill: string): string {
 }
 
 function playerEntries({ places, arrows }: Chart, arms: readonly Arms[]): Entry[] {
-  const held = groupBy(places, holderOf);
+  const [owned, held] = [groupBy(places, ({ owner }) => owner), groupBy(places, holderOf)];
+  // The map's colours show who holds the land, and the standings count who owns it.
+  const occupied = places.some(({ occupier }) => occupier !== undefined);
+  const land = (player: number): string => {
+    const [owns, holds] = [owned, held].map((lands) => lands.get(player)?.length ?? 0);
+    return occupied ? ` (owns ${owns}, holds ${holds})` : ` (${owns})`;
+  };
   const seen = new Set([
     ...places.flatMap(({ owner, occupier, banners }) => [owner, occupier, ...banners.map(({ player }) => player)]),
     ...arrows.map(({ player }) => player),
   ]);
   return arms.flatMap((own, i): Entry[] =>
-    seen.has(i) ? [[swatch(own.tint) + badge(own, own.letter).svg, own.name, ` (${held.get(i)?.length ?? 0})`]] : [],
+    seen.has(i) ? [[swatch(own.tint) + badge(own, own.letter).svg, own.name, land(i)]] : [],
   );
+}
+
+/** An entry for each sign on the map, so that no number need be worked out. */
+function lateEntries(places: readonly Place[]): Entry[] {
+  const delays = unique(places.flatMap(({ late }) => late?.[0]?.turns ?? [])).sort((a, b) => a - b);
+  if (delays.length > MOST_DELAYS) return [[lateness('#').svg, 'Game # turns late']];
+  return delays.map((turns) => [lateness(turns).svg, `Game ${delayText(turns)}`]);
 }
 
 function signEntries({ places, arrows, marks, occupation }: Chart, borders: Borders): Entry[] {
@@ -54,6 +70,7 @@ function signEntries({ places, arrows, marks, occupation }: Chart, borders: Bord
     any(({ banners }) => banners.length) && [flag(GREY, '    ').svg, 'Banner'],
     any(({ points }) => points !== undefined) && [tally('#').svg, 'Points'],
     any(({ battles }) => battles.length) && [BATTLE.svg, 'Open battle'],
+    ...lateEntries(places),
     ...marked('condition'),
     any(({ unreadable }) => unreadable) && [UNREADABLE.svg, 'A cell cannot be read'],
     arrow('move', 'Move'),
@@ -63,7 +80,7 @@ function signEntries({ places, arrows, marks, occupation }: Chart, borders: Bord
   ].filter(Boolean) as Entry[];
 }
 
-/** The players, each with the number of territories held, then the signs in use. Its top left is the origin. */
+/** The players, each with the number of their territories, then the signs in use. Its top left is the origin. */
 export function legendOf(
   chart: Chart,
   arms: readonly Arms[],

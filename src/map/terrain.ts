@@ -1,7 +1,9 @@
 import { groupBy, unique } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
+import { delayText } from '../views/delay.js';
 import { mix } from '../views/ink.js';
-import { holderOf, marksOn, type Place } from '../views/scene.js';
+import { holderOf, marksOn } from '../views/place.js';
+import type { Place } from '../views/scene.js';
 import { distance, type Point } from './geometry.js';
 import { type Arms, UNCLAIMED } from './heraldry.js';
 import { chain, dotted, type Land, type Side } from './land.js';
@@ -47,6 +49,7 @@ function describe(chart: Chart, place: Place, arms: readonly Arms[]): string {
     ...marksOn(chart, place).map(({ label }) => label),
     ...place.banners.map(({ name, note }) => (note ? `${name} (${note})` : name)),
     ...place.battles.map((name) => `battle ${name}`),
+    ...(place.late ?? []).map(({ battle, turns }) => `${battle} is ${delayText(turns)}`),
     place.unreadable && 'cannot be read',
   ]
     .filter(Boolean)

@@ -2,7 +2,7 @@ import type { Shape } from '../campaign/marks.js';
 import { inkOn } from '../views/ink.js';
 import type { Arms } from './heraldry.js';
 import { shorten, widthOf } from './lettering.js';
-import { INK, PAPER, shape, stroke, tag, text } from './markup.js';
+import { INK, moved, PAPER, shape, stroke, tag, text } from './markup.js';
 
 /** A small drawing, centred on the origin and at most TOKEN_HEIGHT high. */
 export interface Token {
@@ -64,6 +64,20 @@ export const BATTLE: Token = {
     tag('circle', { r: 10, fill: '#b3201b', stroke: PAPER }) +
     stroke('M-5.5,5.5l11-11M5.5,5.5l-11-11M-6,1.5l4.5,4.5M6,1.5l-4.5,4.5', '#fff', 1.7),
 };
+
+/** A clock, with the number of turns by which a game is late, if any. */
+export function lateness(turns: number | string): Token {
+  const words = turns ? shorten(`+${turns}`, 12, 40) : '';
+  const width = words ? 25 + widthOf(words, 12) : 20;
+  const clock = tag('circle', { r: 6.5, fill: PAPER, stroke: INK }) + stroke('M0-4V0l3,2', INK, 1.4);
+  return {
+    width,
+    svg:
+      tag('rect', { x: -width / 2, y: -9.5, width, height: 19, rx: 9.5, fill: '#ffb020', stroke: INK }) +
+      moved([10 - width / 2, 0], clock) +
+      (words && text([7.5, 0], words, 12)),
+  };
+}
 
 export const UNREADABLE: Token = {
   width: 20,

@@ -1,9 +1,11 @@
 import type { Mark } from '../campaign/marks.js';
 import { span } from '../tables/collections.js';
 import { shorten } from '../tables/words.js';
+import { delayText } from './delay.js';
 import { DrawnSheet } from './drawn-sheet.js';
 import { mix, WHITE } from './ink.js';
-import { holderOf, marksOn, type Place, type Scene } from './scene.js';
+import { holderOf, marksOn } from './place.js';
+import type { Place, Scene } from './scene.js';
 import { tilesOf } from './tiles.js';
 
 const TILE_WIDTH = 180;
@@ -33,9 +35,10 @@ function linesOf(scene: Scene, place: Place, paints: Paint[], unclaimed: Paint):
   const conditions = marks.filter(({ kind }) => kind === 'condition').map(spellOut);
   const title = [place.battles.length > 0 && '⚔', ...sites, place.name].filter(Boolean).join(' ');
   const held = place.occupier === undefined ? nameOf(holder) : `${nameOf(holder)}, from ${nameOf(place.owner)}`;
+  const [late] = place.late ?? [];
   const control = place.unreadable
     ? '? see Check Campaign'
-    : [place.letter, ...conditions, held].filter(Boolean).join(' · ');
+    : [late && `⚔ ${delayText(late.turns)}`, place.letter, ...conditions, held].filter(Boolean).join(' · ');
   const lines: Line[] = [
     [title, paint.full],
     [control, marks.some(({ darkens }) => darkens) ? DARKENED : paint.pale],

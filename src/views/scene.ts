@@ -8,6 +8,7 @@ import type { Player } from '../campaign/tables.js';
 import { namedPlayers } from '../campaign/totals.js';
 import { groupBy } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
+import { delayOf } from './delay.js';
 import { positionsFor } from './positions.js';
 
 /** The campaign's map as plain data, for whatever draws it. Players and places are given by their indexes. */
@@ -40,16 +41,10 @@ export interface Place {
   banners: { name: string; player: number; note?: string }[];
   /** The names of its open battles. */
   battles: string[];
+  /** Those of them that are late or postponed, the latest first. One postponed in its own turn is 0 turns late. */
+  late?: { battle: string; turns: number }[];
   /** A cell that says what is here cannot be read. */
   unreadable?: boolean;
-}
-
-export function holderOf(place: Place): number | undefined {
-  return place.occupier ?? place.owner;
-}
-
-export function marksOn({ marks }: Scene, place: Place): Mark[] {
-  return marks.filter(({ key }) => place.marks.includes(key));
 }
 
 /** A player's own Colour, or a spare one. */
@@ -88,6 +83,11 @@ export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign
       ? undefined
       : attempt((): Marks => ruleset.mapMarks?.(campaign, territory) ?? {});
     const occupier = indexes.get(shown?.occupier);
+    const open = fights.get(territory) ?? [];
+    const late = open.flatMap((battle) => {
+      const turns = delayOf(campaign, battle);
+      return turns === undefined ? [] : [{ battle: battleName(battles, battle), turns }];
+    });
     return {
       ...shown?.has,
       ...(occupation && { [occupation.key]: occupier }),
@@ -104,7 +104,8 @@ export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign
         note,
         player: indexes.get(player) ?? 0,
       })),
-      battles: (fights.get(territory) ?? []).map((battle) => battleName(battles, battle)),
+      battles: open.map((battle) => battleName(battles, battle)),
+      ...(late.length > 0 && { late: late.sort((a, b) => b.turns - a.turns) }),
       unreadable: !shown,
     };
   });

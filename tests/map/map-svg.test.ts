@@ -51,7 +51,7 @@ test('the legend has only what is used, and a capture is in lower case', () => {
     arrows: [{ kind: 'retreat', player: 0, path: [0, 1] }],
   });
   const shown = texts(chart);
-  expect(shown).toEqual(expect.arrayContaining(['ru', 'Red (1)', 'Rust (1)', 'Retreat']));
+  expect(shown).toEqual(expect.arrayContaining(['ru', 'Red (owns 2, holds 1)', 'Rust (owns 0, holds 1)', 'Retreat']));
   expect(shown.join()).not.toMatch(/Blue|Move|Razed|Unclaimed|Banner/);
 });
 
