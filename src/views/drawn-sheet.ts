@@ -11,7 +11,11 @@ export interface Area {
 
 /** A sheet that carries this is the add-on's to redraw. Released workbooks have it, so it never changes. */
 export const MARK = 'Drawn by Marchwarden';
+export const UNSEEN = '\u200b';
 const MARK_LINE = `${MARK}. Anything typed on this sheet is overwritten.`;
+
+/** With the row numbers, a column this wide fills a 390-pixel phone. */
+export const PHONE_WIDTH = 330;
 
 /** A sheet that the add-on draws: a title, the mark below it, and coloured cells. */
 export class DrawnSheet {
@@ -30,7 +34,7 @@ export class DrawnSheet {
     this.values = Array.from({ length: rows }, () => Array<Cell>(columnWidths.length).fill(''));
     this.backgrounds = Array.from({ length: rows }, () => Array<string>(columnWidths.length).fill(WHITE));
     // An unseen character in the far corner makes the sheet's data range the size of the picture.
-    this.put(rows, columnWidths.length, '\u200b');
+    this.put(rows, columnWidths.length, UNSEEN);
     this.put(1, 1, title);
     this.put(2, 1, MARK_LINE);
   }

@@ -1,0 +1,58 @@
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import type { Side } from '../campaign/sides.js';
+import { attempt } from '../tables/problem.js';
+import { fold } from '../tables/spelling.js';
+import { count, list, shorten } from '../tables/words.js';
+
+/** Values may be fractions, whose differences are not exact. */
+export function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
+
+/** The names in Winner, which someone may have typed. None while the campaign goes on. */
+export function winnersOf({ settings }: OpenCampaign): string[] {
+  const names = (attempt(() => settings.winner) ?? '').split(';');
+  return names.map((name) => shorten(name.trim(), 200)).filter(Boolean);
+}
+
+/** With the turn that is being played. A campaign that has passed its Last turn ends with this one. */
+function turnsLeft({ settings, turn }: OpenCampaign): number | undefined {
+  const lastTurn = attempt(() => settings.lastTurn);
+  return lastTurn ? Math.max(1, lastTurn - turn + 1) : undefined;
+}
+
+/** Who has won, or what will end the campaign. Nothing, if no end is set. */
+export function outlookOf(campaign: OpenCampaign): string {
+  const winners = winnersOf(campaign);
+  if (winners.length) return `The campaign is over: ${list(winners)} ${winners[1] ? 'share the win' : 'won it'}.`;
+  const left = turnsLeft(campaign);
+  const target = attempt(() => campaign.settings.valueToWin) ?? undefined;
+  return [
+    left && (left > 1 ? `${count(left, 'turn')} left, counting this one.` : 'This is the last turn.'),
+    target !== undefined && `A Value of ${target} at the end of a turn wins.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function gapOf(side: Side, sides: readonly Side[]): string {
+  const rival = sides.find((other) => other !== side);
+  if (!rival) return 'Leads';
+  if (side.rank === 1 && rival.rank === 1) return 'Shares the lead';
+  const gap = rounded(Math.abs(side.value - rival.value));
+  if (side.rank === 1) return gap ? `Leads by ${gap}` : 'Leads on territories';
+  return gap ? `${gap} behind the leader` : 'Behind on territories';
+}
+
+/** How a side stands against the best of the others, and against the Value to win. `sides` are best first. */
+export function wayToWin(campaign: OpenCampaign, side: Side, sides: readonly Side[]): string {
+  const winners = winnersOf(campaign).map(fold);
+  if (winners.length) {
+    if (winners.join('; ') === fold(side.name)) return 'Winner';
+    return winners.includes(fold(side.name)) ? 'Joint winner' : '';
+  }
+  const target = attempt(() => campaign.settings.valueToWin) ?? undefined;
+  if (target === undefined) return gapOf(side, sides);
+  const needed = rounded(target - side.value);
+  return `${gapOf(side, sides)}; ${needed > 0 ? `needs ${needed} more Value` : 'has the Value to win'}`;
+}

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { agendasOf } from '../../src/views/this-turn.js';
+import { thisTurnSheet } from '../../src/views/this-turn-sheet.js';
+import { edit, RULESET_NAMES, sample } from '../support/campaign.js';
+import { opened, season, withSettings } from './season.js';
+
+const SAMPLE = sample('Border Princes');
+const ORDERED = edit(SAMPLE, { 'Orders/O99': { Banner: 'Bridge Guard', Order: 'Hold' } });
+const agenda = (campaign, name) => agendasOf(campaign).players.find(({ player }) => player === name);
+const lines = (workbook, old?) => thisTurnSheet(opened(workbook), old).values;
+
+test.each(RULESET_NAMES)('%s has one narrow column, with games and forces', (ruleset) => {
+  const { columnWidths, values } = thisTurnSheet(opened(sample(ruleset)));
+  expect(columnWidths).toEqual([330]);
+  expect(values.join()).toMatch(/Games:\n• B\d: attack .* at /);
+  expect(values.join()).toMatch(/Forces: .*strength \d+.*\n• .* at /);
+});
+
+test('each player sees their opponent, their own points first, and how late the game is', () => {
+  const campaign = opened(edit(SAMPLE, { 'Battles/B3': { Status: 'Postponed', Turn: 3 } }));
+  const fields = () => ({ attacker: '2250 points', defender: '2000 points' });
+  Object.assign(campaign, { ruleset: { ...campaign.ruleset, fields } });
+  expect(agenda(campaign, 'Redtusk').games).toContain(
+    'B3: attack Aldmark at Kingsbridge. You field 2250 points against 2000 points. It is 1 turn late.',
+  );
+  expect(agenda(campaign, 'Aldmark').games).toContain(
+    'B3: defend against Redtusk at Kingsbridge. You field 2000 points against 2250 points. It is 1 turn late.',
+  );
+});
+
+test('a battle that names no one goes to the organiser, and a bad order spoils only its own line', () => {
+  const spoilt = edit(ORDERED, { 'Battles/B3': { Attacker: 'Who', Defender: 'What' }, 'Orders/O99': { Turn: 'x' } });
+  const text = lines(spoilt).join('\n');
+  expect(text).toMatch(/For the organiser\nGames:\n• B3 .* cannot be fought as entered/);
+  expect(text).toContain('Orders: cannot be read');
+  expect(text).toContain('B4: attack');
+});
+
+test('orders are in, not in, or not needed', () => {
+  expect(agenda(opened(ORDERED), 'Aldmark').orders).toMatch(/^in \(1 waiting to be run/);
+  const text = lines(season({}, { Red: 'North' })).join('\n');
+  expect(text).toContain('Red · North\nGames: none\nQuestions: none\nOrders: not in yet');
+  expect(text).toContain('Grey\nGames: none\nQuestions: none\nOrders: none needed\nOut:');
+  expect(lines(season({ Winner: 'Red' })).join()).not.toContain('not in yet');
+});
+
+test('what the sheet says of orders is kept, unless the turn or the players have changed', () => {
+  const old = lines(ORDERED);
+  expect(lines(SAMPLE, old)).toEqual(old);
+  expect(lines(SAMPLE)).not.toEqual(old);
+  for (const changed of [
+    withSettings(SAMPLE, { Turn: 5 }),
+    edit(SAMPLE, { 'Players/Newcomer': {} }),
+    edit(SAMPLE, { 'Players/The Pale Court': { Retired: 4 } }),
+  ])
+    expect(lines(changed, old)).toEqual(lines(changed));
+});
+
+test('a player who is back in play is asked for orders again', () => {
+  const back = edit(season(), { 'Territories/Birch': { Owner: 'Grey' } });
+  expect(lines(back, lines(season())).join()).not.toContain('none needed');
+});
