@@ -83,6 +83,8 @@ describe.each([
     expect(cells).toBeLessThanOrEqual(10_000);
     for (const sheet of ['Territories', 'Players', 'Log'])
       expect(trace.filter((call) => call.startsWith(`Range.getValues ${sheet}!A1:`))).toHaveLength(2);
+    expect(trace.join()).not.toMatch(/getValues (Orders|(Turn )?History)!/);
+    expect(writesTo(trace, 'This Turn')).toHaveLength(1);
   });
 
   test('is resolved from a phone within its ceilings', () => {

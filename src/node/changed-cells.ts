@@ -3,7 +3,7 @@ import { shorten } from '../tables/words.js';
 import type { Workbook } from './types.js';
 
 // These only repeat what has happened in the tables.
-const DERIVED = ['Log', 'Map', 'Standings'];
+const DERIVED = ['Log', 'This Turn', 'Map', 'Standings'];
 
 /** A line for each cell of the campaign's tables that differs. */
 export function changedCells(before: Workbook, after: Workbook): string[] {

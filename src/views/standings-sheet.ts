@@ -1,14 +1,23 @@
-import type { Cell } from '../tables/cell.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { namedPlayers } from '../campaign/totals.js';
+import { type Cell, type Grid, textOf } from '../tables/cell.js';
 import { span, unique } from '../tables/collections.js';
-import { DrawnSheet } from './drawn-sheet.js';
+import { DrawnSheet, UNSEEN } from './drawn-sheet.js';
 import { HEADER_COLOUR } from './ink.js';
-import type { Standing } from './standings.js';
+import { outlookOf } from './race.js';
+import { campaignName } from './scene.js';
+import { type Standing, standingsOf } from './standings.js';
+import type { PastTurns } from './trends.js';
 
 const HEADER_ROW = 4;
 const BARS = '▁▂▃▄▅▆▇█';
 const TURNS_SHOWN = 20;
+const PAST = 'Territories in past turns';
+const BETWEEN = ' · ';
+const OWNED = 'Territories and Value count for the Owner, even while another player holds the land.';
 
 type Figure = [header: string, read: (standing: Standing) => number | undefined];
+type Column = [header: string, width: number, read: (standing: Standing) => Cell];
 
 /** The figures that at least one player has. */
 function figuresOf(standings: readonly Standing[]): Figure[] {
@@ -33,33 +42,74 @@ function sparkline(trend: number[], most: number): string {
   return shown.length > 1 ? `${bars}  ${shown[0]} → ${shown[shown.length - 1]}` : bars;
 }
 
-export function standingsSheet(title: string, standings: Standing[]): DrawnSheet {
-  const figures = figuresOf(standings);
-  const headers = ['Rank', 'Player', ...figures.map(([header]) => header), 'Territory by turn'];
-  const picture = new DrawnSheet(title, HEADER_ROW + standings.length, [
-    50,
-    170,
-    ...figures.map(([header]) => (header.length > 5 ? 84 : 60)),
-    300,
-  ]);
-  const most = span(standings.flatMap(({ trend }) => trend.slice(-TURNS_SHOWN))).max;
+function nameShown(player: string, retired: boolean): string {
+  return retired ? `${player} (retired)` : player;
+}
 
-  for (const [i, header] of headers.entries()) picture.put(HEADER_ROW, i + 1, header, HEADER_COLOUR);
-  standings.forEach((standing, i) => {
-    const name = standing.retired ? `${standing.player} (retired)` : standing.player;
-    const cells: Cell[] = [
-      standing.rank,
-      name,
-      ...figures.map(([, read]) => read(standing) ?? '?'),
-      sparkline(standing.trend, most),
-    ];
-    for (const [j, cell] of cells.entries())
-      picture.put(HEADER_ROW + 1 + i, j + 1, cell, j === 1 ? standing.colour : undefined);
+function columnsOf(standings: readonly Standing[]): Column[] {
+  const most = span(standings.flatMap(({ trend }) => trend.slice(-TURNS_SHOWN))).max;
+  const teams: Column[] = [
+    ['Team', 130, ({ team }) => team?.name ?? ''],
+    ['Team Value', 90, ({ team }) => team?.value ?? ''],
+  ];
+  return [
+    ['Rank', 50, ({ rank }) => rank],
+    ['Player', 170, ({ player, retired }) => nameShown(player, retired)],
+    ...figuresOf(standings).map(
+      ([header, read]): Column => [header, header.length > 5 ? 84 : 60, (standing) => read(standing) ?? '?'],
+    ),
+    ...(standings.some(({ team }) => team) ? teams : []),
+    // Someone who is out may still win with their team.
+    ['Way to win', 320, ({ out, team, way }) => (!out ? way : team && way ? `Out. Team: ${way}` : 'Out')],
+    ['Territory by turn', 300, ({ trend }) => sparkline(trend, most)],
+    [PAST, 300, ({ trend }) => trend.slice(-TURNS_SHOWN, -1).join(BETWEEN)],
+  ];
+}
+
+function titleOf(campaign: OpenCampaign): string {
+  return `${campaignName(campaign)}: standings in turn ${campaign.turn}`;
+}
+
+/** The past turns that the sheet shows. Nothing, unless it was drawn in this turn and has every player. */
+function pastShown(campaign: OpenCampaign, old: Grid): PastTurns | undefined {
+  const column = old[HEADER_ROW - 1]?.indexOf(PAST) ?? -1;
+  if (column < 0 || old[0]?.[0] !== titleOf(campaign)) return undefined;
+  const cells = new Map(old.slice(HEADER_ROW).map((row) => [textOf(row[1] ?? ''), textOf(row[column] ?? '')]));
+  const past = new Map<string, number[]>();
+  for (const player of namedPlayers(campaign)) {
+    const cell = cells.get(nameShown(player.name, !!campaign.players.peek(player, 'retired')));
+    const counts = cell?.replace(UNSEEN, '').split(BETWEEN).filter(Boolean).map(Number);
+    if (!counts?.every((each) => Number.isInteger(each) && each >= 0)) return undefined;
+    past.set(player.name, counts);
+  }
+  return past;
+}
+
+/** Given the sheet as it is, it takes past turns from that if it can, and leaves Turn History unread. */
+export function standingsSheet(campaign: OpenCampaign, old?: Grid): DrawnSheet {
+  const standings = standingsOf(campaign, old && pastShown(campaign, old));
+  const columns = columnsOf(standings);
+  const rows = standings.length + 1;
+  const picture = new DrawnSheet(
+    titleOf(campaign),
+    HEADER_ROW + standings.length,
+    columns.map(([, width]) => width),
+  );
+  picture.put(HEADER_ROW - 1, 1, [outlookOf(campaign), campaign.ruleset.occupation && OWNED].filter(Boolean).join(' '));
+  columns.forEach(([header, , read], j) => {
+    picture.put(HEADER_ROW, j + 1, header, HEADER_COLOUR);
+    for (const [i, standing] of standings.entries())
+      picture.put(HEADER_ROW + 1 + i, j + 1, read(standing), j === 1 ? standing.colour : undefined);
   });
   picture.headings.push(
-    { row: HEADER_ROW, column: 1, rows: 1, columns: headers.length },
-    { row: HEADER_ROW, column: 2, rows: standings.length + 1, columns: 1 },
+    { row: HEADER_ROW, column: 1, rows: 1, columns: columns.length },
+    { row: HEADER_ROW, column: 2, rows, columns: 1 },
   );
-  picture.centred = { row: HEADER_ROW, column: 1, rows: standings.length + 1, columns: headers.length - 1 };
+  picture.centred = {
+    row: HEADER_ROW,
+    column: 1,
+    rows,
+    columns: columns.findIndex(([header]) => header === 'Way to win'),
+  };
   return picture;
 }

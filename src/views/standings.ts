@@ -1,16 +1,24 @@
 import { FOUGHT_BY, victorOf } from '../campaign/battle-records.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ROLES } from '../campaign/roles.js';
+import { isOut, type Side, sidesOf } from '../campaign/sides.js';
 import type { Player } from '../campaign/tables.js';
-import { historyOf, namedPlayers, type Totals, totalsOf } from '../campaign/totals.js';
-import { groupBy } from '../tables/collections.js';
+import { namedPlayers, type Totals, totalsOf } from '../campaign/totals.js';
+import { attempt } from '../tables/problem.js';
+import { wayToWin } from './race.js';
 import { playerColours } from './scene.js';
+import { type PastTurns, pastTurnsOf } from './trends.js';
 
 export interface Standing extends Totals {
+  /** Team-mates share their team's. */
   rank: number;
   player: string;
   colour: string;
   retired: boolean;
+  out: boolean;
+  team?: { name: string; value: number };
+  /** How their side stands in the race. */
+  way: string;
   won: number;
   drawn: number;
   lost: number;
@@ -18,19 +26,18 @@ export interface Standing extends Totals {
   trend: number[];
 }
 
-export function standingsOf(campaign: OpenCampaign): Standing[] {
+/** Best first. Turn History is not read if `past` is given. */
+export function standingsOf(campaign: OpenCampaign, past: PastTurns = pastTurnsOf(campaign)): Standing[] {
   const { battles, players } = campaign;
   for (const key of ['verdict', 'attackedBy', 'defendedBy'] as const) battles.refuseSlip(key);
   const colours = playerColours(campaign);
-  const history = historyOf(campaign);
-  const past = groupBy(history?.rows ?? [], (row) => history?.peek(row, 'player'));
+  const sides = sidesOf(campaign);
+  const sideOf = new Map<Player, Side>(sides.flatMap((side) => side.players.map((player) => [player, side] as const)));
   const standings = new Map(
     namedPlayers(campaign).map((player): [Player | undefined, Standing] => {
       const totals = totalsOf(campaign, player);
-      const turns = (past.get(player) ?? []).sort(
-        (a, b) => (history?.peek(a, 'turn') ?? 0) - (history?.peek(b, 'turn') ?? 0),
-      );
-      const trend = [...turns.map((row) => history?.peek(row, 'territories') ?? 0), totals.territories ?? 0];
+      const side = sideOf.get(player);
+      const trend = [...(past.get(player.name) ?? []), totals.territories ?? 0];
       const retired = !!players.peek(player, 'retired');
       return [
         player,
@@ -39,6 +46,9 @@ export function standingsOf(campaign: OpenCampaign): Standing[] {
           player: player.name,
           colour: colours.get(player) as string,
           retired,
+          out: !retired && !!attempt(() => isOut(campaign, player)),
+          team: side?.isTeam ? { name: side.name, value: side.value } : undefined,
+          way: side ? wayToWin(campaign, side, sides) : '',
           ...totals,
           won: 0,
           drawn: 0,
@@ -62,5 +72,14 @@ export function standingsOf(campaign: OpenCampaign): Standing[] {
     (b.value ?? 0) - (a.value ?? 0) || (b.territories ?? 0) - (a.territories ?? 0);
   const ranked = [...standings.values()].sort((a, b) => behind(a, b) || Number(a.retired) - Number(b.retired));
   for (const standing of ranked) standing.rank = 1 + ranked.findIndex((other) => !behind(other, standing));
-  return ranked;
+  // A side's Value is too low if any of it cannot be read.
+  if (ranked.some(({ value, retired }) => value === undefined && !retired))
+    for (const standing of ranked) standing.way = standing.way && '?';
+  if (!sides.some(({ isTeam }) => isTeam)) return ranked;
+
+  const bySide = sides.flatMap(({ players: members, rank }) =>
+    ranked.filter(({ player }) => members.some(({ name }) => name === player)).map((each) => ({ ...each, rank })),
+  );
+  const left = ranked.filter(({ retired }) => retired).map((each) => ({ ...each, rank: sides.length + 1 }));
+  return [...bySide, ...left];
 }

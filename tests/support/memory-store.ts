@@ -9,7 +9,6 @@ import { applyWrite, writesOf } from '../../src/tables/change.js';
 import { problemsOf } from '../../src/tables/problem.js';
 import { mapSheet } from '../../src/views/map-sheet.js';
 import { sceneOf } from '../../src/views/scene.js';
-import { standingsOf } from '../../src/views/standings.js';
 import { standingsSheet } from '../../src/views/standings-sheet.js';
 import { chart, readCampaign } from '../../src/views/view.js';
 
@@ -126,7 +125,7 @@ export function drawn(workbook) {
   const { campaign } = readCampaign(memoryStore(workbook));
   return {
     Map: mapSheet(sceneOf(campaign)).values,
-    Standings: standingsSheet('Standings', standingsOf(campaign)).values,
+    Standings: standingsSheet(campaign).values,
   };
 }
 

@@ -74,6 +74,6 @@ test('Undo takes back its whole turn', () => {
   let { workbook } = use(won(), {}, 'End Turn', 'OK');
   expect(herds(workbook)).toEqual([17, 7]);
   for (let actions = 3; actions; actions--) ({ workbook } = use(workbook, {}, 'Undo Last Action', 'OK'));
-  const drawn = ['Log', 'Map', 'Standings'];
+  const drawn = ['Log', 'This Turn', 'Map', 'Standings'];
   expect(tables(workbook, drawn)).toEqual(tables(edit(start, RAID), drawn));
 });

@@ -1,4 +1,3 @@
-import { HISTORY_TABLE } from '../../campaign/history.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { a1, type Book, type Cell, textOf } from '../../tables/cell.js';
 import type { Problem } from '../../tables/problem.js';
@@ -51,10 +50,9 @@ export function doesNothingYet(name: string): string {
   return `Marchwarden keeps the name ${name} for a later release, and it does nothing here yet. If this is the club's own, rename it "${name} (ours)", so that it never changes a ruling.`;
 }
 
-/** A warning for each tab and column that has a reserved name. */
+/** A warning for each column that has a reserved name and does nothing yet. */
 export function reservedNamesInUse({ draft }: OpenCampaign): Problem[] {
-  const tabs = draft.book.tabs.filter((tab) => isAmong(tab, RESERVED.tabs) && !isAmong(tab, [HISTORY_TABLE.newTab]));
-  const columns = Object.entries(RESERVED.columns).flatMap(([key, names]) => {
+  return Object.entries(RESERVED.columns).flatMap(([key, names]) => {
     const table = draft.table(key);
     const used = table.keys.map((column) => table.column(column).header);
     return headerOf(draft.book, table).flatMap((header, i) =>
@@ -69,5 +67,4 @@ export function reservedNamesInUse({ draft }: OpenCampaign): Problem[] {
         : [],
     );
   });
-  return [...tabs.map((sheet) => ({ sheet, cell: 'A1', message: doesNothingYet(sheet) })), ...columns];
 }

@@ -1,23 +1,27 @@
 import { upgraded } from '../../actions/upgrade/upgrade.js';
+import { HISTORY_TABLE } from '../../campaign/history.js';
 import { type OpenCampaign, openCampaign } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { type Cell, type Grid, sameCell, textOf } from '../../tables/cell.js';
 import { once, unique } from '../../tables/collections.js';
 import { causeOf } from '../../tables/failure.js';
-import { findTab, isEmpty } from '../../tables/layout.js';
+import { findTab, findTableTab, isEmpty } from '../../tables/layout.js';
+import { attempt } from '../../tables/problem.js';
+import type { TableSpec } from '../../tables/schema.js';
 import { type Area, type DrawnSheet, MARK } from '../../views/drawn-sheet.js';
 import { inkOn, WHITE } from '../../views/ink.js';
 import { mapSheet } from '../../views/map-sheet.js';
-import { campaignName, sceneOf } from '../../views/scene.js';
-import { standingsOf } from '../../views/standings.js';
+import { sceneOf } from '../../views/scene.js';
 import { standingsSheet } from '../../views/standings-sheet.js';
+import { thisTurnSheet } from '../../views/this-turn-sheet.js';
 import { post, postAside } from '../run/outbox.js';
 import { addressOf, boundsOf, rangeOf } from './blocks.js';
 import { asText } from './text.js';
 import type { Sheet, Workbook } from './workbook.js';
 import { growTo } from './write.js';
 
-export const DRAWN = ['Map', 'Standings'] as const;
+const THIS_TURN = 'This Turn';
+export const DRAWN = [THIS_TURN, 'Map', 'Standings'] as const;
 const MARK_DEPTH = 6;
 
 /** The smallest area that has every cell which differs. */
@@ -70,8 +74,15 @@ export function leftAlone(tab: string): string {
   return `The ${tab} sheet is the club's own, so it is left alone.`;
 }
 
-/** Does the reading for a picture, and gives the writing of the part that differs. */
-function prepareDrawing(workbook: Workbook, tab: string, picture: DrawnSheet): () => void {
+function keepsHeadings(old: Grid, { values, headings }: DrawnSheet): boolean {
+  return headings.every(({ row, column }) => values[row - 1]?.[column - 1] === old[row - 1]?.[column - 1]);
+}
+
+/**
+ * Does the reading for a picture, and gives the writing of the part that differs. With `wordsOnly`, colours are not
+ * looked at while the headings stay as they are.
+ */
+function prepareDrawing(workbook: Workbook, tab: string, picture: DrawnSheet, wordsOnly = false): () => void {
   const [sheet, old] = [workbook.sheet(tab), workbook.read(tab)];
   const blank = isEmpty(old);
   const whole = { row: 1, column: 1, rows: picture.values.length, columns: picture.columnWidths.length };
@@ -79,7 +90,11 @@ function prepareDrawing(workbook: Workbook, tab: string, picture: DrawnSheet): (
   if (reshaped) growTo(workbook, tab, whole.rows, whole.columns);
   const merges = workbook.mergesNear(tab, whole);
   const fresh = reshaped || merges.length > 0;
-  const repaint = fresh ? whole : differences(picture.backgrounds, rangeOf(sheet, whole).getBackgrounds());
+  const miscoloured = (): Area | undefined =>
+    wordsOnly && keepsHeadings(old, picture)
+      ? undefined
+      : differences(picture.backgrounds, rangeOf(sheet, whole).getBackgrounds());
+  const repaint = fresh ? whole : miscoloured();
   const rewrite = fresh ? whole : differences(picture.values, old);
 
   return () => {
@@ -97,17 +112,51 @@ function prepareDrawing(workbook: Workbook, tab: string, picture: DrawnSheet): (
   };
 }
 
+function isOurs(old: Grid): boolean {
+  return isEmpty(old) || old.slice(0, MARK_DEPTH).some((cells) => cells.some((cell) => textOf(cell).startsWith(MARK)));
+}
+
 /** Posts a picture for a sheet that is blank or carries our mark. False if the sheet is the club's own. */
 export function draw(workbook: Workbook, tab: string, paint: () => DrawnSheet): boolean {
-  const old = workbook.read(tab);
-  const marked = old.slice(0, MARK_DEPTH).some((cells) => cells.some((cell) => textOf(cell).startsWith(MARK)));
-  if (!marked && !isEmpty(old)) return false;
+  if (!isOurs(workbook.read(tab))) return false;
   const picture = paint();
   post(() => prepareDrawing(workbook, tab, picture));
   return true;
 }
 
-/** Posts Map and Standings, where they exist. It never throws: `failures` is added to, now or when they are sent. */
+/** The same, but painted only when it is sent, so that it shows the questions as the rest of the run leaves them. */
+function drawLast(workbook: Workbook, tab: string, paint: () => DrawnSheet, wordsOnly = false): boolean {
+  // One run may draw it several times, and what is drawn is not remembered.
+  const stale = workbook.hasRead(tab) && !workbook.isNew(tab);
+  if (!isOurs(stale ? workbook.reread(tab) : workbook.read(tab))) return false;
+  post(() => prepareDrawing(workbook, tab, paint(), wordsOnly));
+  return true;
+}
+
+/** The drawn sheet as it is, if that can stand in for a table which would cost a trip to read. */
+function insteadOf(workbook: Workbook, table: TableSpec, drawn: string): Grid | undefined {
+  const tab = attempt(() => findTableTab(workbook.tabs, table));
+  return tab === undefined || workbook.hasRead(tab) ? undefined : workbook.read(drawn);
+}
+
+/** Gives a note if the sheet is the club's own. */
+function drawAside(workbook: Workbook, name: string, failures: string[], drawOn: (tab: string) => boolean): string[] {
+  const notes: string[] = [];
+  postAside(
+    () => {
+      const tab = findTab(workbook.tabs, name);
+      if (tab !== undefined && !drawOn(tab)) notes.push(leftAlone(tab));
+    },
+    (error) =>
+      failures.push(`The ${name} sheet could not be redrawn, but the campaign itself is up to date. ${causeOf(error)}`),
+  );
+  return notes;
+}
+
+/**
+ * Posts This Turn, Map and Standings, where they exist. It never throws: `failures` is added to, now or when they are
+ * sent. `known` is the campaign as an action has left it.
+ */
 export function redraw(
   workbook: Workbook,
   rulesets: readonly Ruleset[],
@@ -115,23 +164,34 @@ export function redraw(
   known?: OpenCampaign,
 ): string[] {
   const campaign = once(() => known ?? openCampaign(upgraded(workbook, rulesets), rulesets));
-  const pictures = {
-    Map: () => mapSheet(sceneOf(campaign())),
-    Standings: () =>
-      standingsSheet(`${campaignName(campaign())}: standings in turn ${campaign().turn}`, standingsOf(campaign())),
+  // A battle has changed neither Orders nor Turn History. The actions that look at orders can afford to read both.
+  const sparing = !!known && !known.draft.opened('orders');
+  const kept = (table: TableSpec, tab: string): Grid | undefined =>
+    sparing ? insteadOf(workbook, table, tab) : undefined;
+  const drawings: Record<(typeof DRAWN)[number], (tab: string) => boolean> = {
+    [THIS_TURN]: (tab) =>
+      drawLast(workbook, tab, () => thisTurnSheet(campaign(), kept(campaign().ruleset.tables.orders, tab)), sparing),
+    Map: (tab) => draw(workbook, tab, () => mapSheet(sceneOf(campaign()))),
+    Standings: (tab) => draw(workbook, tab, () => standingsSheet(campaign(), kept(HISTORY_TABLE, tab))),
   };
-  const notes: string[] = [];
-  for (const name of DRAWN) {
-    postAside(
-      () => {
-        const tab = findTab(workbook.tabs, name);
-        if (tab !== undefined && !draw(workbook, tab, pictures[name])) notes.push(leftAlone(tab));
-      },
-      (error) =>
-        failures.push(
-          `The ${name} sheet could not be redrawn, but the campaign itself is up to date. ${causeOf(error)}`,
-        ),
-    );
-  }
-  return notes;
+  return DRAWN.flatMap((name) => drawAside(workbook, name, failures, drawings[name]));
+}
+
+/**
+ * Posts This Turn alone, if it exists and is ours. Like `redraw`, it never throws. With `ordersUnchanged`, Orders is not
+ * read just for this.
+ */
+export function redrawThisTurn(
+  workbook: Workbook,
+  rulesets: readonly Ruleset[],
+  failures: string[] = [],
+  ordersUnchanged = false,
+): void {
+  drawAside(workbook, THIS_TURN, failures, (tab) =>
+    drawLast(workbook, tab, () => {
+      const campaign = openCampaign(upgraded(workbook, rulesets), rulesets);
+      const old = ordersUnchanged ? insteadOf(workbook, campaign.ruleset.tables.orders, tab) : undefined;
+      return thisTurnSheet(campaign, old);
+    }),
+  );
 }
