@@ -1,15 +1,20 @@
 import { gameOwed } from '../actions/end-turn.js';
 import type { Entry } from '../actions/log/entry.js';
 import { renamingsIn } from '../actions/mentions.js';
-import { battleName, openBattles } from '../campaign/battles.js';
+import { battleName, openBattles, turnsLate } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { sidesOf } from '../campaign/sides.js';
 import type { Change } from '../tables/change.js';
 import { unique } from '../tables/collections.js';
 import type { Column } from '../tables/schema.js';
-import { count, shorten } from '../tables/words.js';
+import { fold } from '../tables/spelling.js';
+import { count, list, shorten } from '../tables/words.js';
+import { delayText } from './delay.js';
 import { bullet, inParts, plain } from './markdown.js';
+import { outlookOf, winnersOf } from './race.js';
+import { standingLines } from './report-standings.js';
 import { campaignName } from './scene.js';
-import { type Standing, standingsOf } from './standings.js';
+import { storyOf } from './story.js';
 
 function battlesOf({ battles }: OpenCampaign, changes: Change[], turn: number): string[] {
   const closed = new Set(
@@ -20,9 +25,11 @@ function battlesOf({ battles }: OpenCampaign, changes: Change[], turn: number): 
   return battles.rows
     .filter((battle) => ['Resolved', 'Cancelled'].includes(battles.peek(battle, 'status') ?? ''))
     .filter((battle) => closed.has(battle) || battles.peek(battle, 'turn') === turn)
-    .map(
-      (battle) => `${battleName(battles, battle)}: ${battles.peek(battle, 'result') || battles.peek(battle, 'status')}`,
-    );
+    .map((battle) => {
+      const late = turnsLate(battles, battle, turn);
+      const when = late ? ` (${delayText(late)})` : '';
+      return `${battleName(battles, battle)}${when}: ${battles.peek(battle, 'result') || battles.peek(battle, 'status')}`;
+    });
 }
 
 /** The reasons that the Log gives for changes to the columns that are news of this kind. */
@@ -37,14 +44,14 @@ function reasonsFor({ ruleset }: OpenCampaign, changes: Change[], kind: Column['
   );
 }
 
-function standingLine({ rank, player, territories = 0, value, strength, banners, won, drawn, lost }: Standing): string {
-  const figures = [
-    count(territories, 'territory', 'territories'),
-    value !== undefined && value !== territories && `value ${value}`,
-    strength !== undefined && `strength ${strength}`,
-    banners !== undefined && count(banners, 'banner'),
-  ];
-  return `${rank}. **${plain(player)}**: ${figures.filter(Boolean).join(', ')}; won ${won}, drew ${drawn}, lost ${lost}`;
+function winnerLines(campaign: OpenCampaign, winners: readonly string[]): string[] {
+  const sides = sidesOf(campaign);
+  return winners.flatMap((name) => {
+    const side = sides.find((other) => fold(other.name) === fold(name));
+    const who = side?.isTeam ? `${name} (${list(side.players)})` : name;
+    const land = side && `, with a Value of ${side.value} in ${count(side.territories, 'territory', 'territories')}`;
+    return bullet(`${who} ${winners.length > 1 ? 'shares the win' : 'wins the campaign'}${land ?? ''}.`);
+  });
 }
 
 /** A turn's news in Markdown, in parts short enough for a chat. `entries` are its actions that stand, oldest first. */
@@ -57,13 +64,31 @@ export function turnReport(campaign: OpenCampaign, turn: number, entries: readon
   const bullets = (sentences: string[], none?: string): string[] =>
     sentences.length || !none ? sentences.flatMap(bullet) : [none];
   const owed = openBattles(campaign.battles).map((battle) => gameOwed(campaign, battle));
-  const standings = standingsOf(campaign).filter(({ retired }) => !retired);
-  return inParts([
-    `# ${plain(shorten(campaignName(campaign), 200))}: turn ${turn}`,
-    ...section('Battles', bullets(battlesOf(campaign, changes, turn), 'None has been fought.')),
+  const title = `# ${plain(shorten(campaignName(campaign), 200))}: turn ${turn}`;
+  const fought = battlesOf(campaign, changes, turn);
+  const news = [
+    ...section('Battles', bullets(fought, 'None has been fought.')),
     ...section('Land', bullets(reasonsFor(campaign, changes, 'land'), 'None has changed hands.')),
     ...section('Banners raised and lost', bullets(reasonsFor(campaign, changes, 'banners'))),
-    ...section(turn < campaign.turn ? `Standings in turn ${campaign.turn}` : 'Standings', standings.map(standingLine)),
+  ];
+  const winners = winnersOf(campaign);
+  // Turn moves on when a campaign ends, so the last turn is the one before.
+  if (winners.length && turn >= campaign.turn - 1) {
+    return inParts([
+      title,
+      ...section(winners.length > 1 ? 'The winners' : 'The winner', winnerLines(campaign, winners)),
+      ...(turn < campaign.turn || fought.length ? news : []),
+      ...section('Final standings', standingLines(campaign)),
+      ...section('The campaign in figures', bullets(storyOf(campaign))),
+      ...section('Games owed', bullets(owed)),
+    ]);
+  }
+  const outlook = outlookOf(campaign);
+  return inParts([
+    title,
+    ...news,
+    ...section(turn < campaign.turn ? `Standings in turn ${campaign.turn}` : 'Standings', standingLines(campaign)),
+    ...(outlook ? [`\n${plain(shorten(outlook, 900))}`] : []),
     ...section('Games owed', bullets(owed, 'None.')),
   ]);
 }

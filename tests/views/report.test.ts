@@ -27,7 +27,7 @@ test('the report has battles, land changing hands, standings and games owed', ()
   expect(section(FOUGHT, 'Battles')).toMatch(/B2: .*\n- B3: .*Boar Riders beats Bridge Guard/);
   expect(section(FOUGHT, 'Battles')).not.toContain('B1');
   expect(section(FOUGHT, 'Land')).toContain('Redtusk takes control of Kingsbridge from Aldmark');
-  expect(section(FOUGHT, 'Standings')).toMatch(/1\. \*\*Redtusk\*\*: 9 territories/);
+  expect(section(FOUGHT, 'Standings')).toMatch(/- 1st \*\*Redtusk\*\*: 9 territories/);
   expect(section(FOUGHT, 'Games owed').match(/owe B\d/g)).toEqual(['owe B4', 'owe B5']);
 });
 
@@ -52,7 +52,7 @@ test('names stay plain text, and mention no one', () => {
   const hostile = [...HOSTILE, '[a](http://b.example)', '<@1> `c` __d__ ||e||'];
   const renamed = play(SAMPLE, ...names.map((from, i) => ({ action: 'rename', from, to: hostile[i] })));
   const text = report(play(renamed, { action: 'resolve', battle: 'B3' })).join('\n');
-  const unescaped = text.replace(/\\./g, '').replace(/^(\d+\. )\*\*(.*)\*\*:/gm, '$1$2');
+  const unescaped = text.replace(/\\./g, '').replace(/^(- (?:Joint )?\d+\w\w )\*\*(.*)\*\*:/gm, '$1$2');
   expect(unescaped).not.toMatch(/[*_`|[\]<>]|@\w/);
   for (const name of hostile) expect(text.replace(/\\(.)/g, '$1').replaceAll('\u200b', '')).toContain(name);
 });

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { mapSvg } from '../../src/map/map-svg.js';
+import { chartOf } from '../../src/views/chart.js';
+import { mapSheet } from '../../src/views/map-sheet.js';
+import { report } from '../../src/views/view.js';
+import { edit, playOut, sample } from '../support/campaign.js';
+import { memoryStore } from '../support/memory-store.js';
+import { opened } from './season.js';
+
+const SAMPLE = sample('Border Princes');
+const LATE = edit(SAMPLE, { 'Battles/B3': { Status: 'Postponed', Turn: 2 }, 'Battles/B4': { Status: 'Postponed' } });
+const chart = (workbook) => chartOf(opened(workbook), []);
+
+test('the Map sheet says how late a game is', () => {
+  const notes = (workbook) =>
+    mapSheet(chart(workbook))
+      .values.join()
+      .match(/⚔ (\d turns late|postponed)/g) ?? [];
+  expect(notes(LATE).sort()).toEqual(['⚔ 2 turns late', '⚔ postponed']);
+  expect(notes(SAMPLE)).toEqual([]);
+});
+
+test('so do the picture and its legend', () => {
+  const [map, legend] = mapSvg(chart(LATE)).svg.split('class="legend"');
+  for (const words of ['>+2<', 'B3 is 2 turns late', 'B4 is postponed']) expect(map).toContain(words);
+  for (const words of ['>+2<', 'Game 2 turns late', 'Game postponed']) expect(legend).toContain(words);
+  expect(mapSvg(chart(SAMPLE)).svg).not.toMatch(/turns? late|postponed/);
+});
+
+test('so does the report, before and after the game is played', () => {
+  expect(report(memoryStore(LATE)).join()).toMatch(/owe B3.*2 turns late.*\n.*owe B4.*postponed/);
+  const { workbook } = playOut(LATE, { action: 'resolve', battle: 'B3' });
+  expect(report(memoryStore(workbook)).join()).toContain('- B3 (2 turns late): ');
+});
