@@ -1,7 +1,7 @@
 import type { Ruleset } from '../campaign/ruleset.js';
 import { headersToFill } from '../tables/schema.js';
 import { list } from '../tables/words.js';
-import { DrawnSheet } from './drawn-sheet.js';
+import { DrawnSheet, PHONE_WIDTH } from './drawn-sheet.js';
 import { HEADER_COLOUR } from './ink.js';
 
 export function startHereSheet({ name, about, tables }: Ruleset): DrawnSheet {
@@ -9,18 +9,24 @@ export function startHereSheet({ name, about, tables }: Ruleset): DrawnSheet {
     [
       'Each turn',
       `1. Players type their moves on the Orders sheet (${list(headersToFill(tables.orders))}). Everyone with this file can see them.`,
-      '2. The organiser clicks Marchwarden > Run Orders. The games to play appear on the Battles sheet.',
+      '2. The organiser clicks Marchwarden > Run Orders. The games to play appear on the Battles sheet, and This Turn shows each player their own.',
       '3. Play each game, type its result into its row, and click Marchwarden > Resolve Battle. You see the ruling before anything changes.',
-      '4. When every battle is resolved or cancelled, click Marchwarden > End Turn.',
+      '4. Click Marchwarden > End Turn. If games are still owed, it offers to postpone them, to be played in any later turn.',
     ],
     [
       'On a phone',
       'Phones have no Marchwarden menu. Type the result on the Battles sheet, and tick Resolve in its row. A question or the ruling appears under Question: pick from Answer. The last answer is Apply. You must be signed in to Google.',
+      'This Turn fits a phone: it has your games, questions and forces, and whether your orders are in.',
       'Every question that waits is also on the Answers sheet, where each player can answer their own.',
     ],
     [
       'If something is wrong',
       'Undo Last Action takes back one action at a time, and Check Campaign lists every problem with its cell. Cancel Battle clears a game that will never be played.',
+      'To mend a wrong score, retype it in the finished battle’s row, then click Marchwarden > Correct Result.',
+    ],
+    [
+      'The end',
+      'Set Last turn or Value to win on the Campaign sheet. Standings shows each side’s way to winning. End Turn names the winner, and Turn Report then tells the campaign’s story.',
     ],
     [
       'Good to know',
@@ -30,7 +36,7 @@ export function startHereSheet({ name, about, tables }: Ruleset): DrawnSheet {
     ],
   ];
   const lines = sections.flatMap(([heading, ...paragraphs]) => ['', { heading }, ...paragraphs]);
-  const picture = new DrawnSheet('Start here', 2 + lines.length, [560]);
+  const picture = new DrawnSheet('Start here', 2 + lines.length, [PHONE_WIDTH]);
   lines.forEach((line, i) => {
     if (typeof line === 'string') picture.put(3 + i, 1, line);
     else {
@@ -39,6 +45,6 @@ export function startHereSheet({ name, about, tables }: Ruleset): DrawnSheet {
     }
   });
   picture.fontSize = 11;
-  picture.wrapped = { row: 3, column: 1, rows: lines.length, columns: 1 };
+  picture.wrapped = { row: 2, column: 1, rows: 1 + lines.length, columns: 1 };
   return picture;
 }
