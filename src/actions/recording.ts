@@ -1,9 +1,11 @@
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { ROLES } from '../campaign/roles.js';
 import { COMMON_SETTINGS, type Setting } from '../campaign/settings.js';
 import type { Battle, Order, Player } from '../campaign/tables.js';
 import { isBlank, isDate, textOf } from '../tables/cell.js';
+import { isObject } from '../tables/phrase.js';
 import { attempt } from '../tables/problem.js';
-import type { Key, Table } from '../tables/table.js';
+import { type Key, type Table, tableOf } from '../tables/table.js';
 import type { Named } from '../tables/words.js';
 import type { Recording, TypedRow } from './log/entry.js';
 import type { Command } from './requests/command.js';
@@ -21,11 +23,22 @@ function typedRow<R extends Named>(table: Table<R>, row: R, keys: readonly Key<R
   return { sheet: table.spec.sheet, row: table.label(row), at: table.rowNumber(row), cells: Object.fromEntries(cells) };
 }
 
+function isClosed<R extends Battle | Order>(table: Table<R>, row: R): boolean {
+  return !table.isAdded(row) && table.original(row, 'status') !== table.cell(row, 'status');
+}
+
 /** The battle that an action closed, or the orders that it ran. */
 function closedRows<R extends Battle | Order>(table: Table<R> | undefined): TypedRow[] {
-  const closed = (row: R): boolean =>
-    !!table && !table.isAdded(row) && table.original(row, 'status') !== table.cell(row, 'status');
-  return table ? table.listed.filter(closed).map((row) => typedRow(table, row, typedKeys(table))) : [];
+  return table?.listed.filter((row) => isClosed(table, row)).map((row) => typedRow(table, row, typedKeys(table))) ?? [];
+}
+
+/** The armies of the battle that an action closed, since a club may move its pieces by hand. */
+function whereTheyStood({ battles }: OpenCampaign): TypedRow[] {
+  const sides = battles.listed.filter((battle) => isClosed(battles, battle)).flatMap((battle) =>
+    ROLES.map((role) => (role in battles.spec.columns ? (battles.peek(battle, role as Key<Battle>) as unknown) : undefined)),
+  );
+  const armies = sides.filter((side): side is Named => isObject(side) && 'territory' in side);
+  return armies.map((army) => typedRow(tableOf(army), army, ['territory' as Key<Named>]));
 }
 
 export function byHandKeys<R extends Named>(table: Table<R>): Key<R>[] {
@@ -47,7 +60,9 @@ function inputsOf(campaign: OpenCampaign): TypedRow[] {
     (player) => players.label(player) && keys.some((key) => !isBlank(players.original(player, key))),
   );
   return [
-    ...closedRows(battles),
+        ...closedRows(battles),
+    ...whereTheyStood(campaign),
+
     ...closedRows(draft.opened<Order>('orders')),
     ...settings.map((row) => typedRow(settingsSheet.table, row, ['value'])),
     ...allied.map((player) => ({

@@ -252,7 +252,10 @@ export class Referee {
     if (at >= 0 && !passesBy) this.answers.splice(at, 1);
     const answer = cast ?? given;
     if (answer === undefined) throw new Unanswered(asked);
-    const meant = typeof answer === 'string' ? answer : optionMeant(answer, question);
+    const meant =
+      typeof answer === 'string'
+        ? (/\p{L}/u.test(answer) && optionTyped(options, answer)) || answer
+        : optionMeant(answer, question);
     const picked = meant === undefined ? -1 : options.findIndex((option) => fold(option) === fold(meant));
     if (picked < 0) {
       if (typeof answer !== 'string') throw new Unanswered(asked, answer);

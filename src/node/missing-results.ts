@@ -17,7 +17,7 @@ const MESSAGE =
   'This formula has no stored result, so it cannot be read. Open the file in a spreadsheet program and save it again.';
 
 /** These are drawn over if they look blank. */
-const DRAWN = ['Map', 'Standings', 'Start Here'];
+const DRAWN = ['Map', 'Standings', 'This Turn', 'Start Here'];
 
 type Matters = (area: Area) => boolean;
 

@@ -8,6 +8,7 @@ import { upgraded } from '../actions/upgrade/upgrade.js';
 import { isRetyped } from '../campaign/battle-records.js';
 import { a1, type Grid } from '../tables/cell.js';
 import { problemsFrom } from '../tables/failure.js';
+import { findTab } from '../tables/layout.js';
 import { attempt, describeProblem, refuse } from '../tables/problem.js';
 import { loose } from '../tables/spelling.js';
 import {
@@ -18,10 +19,12 @@ import {
   runsShortOfCheckboxes,
   topUpBattles,
 } from './cells/battle-row.js';
+import { redrawThisTurn, THIS_TURN } from './cells/draw.js';
 import { cellsOf, type Range, type Sheet, Workbook } from './cells/workbook.js';
 import { startClock, timeToSpare } from './run/clock.js';
 import { sendAll } from './run/outbox.js';
 import { type OpenSpreadsheet, openUpgraded, type SpreadsheetStore } from './store/spreadsheet-store.js';
+import { refreshThisTurn } from './views/this-turn.js';
 
 // Rows that there is no time for stay ticked, and the next edit takes them up.
 const ONE_ROW_MS = 6_000;
@@ -131,6 +134,7 @@ function takeUpSheet(store: SpreadsheetStore, range: Range): void {
       const book = upgraded(store.open().book, store.rulesets);
       if (edited === undefined || !new AnswerSheet(book, store.rulesets).hasMoreFor(edited))
         takeUpAnswers(store, FACE, book);
+      if (timeToSpare() > 0) redrawThisTurn(store.open(true).book, store.rulesets, [], true);
     }),
   );
 }
@@ -142,4 +146,5 @@ export function handleEdit(store: SpreadsheetStore, event: GoogleAppsScript.Even
   const tab = sheet?.getName() ?? '';
   if (sheet && loose(tab) === 'battles') takeUpRows(store, sheet, tab);
   else if (event && loose(tab) === 'answers') takeUpSheet(store, event.range);
+  else if (loose(tab) === 'orders' && findTab(new Workbook().tabs, THIS_TURN) !== undefined) refreshThisTurn(store);
 }

@@ -15,13 +15,19 @@ import type { SpreadsheetStore } from './store/spreadsheet-store.js';
 import { type Checked, check } from './views/check.js';
 import { showMap } from './views/pages.js';
 import { goTo, grade, previewCampaign } from './views/panel.js';
+import { refreshThisTurn } from './views/this-turn.js';
 
 /** What the panel and the Node interface may ask of the script. */
 const CALLS = {
   advance: (
     store: SpreadsheetStore,
     { who, actor = 'organiser', ...progress }: Progress & { who: string; actor?: Actor },
-  ): Step => submit(store, { ...progress, actor, face: who }),
+  ): Step => {
+    const step = submit(store, { ...progress, actor, face: who });
+    if ('kept' in step && step.kept && (step.status === 'question' || step.answered.length))
+      refreshThisTurn(store, true);
+    return step;
+  },
   check: (store: SpreadsheetStore, _: null): Checked => check(store),
   report: (store: SpreadsheetStore, { turn }: { turn?: number }): string[] => report(store, turn),
   chart: (store: SpreadsheetStore, wanted: { turn?: number } | null): Chart => chart(store, wanted?.turn),

@@ -42,10 +42,11 @@ function requirePlayed(campaign: OpenCampaign, turn: number): void {
   throw new Refusal([campaign.settingsSheet.problem(COMMON_SETTINGS.turn, message)]);
 }
 
-/** Just after End Turn, the report is of the turn that ended. */
+/** Just after End Turn, and once the campaign is won, the report is of the turn that ended. */
 function turnToReport(campaign: OpenCampaign, log: LogReader): number {
   const [latest] = log.standing();
-  return latest?.turn === campaign.turn - 1 ? latest.turn : campaign.turn;
+  const ended = latest?.turn === campaign.turn - 1 || !!attempt(() => campaign.settings.winner);
+  return ended ? campaign.turn - 1 : campaign.turn;
 }
 
 export function report(store: Store, wanted?: number): string[] {

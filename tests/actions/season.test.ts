@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { goBack, goOn } from '../../src/actions/requests/step.js';
+import { answering, goBack, goOn } from '../../src/actions/requests/step.js';
 import { submit } from '../../src/actions/submit.js';
 import {
   campaign,
@@ -20,8 +20,7 @@ const POSTPONE = { ...END_TURN, postpone: true };
 const PRINCES = sample('Border Princes');
 
 const message = (workbook, request) => run(workbook, request).problems[0].message;
-const setting = (workbook, Setting, Value) =>
-  edit(workbook, { [`Campaign/${row(workbook, 'Campaign', Setting) ? Setting : ''}`]: { Setting, Value } });
+const setting = (workbook, name, Value) => edit(workbook, { [`Campaign/${name}`]: { Value } });
 const organiser = (store, progress) =>
   submit(store, { actor: 'organiser', face: 'Test', answers: [], keeping: 'recall', ...progress });
 
@@ -193,11 +192,7 @@ describe('chance', () => {
     for (let step = organiser(store, { command }); ; ) {
       if (step.status === 'done' || step.status === 'refused') return step;
       const { question, fingerprint } = step;
-      step = organiser(store, {
-        ...goOn(step),
-        confirmed: fingerprint,
-        answers: question ? [question.options[0]] : [],
-      });
+      step = organiser(store, question ? answering(step, question, question.options[0]) : { ...goOn(step), confirmed: fingerprint });
     }
   };
 
@@ -223,7 +218,7 @@ describe('chance', () => {
     );
     const step = organiser(store, { command: B3, answers: ['Fighting Retreat'] });
     expect([finals(step), goBack(step)]).toEqual([['Fighting Retreat', '4'], undefined]);
-    expect(finals(organiser(store, { command: B3, forget: 'all', answers: ['Standing Firm'] }))).toEqual(finals(step));
+    expect(finals(organiser(store, { command: B3, forget: 'all', answers: [{ key: step.answered[0].key, option: 'Standing Firm' }] }))).toEqual(finals(step));
   });
 
   test('a roll that was typed is an ordinary answer, which Undo forgets', () => {

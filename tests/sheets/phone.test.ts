@@ -45,6 +45,8 @@ describe('ticking Resolve', () => {
     host.answer('B3', 'Apply');
     const desk = club(SAMPLE);
     desk.use('Resolve Battle', 'B3', "Abbot's Mill", 'Larkfield', 'OK');
+    expect(host.battle('B3').Question).toMatch(/^Done\. Boar Riders beats Bridge Guard/);
+    host.put('Battles', 'B3', { Question: '' });
     expect(tables(host.values())).toEqual(tables(desk.values()));
     expect(host.offered('Battles', 'B3')).toEqual([]);
   });
@@ -60,6 +62,8 @@ describe('ticking Resolve', () => {
   test('and then Cancel leaves the campaign as it was', () => {
     const host = previewed();
     host.answer('B3', 'Cancel');
+        expect(host.battle('B3').Question).toMatch(/^Cancelled: nothing was changed/);
+    host.put('Battles', 'B3', { Question: '' });
     expect(tables(host.values(), [])).toEqual(tables(SAMPLE, []));
   });
 

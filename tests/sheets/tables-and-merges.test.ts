@@ -22,7 +22,7 @@ function byPhone(host) {
 describe('with every sheet converted to a table', () => {
   test('a phone resolves a battle just as it would without', () => {
     const host = byPhone(convert(fresh()));
-    expect(host.row('Battles', 'B3')).toMatchObject({ Status: 'Resolved', Question: '' });
+    expect(host.row('Battles', 'B3')).toMatchObject({ Status: 'Resolved', Question: expect.stringMatching(/^Done\./) });
     expect(host.values()).toEqual(byPhone(fresh()).values());
   });
 

@@ -6,8 +6,9 @@ import { withWrites, writesOf } from '../../tables/change.js';
 import { type Problem, problemsOf } from '../../tables/problem.js';
 import type { Key, Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
-import { type Entry, isCorrection } from '../log/entry.js';
-import { isRemoval, type LoggedRow, locate, missingRow, stillHolds } from '../logged-cells.js';
+import { typedIn } from '../as-typed.js';
+import { type Entry, isCorrection, type TypedRow } from '../log/entry.js';
+import { isRemoval, type LoggedRow, locate, missingRow, stillHolds, tableNamed } from '../logged-cells.js';
 import { typedKeys } from '../recording.js';
 
 /** A logged action that cannot be taken back or played again. */
@@ -57,7 +58,7 @@ class Rewinder {
   readonly edits: HandEdit[] = [];
   readonly added: AddedRow[] = [];
   private readonly campaign: OpenCampaign;
-  /** For each cell, the next entry that changed it, and what its row was called before that. */
+  /** For each cell, the next entry that read or changed it, and what its row was called before that. */
   private readonly nextChange = new Map<Named, Map<string, Pick<HandEdit, 'due' | 'row'>>>();
 
   constructor(campaign: OpenCampaign) {
@@ -72,6 +73,12 @@ class Rewinder {
       if (row) this.takeBackRow(entry, logged, row);
       // Clubs tidy away old orders and history.
       else if (!table.spec.optional) throw new InTheWay(entry, [missingRow(logged)]);
+    }
+    for (const input of entry.recording?.inputs ?? []) {
+      const table = tableNamed(this.campaign.draft, input.sheet);
+      const isArmy = table && table.spec.prefix === undefined && 'territory' in table.spec.columns;
+      const army = isArmy && !isCorrection(entry) && table.find(input.row);
+      if (army) this.restore(entry, table, army, ['territory' as Key<Named>], input);
     }
   }
 
@@ -112,21 +119,26 @@ class Rewinder {
       ({ key, after }) => key !== 'name' || table.spec.prefix === undefined || isBlank(after),
     );
     for (const { key, before } of restored) table.setCell(row, key, before);
-    if (closes) this.restoreInput(entry, table, row, name);
+        const input = closes && entry.recording && typedIn(entry.recording, table).find((typed) => typed.row === name);
+    if (input) this.restore(entry, table, row, typedKeys(table).filter((key) => key !== 'name'), input);
+    this.markMet(entry, table, row, changes.map(({ key }) => key));
+  }
+
+  private markMet(entry: Entry, table: Table<Named>, row: Named, keys: readonly string[]): void {
     const next = this.nextChange.get(row) ?? new Map();
-    for (const { key } of changes) next.set(key, { due: entry.number, row: table.label(row) });
+    for (const key of keys) next.set(key, { due: entry.number, row: table.label(row) });
     this.nextChange.set(row, next);
   }
 
-  /** A battle's row goes back to what the action read. */
-  private restoreInput(entry: Entry, table: Table<Named>, row: Named, name: string): void {
-    const input = entry.recording?.inputs.find((typed) => typed.sheet === table.spec.sheet && typed.row === name);
-    for (const key of input ? typedKeys(table).filter((other) => other !== 'name') : []) {
-      const was = input?.cells[table.column(key).header] ?? '';
+  /** Cells go back to what the action read. */
+  private restore(entry: Entry, table: Table<Named>, row: Named, keys: readonly Key<Named>[], { cells }: TypedRow): void {
+    for (const key of keys) {
+      const was = cells[table.column(key).header] ?? '';
       if (sameCell(was, table.cell(row, key))) continue;
       this.setAside(entry, table, row, key, was);
       table.setCell(row, key, was);
     }
+    this.markMet(entry, table, row, keys);
   }
 }
 

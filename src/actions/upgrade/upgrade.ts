@@ -37,7 +37,8 @@ function recordHeaders({ draft }: OpenCampaign): Write[] {
 function hasLostItsFormat({ draft }: OpenCampaign): boolean {
   const battles = attempt(() => draft.table('battles'));
   return !!battles?.keys.every(
-    (key) => battles.column(key).holds !== 'record' || battles.placement.layout.places.has(key),
+    (key) =>
+      battles.column(key).holds !== 'record' || battles.column(key).late || battles.placement.layout.places.has(key),
   );
 }
 

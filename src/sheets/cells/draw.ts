@@ -20,7 +20,7 @@ import { asText } from './text.js';
 import type { Sheet, Workbook } from './workbook.js';
 import { growTo } from './write.js';
 
-const THIS_TURN = 'This Turn';
+export const THIS_TURN = 'This Turn';
 export const DRAWN = [THIS_TURN, 'Map', 'Standings'] as const;
 const MARK_DEPTH = 6;
 

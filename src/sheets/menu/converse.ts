@@ -7,6 +7,7 @@ import { describeProblem } from '../../tables/problem.js';
 import { count, firstLines } from '../../tables/words.js';
 import { OutOfTime, ranOutOfTime } from '../run/clock.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
+import { refreshThisTurn } from '../views/this-turn.js';
 import { askUntil, confirm, pick, tell, tellProblems, toast } from './dialogs.js';
 
 type Asking = Step & { status: 'question' };
@@ -100,5 +101,6 @@ export function converse(store: SpreadsheetStore, command: Command): void {
     const keep: boolean | undefined = !earlier.length || resumes(title, earlier);
     if (keep === undefined) return;
     progress = keep || !('kept' in step) ? respond(store, title, step) : { ...goOn(step), forget: 'all' };
+    if (!progress && step.status === 'question' && step.kept) refreshThisTurn(store);
   }
 }

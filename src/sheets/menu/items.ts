@@ -14,8 +14,7 @@ import { DRAWN, redraw } from '../cells/draw.js';
 import { Workbook } from '../cells/workbook.js';
 import { startClock } from '../run/clock.js';
 import { withLock } from '../run/lock.js';
-import { settle } from '../store/journal.js';
-import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
+import { openUpgraded, type SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { check } from '../views/check.js';
 import { showPanel } from '../views/pages.js';
 import { askNewPlayer, askRenaming } from './ask-names.js';
@@ -120,8 +119,9 @@ export function redrawItem(store: SpreadsheetStore): void {
   const title = 'Redraw Map and Standings';
   const failures: string[] = [];
   const notes = withLock(() => {
-    const { workbook, notices } = settle(store.rulesets);
-    openCampaign(upgraded(workbook, store.rulesets), store.rulesets);
+    // This Turn is one of format 2's names, so the upgrade comes before it.
+    const { book: workbook, notices } = openUpgraded(store, title);
+    openCampaign(workbook, store.rulesets);
     for (const name of DRAWN.filter((drawn) => findTab(workbook.tabs, drawn) === undefined)) workbook.insert(name);
     return [...notices, ...redraw(workbook, store.rulesets, failures)];
   });
