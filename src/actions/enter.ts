@@ -1,41 +1,91 @@
 import { isScore } from '../campaign/battle-records.js';
+import { battleName, openBattles } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { describeOrder } from '../campaign/orders.js';
+import { describeOrder, refuseIfRun, waitingOrders } from '../campaign/orders.js';
 import { ORGANISER } from '../campaign/referee.js';
 import { isOut } from '../campaign/sides.js';
-import type { Battle, Player } from '../campaign/tables.js';
-import { mapAll, Refusal, refuse, refuseOutright } from '../tables/problem.js';
+import type { Battle, Order, Player } from '../campaign/tables.js';
+import { textOf } from '../tables/cell.js';
+import { groupBy } from '../tables/collections.js';
+import { repeatedNames } from '../tables/draft.js';
+import { attempt, mapAll, Refusal, refuse, refuseOutright } from '../tables/problem.js';
+import type { Key } from '../tables/table.js';
 import { pickBattle } from './pick-battle.js';
 import { fightsIn, refuseCommand } from './requests/actor.js';
 import type { Fields } from './requests/command.js';
 
-/** Types a form's fields into an open battle's row or, with no name, a new row. */
+const WHY = 'Entered in a form.';
+
+export interface BattleEntry {
+  /** Left out for a new row. */
+  battle?: string;
+  fields: Fields;
+  /** The battle is known to be over. Without this, a form that was opened before the ruling could overwrite its scores. */
+  resolved?: boolean;
+}
+
+function typeFields({ battles, draft }: OpenCampaign, battle: Battle, keys: Key<Battle>[], fields: Fields): void {
+  mapAll(keys, (key) => {
+    const was = battles.cell(battle, key);
+    battles.setCell(battle, key, fields[key] ?? '');
+    const problems = battles.problemsAt(battle, key);
+    if (problems.length) throw new Refusal(problems);
+    battles.setCell(battle, key, fields[key] === '' ? '' : battles.column(key).kind.write(battle[key], was, draft));
+  });
+}
+
+function resolvedBattle({ battles }: OpenCampaign, name = ''): Battle {
+  const namesakes = battles.names.all(name);
+  if (namesakes.length > 1) throw new Refusal(repeatedNames(battles, [namesakes]));
+  const battle = namesakes[0] ?? refuseOutright(`There is no battle "${name}".`);
+  if (battle.status !== 'Resolved')
+    battles.refuse(
+      battle,
+      'status',
+      `${battle.name} is ${battle.status.toLowerCase()}, so it has no result to correct.`,
+    );
+  return battle;
+}
+
+/** A form that is sent again, after a refusal or a lost reply, must not add its row again. */
+function refuseIfEntered({ battles }: OpenCampaign, battle: Battle): void {
+  const setUp = battles.keys.filter((key) => !battles.column(key).keeper && !isScore(battles, key));
+  const twin = openBattles(battles).find(
+    (other) => other !== battle && setUp.every((key) => battles.peek(other, key) === battles.peek(battle, key)),
+  );
+  const fix = `Go back and pick it from the list. If this is a second game, type it on the ${battles.tab} sheet.`;
+  if (twin) battles.refuse(twin, 'name', `This battle is already entered, as ${battleName(battles, twin)}. ${fix}`);
+}
+
+/** Types a form's fields into an open battle's row or a new one, or its scores into a resolved battle's. */
 export function enterBattle(
   campaign: OpenCampaign,
-  wanted: string | undefined,
-  fields: Fields,
+  { battle: wanted, fields, resolved }: BattleEntry,
   player?: Player,
 ): Battle {
-  const { battles, draft, referee } = campaign;
-  return referee.quietly('Entered in a form.', () => {
+  const { battles, referee } = campaign;
+  const keys = battles.keys.filter((key) => key in fields && !battles.column(key).keeper);
+  const scoresOnly = keys.every((key) => isScore(battles, key));
+  return referee.quietly(WHY, () => {
+    if (resolved) {
+      if (player) refuseOutright('Only the organiser may retype the score of a finished battle.');
+      if (!scoresOnly) refuseOutright('Only the scores of a finished battle can be retyped.');
+      const finished = resolvedBattle(campaign, wanted);
+      typeFields(campaign, finished, keys, fields);
+      return finished;
+    }
     const battle =
       wanted === undefined
         ? battles.add({ turn: campaign.turn, status: 'Open' })
         : pickBattle(campaign, 'resolve', wanted).battle;
-    const keys = battles.keys.filter((key) => key in fields && !battles.column(key).keeper);
     const requireOwn = (): void => {
       if (player && !fightsIn(campaign, player, battle)) refuseCommand({ action: 'enter-battle', fields });
     };
     if (wanted !== undefined) requireOwn();
-    if (player && wanted !== undefined && !keys.every((key) => isScore(battles, key)))
+    if (player && wanted !== undefined && !scoresOnly)
       refuseOutright('Only the organiser may change who fights a battle, or where.');
-    mapAll(keys, (key) => {
-      const was = battles.cell(battle, key);
-      battles.setCell(battle, key, fields[key] ?? '');
-      const problems = battles.problemsAt(battle, key);
-      if (problems.length) throw new Refusal(problems);
-      battles.setCell(battle, key, fields[key] === '' ? '' : battles.column(key).kind.write(battle[key], was, draft));
-    });
+    typeFields(campaign, battle, keys, fields);
+    if (wanted === undefined) refuseIfEntered(campaign, battle);
     battles.ensureName(battle);
     campaign.ruleset.sides(campaign, battle);
     requireOwn();
@@ -43,8 +93,8 @@ export function enterBattle(
   });
 }
 
-/** Asks for an order a step at a time, offering only what is legal, and adds its row. */
-export function giveOrder(campaign: OpenCampaign, giver?: Player): void {
+/** Asks for an order a step at a time, offering only what is legal. */
+function composeOrder(campaign: OpenCampaign, giver?: Player | null): { player: Player; values: Partial<Order> } {
   const { orders, referee, ruleset } = campaign;
   const players = campaign.players.rows.filter((player) => player.retired === null && !isOut(campaign, player));
   if (!players.length || !ruleset.composeOrder) refuse(orders.tab, 'A1', `Type this order on the ${orders.tab} sheet.`);
@@ -52,6 +102,74 @@ export function giveOrder(campaign: OpenCampaign, giver?: Player): void {
   const values =
     ruleset.composeOrder(campaign, player) ??
     refuse(orders.tab, 'A1', `${player.name} has nothing left to give an order to this turn.`);
-  const order = referee.quietly('Entered in a form.', () => orders.add(values));
+  return { player, values };
+}
+
+export function giveOrder(campaign: OpenCampaign, giver?: Player): void {
+  const { orders, referee } = campaign;
+  const { player, values } = composeOrder(campaign, giver);
+  const order = referee.quietly(WHY, () => orders.add(values));
   referee.note(`Order for ${player.name}: ${describeOrder(orders, order)}. It waits for Run Orders.`);
+}
+
+function orderKeys({ orders }: OpenCampaign): Key<Order>[] {
+  return orders.keys.filter((key) => key !== 'turn' && !orders.column(key).keeper);
+}
+
+/**
+ * The waiting orders, each with a handle that sorting leaves alone and that an edit to the order spoils. A waiting order
+ * may have no Id, so it is known by what it says. Twins are counted, so that one handle cannot withdraw both.
+ */
+export function orderHandles(campaign: OpenCampaign): Map<Order, string> {
+  const { orders, turn } = campaign;
+  const keys = orderKeys(campaign);
+  const cellsOf = (order: Order): string[] => keys.map((key) => textOf(orders.cell(order, key)));
+  const waiting = waitingOrders(orders, turn);
+  const alike = groupBy(waiting, (order) => JSON.stringify(cellsOf(order)));
+  return new Map(
+    waiting.map((order) => {
+      const twins = alike.get(JSON.stringify(cellsOf(order))) ?? [];
+      return [order, JSON.stringify([turn, cellsOf(order), twins.indexOf(order), twins.length])];
+    }),
+  );
+}
+
+/** Nothing, if the row is too mistyped to say. */
+export function commanderOf(campaign: OpenCampaign, order: Order): Player | undefined {
+  return attempt(() => campaign.ruleset.commander(campaign, order)) ?? undefined;
+}
+
+function savedOrder(campaign: OpenCampaign, handle: string, player: Player | undefined): Order {
+  const [order] =
+    [...orderHandles(campaign)].find(([, other]) => other === handle) ??
+    refuseOutright('That order is no longer waiting as it was. Someone may just have changed, withdrawn or run it.');
+  if (player && commanderOf(campaign, order) !== player)
+    refuseOutright('A player may change or withdraw only their own orders.');
+  refuseIfRun(campaign.orders, order, campaign.turn);
+  return order;
+}
+
+/** The new order takes the old one's row, since orders may run in row order. */
+export function changeOrder(campaign: OpenCampaign, handle: string, giver?: Player): void {
+  const { orders, referee } = campaign;
+  const order = savedOrder(campaign, handle, giver);
+  const [was, commander] = [describeOrder(orders, order), commanderOf(campaign, order)];
+  referee.quietly(WHY, () => {
+    // First, so that the forces which it used are free to be ordered.
+    for (const key of orderKeys(campaign)) orders.clear(order, key);
+    const { player, values } = composeOrder(campaign, commander);
+    Object.assign(order, values);
+    referee.note(
+      `Order for ${player.name}: ${describeOrder(orders, order)}, in place of ${was}. It waits for Run Orders.`,
+    );
+  });
+}
+
+export function withdrawOrder(campaign: OpenCampaign, handle: string, player?: Player): void {
+  const { orders, referee } = campaign;
+  const order = savedOrder(campaign, handle, player);
+  const whose = commanderOf(campaign, order);
+  referee.because(`Order withdrawn${whose ? ` for ${whose.name}` : ''}: ${describeOrder(orders, order)}.`, () => {
+    for (const key of orders.keys) orders.clear(order, key);
+  });
 }

@@ -14,7 +14,7 @@ import { type Matter, matterOf } from './answers/matter.js';
 import { cancelBattle } from './cancel.js';
 import { type Corrected, correctRecord, correctResult, type Past, pickFinished } from './correct/correct.js';
 import { endTurn } from './end-turn.js';
-import { enterBattle, giveOrder } from './enter.js';
+import { changeOrder, enterBattle, giveOrder, withdrawOrder } from './enter.js';
 import type { Entry, Plan } from './log/entry.js';
 import { pickBattle } from './pick-battle.js';
 import { recordingOf } from './recording.js';
@@ -112,8 +112,14 @@ function carryOut(outcome: Outcome, world: World): void {
     case 'give-order':
       giveOrder(campaign, player);
       break;
+    case 'change-order':
+      changeOrder(campaign, command.order, player);
+      break;
+    case 'withdraw-order':
+      withdrawOrder(campaign, command.order, player);
+      break;
     case 'enter-battle':
-      command.battle = enterBattle(campaign, command.battle, command.fields, player).name;
+      command.battle = enterBattle(campaign, command, player).name;
       break;
     case 'undo':
       outcome.undone =

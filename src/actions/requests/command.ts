@@ -12,7 +12,8 @@ export type Command =
   | { action: 'retire-player'; player?: string; heir?: string }
   | { action: 'add-player'; player?: string; territory?: string }
   | { action: 'rename'; from?: string; to?: string }
-  | { action: 'enter-battle'; battle?: string; fields: Fields }
+  | { action: 'enter-battle'; battle?: string; fields: Fields; resolved?: boolean }
+  | { action: 'change-order' | 'withdraw-order'; order: string }
   | { action: 'give-order' };
 
 /** As the menu and the Log name them. */
@@ -30,6 +31,8 @@ export const TITLES: Record<Command['action'], string> = {
   rename: 'Rename',
   'enter-battle': 'Enter Battle',
   'give-order': 'Give Order',
+  'change-order': 'Change Order',
+  'withdraw-order': 'Withdraw Order',
 };
 
 /** Who may give each command besides the organiser, who may give them all. */
@@ -47,7 +50,9 @@ export const ALSO_GIVEN_BY: Record<Command['action'], 'no one' | 'those who figh
   rename: 'no one',
   'enter-battle': 'those who fight',
   'give-order': 'any player',
+  'change-order': 'any player',
+  'withdraw-order': 'any player',
 };
 
 /** These only type into a row on someone's behalf, and typing is not logged. */
-export const TYPING: readonly Command['action'][] = ['enter-battle', 'give-order'];
+export const TYPING: readonly Command['action'][] = ['enter-battle', 'give-order', 'change-order', 'withdraw-order'];

@@ -16,7 +16,7 @@ import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 export function grade(store: SpreadsheetStore, battle: string | undefined, fields: Fields): string[] {
   const campaign = readCampaign(store).campaign;
   try {
-    resolveBattle(campaign, enterBattle(campaign, battle, fields));
+    resolveBattle(campaign, enterBattle(campaign, { battle, fields }));
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
     campaign.referee.note(`${error.asked.question.to} will be asked: ${error.message}`);
