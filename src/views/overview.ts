@@ -1,17 +1,24 @@
 import { AnswerSheet, type Waiting } from '../actions/answers/answer-sheet.js';
+import { obstacles } from '../actions/close-battle.js';
 import { gameOwed } from '../actions/end-turn.js';
-import { namedOpenBattles } from '../actions/pick-battle.js';
+import { whyItEnds } from '../actions/ending.js';
+import { commanderOf, orderHandles } from '../actions/enter.js';
+import { type NamedBattle, namedOpenBattles } from '../actions/pick-battle.js';
 import { fightsIn } from '../actions/requests/actor.js';
-import { isScore } from '../campaign/battle-records.js';
-import { battleTitle } from '../campaign/battles.js';
+import { FOUGHT_BY, isScore, scoresOf } from '../campaign/battle-records.js';
+import { battleTitle, isPostponed, turnsLate } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { describeOrder, doneThisTurn, waitingOrders } from '../campaign/orders.js';
+import { ROLES, type Role } from '../campaign/roles.js';
+import { isOut } from '../campaign/sides.js';
 import type { Battle, Player } from '../campaign/tables.js';
+import { namedPlayers } from '../campaign/totals.js';
 import { isBlank, textOf } from '../tables/cell.js';
 import { isTicked } from '../tables/kinds.js';
 import { attempt } from '../tables/problem.js';
+import { fold } from '../tables/spelling.js';
 import type { Key } from '../tables/table.js';
-import { count } from '../tables/words.js';
+import { count, list } from '../tables/words.js';
 import { campaignName } from './scene.js';
 
 export interface FormField {
@@ -29,21 +36,44 @@ export interface Spot {
   cell: string;
 }
 
+/** A battle, as its form needs it. */
+export interface BattleRow extends Spot {
+  name: string;
+  title: string;
+  /** Each side's army and player, such as "Red 1 (Red)". */
+  sides: Record<Role, string>;
+  values: Record<string, string | boolean>;
+}
+
+export interface OpenBattle extends BattleRow {
+  owed: string;
+  briefing: string;
+  postponed: boolean;
+  /** In turns. */
+  late: number;
+}
+
+export interface FinishedBattle extends BattleRow {
+  verdict: string;
+  /** Its scores are no longer those that it was ruled on. */
+  needsCorrection: boolean;
+}
+
 /** What the campaign is waiting for, and what the panel's forms need. */
 export interface Overview {
   title: string;
   ruleset: string;
   turn: number;
+  /** Blank until the campaign is over. */
+  winner: string;
   waitingFor: string;
-  next: 'run-orders' | 'resolve' | 'end-turn' | 'give-order';
-  battles: (Spot & {
-    name: string;
-    title: string;
-    owed: string;
-    briefing: string;
-    values: Record<string, string | boolean>;
-  })[];
-  orders: (Spot & { text: string })[];
+  next: 'run-orders' | 'resolve' | 'end-turn' | 'give-order' | 'report';
+  battles: OpenBattle[];
+  /** The Resolved battles, last row first. Only the organiser corrects them, so a player is given none. */
+  finished: FinishedBattle[];
+  /** `handle` is how Change Order and Withdraw Order name it. */
+  orders: (Spot & { text: string; player: string; handle: string })[];
+  ordersMissing: string[];
   questions: Waiting[];
   fields: FormField[];
 }
@@ -75,52 +105,132 @@ function questionsFor({ draft, ruleset }: OpenCampaign, player: Player | undefin
   return waiting.filter((question) => !player || question.player === player.name);
 }
 
-/** A player is shown only their own battles, orders and questions. */
-export function overviewOf(campaign: OpenCampaign, player?: Player): Overview {
-  const { battles, orders, turn } = campaign;
-  const fields = battleFields(campaign);
-  const waiting = waitingOrders(orders, turn).filter(
-    (order) => !player || attempt(() => campaign.ruleset.commander(campaign, order)) === player,
+/** The players still in the campaign who have no order this turn, waiting or carried out. No one, once it is won. */
+export function ordersMissing(campaign: OpenCampaign): Player[] {
+  const { orders, players, settings, turn } = campaign;
+  if (settings.winner) return [];
+  const ordered = new Set([
+    ...waitingOrders(orders, turn).map((order) => commanderOf(campaign, order)),
+    ...doneThisTurn(orders, turn).map((order) => orders.peek(order, 'runFor') ?? commanderOf(campaign, order)),
+  ]);
+  return namedPlayers(campaign).filter(
+    (player) => !ordered.has(player) && !players.peek(player, 'retired') && !isOut(campaign, player),
   );
-  const theirs = namedOpenBattles(campaign).filter(({ battle }) => !player || fightsIn(campaign, player, battle));
-  const open = theirs.map(({ name, battle }) => {
-    const values = fields.map(({ key, type }) => {
-      const cell = battles.cell(battle, key as Key<Battle>);
-      return [key, type === 'tick' ? isTicked(cell) : isBlank(cell) ? '' : textOf(cell)];
-    });
-    const { sheet, cell } = battles.problem(battle, 'name', '');
-    return {
-      sheet,
-      cell,
-      name,
-      title: battleTitle(battles, battle),
-      owed: gameOwed(campaign, battle, battles.label(battle) || 'the game'),
-      briefing: battles.peek(battle, 'result') ?? '',
-      values: Object.fromEntries(values),
-    };
-  });
+}
 
+function battleRow(
+  { battles }: OpenCampaign,
+  { name, battle }: NamedBattle,
+  fields: readonly FormField[],
+  playerOn: (role: Role) => string,
+): BattleRow {
+  const values = fields.map(({ key, type }) => {
+    const cell = battles.cell(battle, key as Key<Battle>);
+    return [key, type === 'tick' ? isTicked(cell) : isBlank(cell) ? '' : textOf(cell)];
+  });
+  const [attacker = '', defender = ''] = ROLES.map((role) => {
+    const [army, player] = [textOf(battles.cell(battle, role as Key<Battle>)).trim(), playerOn(role)];
+    return army && player && fold(army) !== fold(player) ? `${army} (${player})` : player || army;
+  });
+  const { sheet, cell } = battles.problem(battle, 'name', '');
+  const title = battleTitle(battles, battle);
+  return { sheet, cell, name, title, sides: { attacker, defender }, values: Object.fromEntries(values) };
+}
+
+function openBattle(campaign: OpenCampaign, named: NamedBattle, fields: readonly FormField[]): OpenBattle {
+  const { battles, ruleset, turn } = campaign;
+  const { battle } = named;
+  const sides = attempt(() => ruleset.sides(campaign, battle));
+  return {
+    ...battleRow(campaign, named, fields, (role) => sides?.[role].name ?? ''),
+    owed: gameOwed(campaign, battle, battles.label(battle) || 'the game'),
+    briefing: battles.peek(battle, 'result') ?? '',
+    postponed: isPostponed(battles, battle),
+    late: turnsLate(battles, battle, turn),
+  };
+}
+
+function needsCorrection({ battles }: OpenCampaign, battle: Battle): boolean {
+  const ruledOn = battles.peek(battle, 'resolvedWith');
+  if (!ruledOn) return false;
+  const now = scoresOf(battles, battle);
+  return Object.keys({ ...ruledOn, ...now }).some((key) => JSON.stringify(ruledOn[key]) !== JSON.stringify(now[key]));
+}
+
+function finishedBattles(campaign: OpenCampaign, fields: readonly FormField[]): FinishedBattle[] {
+  const { battles } = campaign;
+  const scores = fields.filter(({ setUp }) => !setUp);
+  return battles.rows
+    .filter((battle) => battles.peek(battle, 'status') === 'Resolved' && battles.label(battle))
+    .reverse()
+    .map((battle) => ({
+      ...battleRow(campaign, { name: battle.name, battle }, scores, (role) =>
+        list(battles.peek(battle, FOUGHT_BY[role]) ?? []),
+      ),
+      verdict: battles.peek(battle, 'verdict') ?? '',
+      needsCorrection: needsCorrection(campaign, battle),
+    }));
+}
+
+function whatIsNext(campaign: OpenCampaign, waiting: number, open: readonly Battle[]): [Overview['next'], string] {
+  const { battles, orders, settings, turn } = campaign;
+  if (settings.winner) return ['report', `The campaign is over: ${list(settings.winner.split('; '))} won it.`];
+  if (waiting)
+    return ['run-orders', `${count(waiting, 'order is', 'orders are')} waiting. Run them once everyone's are in.`];
+  const due = open.filter((battle) => !isPostponed(battles, battle));
+  if (due.length) return ['resolve', `Waiting for the result of ${count(due.length, 'battle')}.`];
+
+  const stuck = open.filter((battle) => obstacles(campaign, battle).length).length;
+  if (stuck)
+    return [
+      'resolve',
+      `${count(stuck, 'postponed game')} can no longer be fought, and must be cancelled before the turn ends.`,
+    ];
   const played =
     doneThisTurn(orders, turn).length || battles.rows.some((battle) => battles.peek(battle, 'turn') === turn);
-  const [next, waitingFor]: [Overview['next'], string] = waiting.length
-    ? ['run-orders', `${count(waiting.length, 'order is', 'orders are')} waiting. Run them once everyone's are in.`]
-    : open.length
-      ? ['resolve', `Waiting for the result of ${count(open.length, 'battle')}.`]
-      : played
-        ? ['end-turn', 'Nothing is owed. The turn can end.']
-        : ['give-order', 'Waiting for this turn’s orders.'];
+  const postponed = count(open.length, 'postponed game');
+  if (!played)
+    return ['give-order', `Waiting for this turn’s orders.${open.length ? ` ${postponed} can be played too.` : ''}`];
+  if (!open.length) return ['end-turn', 'Nothing is owed. The turn can end.'];
+  return attempt(() => whyItEnds(campaign))
+    ? ['resolve', `The campaign ends with this turn, so ${postponed} must be resolved or cancelled first.`]
+    : ['end-turn', `The turn can end. ${postponed} can wait.`];
+}
+
+/** A player is shown only their own battles, orders and questions. */
+export function overviewOf(campaign: OpenCampaign, player?: Player): Overview {
+  const { orders, turn } = campaign;
+  const fields = battleFields(campaign);
+  const waiting = [...orderHandles(campaign)].filter(([order]) => !player || commanderOf(campaign, order) === player);
+  const open = namedOpenBattles(campaign).filter(({ battle }) => !player || fightsIn(campaign, player, battle));
+  const [next, waitingFor] = whatIsNext(
+    campaign,
+    waiting.length,
+    open.map(({ battle }) => battle),
+  );
   return {
     title: campaignName(campaign),
     ruleset: campaign.ruleset.name,
     turn,
+    winner: campaign.settings.winner,
     next,
     waitingFor,
     fields,
-    battles: open,
+    battles: open.map((named) => openBattle(campaign, named, fields)),
+    finished: player ? [] : finishedBattles(campaign, fields),
     questions: questionsFor(campaign, player),
-    orders: waiting.map((order) => {
+    orders: waiting.map(([order, handle]) => {
       const { sheet, cell } = orders.problem(order, 'name', '');
-      return { sheet, cell, text: describeOrder(orders, order) };
+      return {
+        sheet,
+        cell,
+        handle,
+        text: describeOrder(orders, order),
+        player: commanderOf(campaign, order)?.name ?? '',
+      };
     }),
+    ordersMissing: ordersMissing(campaign)
+      .filter((other) => !player || other === player)
+      .map(({ name }) => name),
   };
 }
