@@ -16,12 +16,20 @@ import { Options } from './options.js';
 import { Button, Heading, Lines, Problems } from './parts.js';
 import { QuestionList } from './question-list.js';
 import { call } from './server.js';
-import type { Shell } from './shell.js';
+import type { FormView, Shell } from './shell.js';
 
 const MOST_RECALLED = 6;
 
 /** Takes a command through its questions and its preview: the same steps as the menu, with buttons. */
-export function Action({ shell: { run, show }, command }: { shell: Shell; command: Command }): JSX.Element {
+export function Action({
+  shell: { run, show },
+  command,
+  form,
+}: {
+  shell: Shell;
+  command: Command;
+  form?: FormView;
+}): JSX.Element {
   const [step, setStep] = useState<Exclude<Step, { status: 'done' }>>();
   const keysGiven = useRef<string[]>([]).current;
   const advance = (progress: Progress): void =>
@@ -35,7 +43,7 @@ export function Action({ shell: { run, show }, command }: { shell: Shell; comman
 
   const title = TITLES[command.action];
   const close = (
-    <Button look="quiet" onClick={() => show({ is: 'home' })}>
+    <Button look="quiet" onClick={() => show((step?.status === 'refused' && form) || { is: 'home' })}>
       {step?.status === 'refused' ? 'Back' : 'Cancel'}
     </Button>
   );
@@ -43,10 +51,11 @@ export function Action({ shell: { run, show }, command }: { shell: Shell; comman
     const instead = step?.instead;
     return (
       <>
-        <Heading text={step ? `${title}: not done` : title} />
+        <Heading text={step ? `${title}: not done${instead ? ' yet' : ''}` : title} />
         <Lines look="warning" lines={step?.notices ?? []} />
-        <Problems problems={step?.problems ?? []} />
-        {instead && <p>{instead.question}</p>}
+        <Problems problems={step?.problems ?? []} look={instead ? 'warning' : 'problem'} />
+        {step && form && <p class="small">What you typed is saved in the row of {form.name}. Back returns to it.</p>}
+        {instead && <p class="waiting">{instead.question}</p>}
         <div class="row">
           {instead && (
             <Button look="main" onClick={() => advance({ command: instead.command, answers: [], keeping: 'recall' })}>

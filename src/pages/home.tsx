@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Waiting } from '../actions/answers/answer-sheet.js';
 import { TITLES } from '../actions/requests/command.js';
 import { groupBy, unique } from '../tables/collections.js';
 import { list } from '../tables/words.js';
-import { Button, CellLink, Heading, Lines } from './parts.js';
+import { FinishedCard, OpenCard } from './battle-cards.js';
+import { OrderList } from './order-list.js';
+import { Button, Card, Heading, Lines } from './parts.js';
 import { call } from './server.js';
 import type { Shell } from './shell.js';
+import { TurnPicker } from './turn-picker.js';
 
-export function Home({
-  shell: { overview, run, show },
-  messages = [],
-}: {
-  shell: Shell;
-  messages?: string[];
-}): JSX.Element {
-  const act = (action: 'give-order' | 'run-orders' | 'end-turn' | 'undo'): JSX.Element => (
+export function Home({ shell, messages = [] }: { shell: Shell; messages?: string[] }): JSX.Element {
+  const { overview, run, show } = shell;
+  const [turn, setTurn] = useState<number>();
+  const act = (action: 'give-order' | 'run-orders' | 'end-turn' | 'undo' | 'ally' | 'end-alliance'): JSX.Element => (
     <Button look={overview?.next === action && 'main'} onClick={() => show({ is: 'action', command: { action } })}>
       {TITLES[action]}
     </Button>
@@ -43,6 +43,8 @@ export function Home({
       </>
     );
   }
+  const won = !!overview.winner;
+  const retyped = overview.finished.filter(({ needsCorrection }) => needsCorrection);
   return (
     <>
       <Heading text={overview.title} />
@@ -51,52 +53,65 @@ export function Home({
       </p>
       <Lines look="message" lines={messages} />
       <p class="waiting">{overview.waitingFor}</p>
+      {won && (
+        <div class="row">
+          <Button look="main" onClick={() => show({ is: 'report' })}>
+            Final Report
+          </Button>
+        </div>
+      )}
+
+      {retyped.length > 0 && <h2>Results to correct</h2>}
+      {retyped.map((battle) => (
+        <FinishedCard key={battle.cell} shell={shell} battle={battle} />
+      ))}
 
       {overview.questions.length > 0 && <h2>Questions</h2>}
       {[...groupBy(overview.questions, ({ title }) => title)].map(([title, questions]) => (
-        <button
-          type="button"
-          class="card"
+        <Card
           key={title}
+          title={title}
           onClick={() => show({ is: 'action', command: (questions[0] as Waiting).command })}
         >
-          <b>{title}</b>
-          <span class="small">
-            Waiting for {list(unique(questions.map(({ player }) => player ?? 'the organiser')))} to answer
-          </span>
-        </button>
+          Waiting for {list(unique(questions.map(({ player }) => player ?? 'the organiser')))} to answer
+        </Card>
       ))}
 
-      <h2>Orders</h2>
-      {overview.orders.map((order) => (
-        <p key={order.cell}>
-          <CellLink spot={order}>{order.text}</CellLink>
-        </p>
-      ))}
-      <div class="row">
-        {act('give-order')}
-        {act('run-orders')}
-      </div>
+      {(!won || overview.orders.length > 0) && <h2>Orders</h2>}
+      <OrderList show={show} overview={overview} />
+      {!won && (
+        <div class="row">
+          {act('give-order')}
+          {act('run-orders')}
+        </div>
+      )}
 
       <h2>Battles</h2>
-      {overview.battles.map(({ name, title, owed }) => (
-        <button type="button" class="card" key={name} onClick={() => show({ is: 'battle', name })}>
-          <b>{name.startsWith(title) ? name : `${name}: ${title}`}</b>
-          <span class="small">{owed}</span>
-        </button>
+      {overview.battles.map((battle) => (
+        <OpenCard key={battle.name} shell={shell} battle={battle} />
       ))}
       <div class="row">
         <Button onClick={() => show({ is: 'battle' })}>Add a Battle</Button>
+        {overview.finished.length > 0 && <Button onClick={() => show({ is: 'finished' })}>Correct Result</Button>}
       </div>
 
       <h2>Campaign</h2>
       <div class="row">
-        {act('end-turn')}
+        {!won && act('end-turn')}
         {act('undo')}
       </div>
+      {!won && (
+        <div class="row">
+          {act('ally')}
+          {act('end-alliance')}
+        </div>
+      )}
+
+      <h2>Map and report</h2>
+      {overview.turn > 1 && <TurnPicker latest={overview.turn} turn={turn} blank="Latest" pick={setTurn} />}
       <div class="row">
-        <Button onClick={() => run(async () => void (await call('showMap', null)))}>Show Map</Button>
-        <Button onClick={() => show({ is: 'report' })}>Turn Report</Button>
+        <Button onClick={() => run(async () => void (await call('showMap', { turn })))}>Show Map</Button>
+        <Button onClick={() => show({ is: 'report', turn })}>Turn Report</Button>
       </div>
       {more}
     </>

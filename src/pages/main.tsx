@@ -5,6 +5,6 @@ import { Panel } from './panel.js';
 
 const opening: Opening = JSON.parse(document.getElementById('opening')?.textContent ?? '');
 render(
-  opening.view === 'map' ? <MapDialog chart={opening.chart} /> : <Panel first={{ is: opening.view }} />,
+  opening.view === 'map' ? <MapDialog {...opening} /> : <Panel first={{ is: opening.view }} />,
   document.getElementById('app') as HTMLElement,
 );

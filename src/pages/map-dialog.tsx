@@ -1,15 +1,36 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { mapSvg } from '../map/map-svg.js';
 import type { Chart } from '../views/chart.js';
 import { pngAddress, save, svgAddress } from './download.js';
 import { Button } from './parts.js';
+import { call, type Trouble } from './server.js';
+import { TurnPicker } from './turn-picker.js';
 
-export function MapDialog({ chart }: { chart: Chart }): JSX.Element {
+/** It opens with its first map, and calls the script only for another turn's. */
+export function MapDialog(opening: { chart: Chart; turn?: number; latest?: number }): JSX.Element {
+  const [{ chart, turn }, setShown] = useState({ chart: opening.chart, turn: opening.turn ?? opening.chart.turn });
+  const [loading, setLoading] = useState<number>();
+  const requests = useRef(0);
+  const latest = opening.latest ?? opening.chart.turn;
   const { svg, width, height } = useMemo(() => mapSvg(chart), [chart]);
   const [fitted, setFitted] = useState(true);
   const [status, setStatus] = useState('');
-  const name = `${chart.title.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60)}-turn-${chart.turn}`;
+  const name = `${chart.title.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60)}-turn-${turn}`;
+  const showTurn = async (wanted = latest): Promise<void> => {
+    const request = ++requests.current;
+    setLoading(wanted);
+    setStatus(`Drawing turn ${wanted}…`);
+    const reply = await call('chart', { turn: wanted }).catch((trouble: Trouble) => trouble);
+    if (request !== requests.current) return;
+    setLoading(undefined);
+    if ('unreachable' in reply) setStatus(`The script cannot be reached, so this is still turn ${turn}.`);
+    else if ('problems' in reply) setStatus(`This is still turn ${turn}. ${reply.problems[0]?.message ?? ''}`);
+    else {
+      setShown({ chart: reply, turn: wanted });
+      setStatus(`Showing turn ${wanted}.`);
+    }
+  };
   const savePng = (): void => {
     setStatus('Making the picture…');
     pngAddress(svg, width, height).then(
@@ -28,6 +49,7 @@ export function MapDialog({ chart }: { chart: Chart }): JSX.Element {
         </Button>
         <Button onClick={() => save(svgAddress(svg), `${name}.svg`)}>Download SVG</Button>
         <Button onClick={() => setFitted(!fitted)}>{fitted ? 'Full Size' : 'Fit to Window'}</Button>
+        {latest > 1 && <TurnPicker latest={latest} turn={loading ?? turn} pick={showTurn} />}
         <span role="status">{status}</span>
       </div>
       {/* mapSvg escapes every name, and only an inline picture shows its tooltips. */}

@@ -1,20 +1,23 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Action } from './action.js';
-import { BattleForm } from './battle-form.js';
+import { BattleScreen } from './battle-screen.js';
+import { Finished } from './finished.js';
 import { Home } from './home.js';
 import { NewCampaign } from './new-campaign.js';
 import { TroubleNote } from './parts.js';
 import { Check, Report } from './readouts.js';
 import { call, type Trouble } from './server.js';
 import type { Shell, View } from './shell.js';
+import { useUnsaved } from './unsaved.js';
 
 function Screen({ shell, view }: { shell: Shell; view: View }): JSX.Element {
-  if (view.is === 'action') return <Action shell={shell} command={view.command} />;
+  if (view.is === 'action') return <Action shell={shell} command={view.command} form={view.form} />;
   if (view.is === 'battle' && shell.overview)
-    return <BattleForm shell={shell} overview={shell.overview} name={view.name} />;
+    return <BattleScreen shell={shell} overview={shell.overview} view={view} />;
+  if (view.is === 'finished' && shell.overview) return <Finished shell={shell} battles={shell.overview.finished} />;
   if (view.is === 'new') return <NewCampaign shell={shell} />;
-  if (view.is === 'report') return <Report shell={shell} />;
+  if (view.is === 'report') return <Report shell={shell} first={view.turn} />;
   if (view.is === 'check') return <Check shell={shell} />;
   return <Home shell={shell} messages={view.is === 'home' ? view.messages : undefined} />;
 }
@@ -24,6 +27,7 @@ export function Panel({ first }: { first: View }): JSX.Element {
   const [overview, setOverview] = useState<Shell['overview']>();
   const [trouble, setTrouble] = useState<Trouble>();
   const [running, setRunning] = useState(0);
+  const unsaved = useUnsaved();
 
   const run: Shell['run'] = (work) => {
     setTrouble(undefined);
@@ -35,11 +39,16 @@ export function Panel({ first }: { first: View }): JSX.Element {
       })
       .then(() => setRunning((count) => count - 1));
   };
-  // Others edit the sheet too, so these two screens always start from what it says now.
+  // Others edit the sheet too, so these screens always start from what it says now.
   const show: Shell['show'] = (next) =>
     run(async () => {
       try {
-        if (next.is === 'home' || next.is === 'battle') setOverview(await call('overview', null));
+        if (['home', 'battle', 'finished'].includes(next.is)) {
+          const now = await call('overview', null);
+          // Another campaign's battles have the same names.
+          if (overview && (now?.title !== overview.title || now.ruleset !== overview.ruleset)) unsaved.clear();
+          setOverview(now);
+        }
       } catch (error) {
         setOverview(undefined);
         throw error;
@@ -55,7 +64,9 @@ export function Panel({ first }: { first: View }): JSX.Element {
         {running ? 'Working…' : ''}
       </p>
       <div role="alert">{trouble && <TroubleNote trouble={trouble} />}</div>
-      <fieldset disabled={running > 0}>{view && <Screen shell={{ overview, run, show }} view={view} />}</fieldset>
+      <fieldset disabled={running > 0}>
+        {view && <Screen shell={{ overview, unsaved, run, show }} view={view} />}
+      </fieldset>
     </main>
   );
 }

@@ -18,16 +18,40 @@ export function Heading({ text }: { text: string }): JSX.Element {
 
 export function Button({
   look,
+  label,
   onClick,
   children,
 }: {
   look?: 'main' | 'quiet' | false;
+  /** For a screen reader, where several buttons have the same words. */
+  label?: string;
   onClick: () => void;
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <button type="button" class={look || undefined} onClick={onClick}>
+    <button type="button" class={look || undefined} aria-label={label} onClick={onClick}>
       {children}
+    </button>
+  );
+}
+
+export function Card({
+  title,
+  tags = [],
+  onClick,
+  children,
+}: {
+  title: string;
+  tags?: (string | false | undefined)[];
+  onClick: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const tag = tags.filter(Boolean).join(' · ');
+  return (
+    <button type="button" class="card" onClick={onClick}>
+      <b>{title}</b>
+      {tag && <span class="tag">{tag}</span>}
+      <span class="small">{children}</span>
     </button>
   );
 }

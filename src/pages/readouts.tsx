@@ -1,18 +1,30 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Result } from '../sheets/serve.js';
-import { BackHome, Heading, Labelled, Lines, Problems } from './parts.js';
+import { BackHome, Form, Heading, Labelled, Lines, Problems } from './parts.js';
 import { call } from './server.js';
 import type { Shell } from './shell.js';
+import { TurnPicker } from './turn-picker.js';
 
 const MOST_LISTED = 200;
 
-export function Report({ shell: { run, show } }: { shell: Shell }): JSX.Element {
-  const [parts, setParts] = useState<string[]>([]);
-  useLayoutEffect(() => run(async () => setParts(await call('report', {}))), []);
+export function Report({ shell: { overview, run, show }, first }: { shell: Shell; first?: number }): JSX.Element {
+  const [{ turn, parts }, setShown] = useState({ turn: first, parts: [] as string[] });
+  const [picked, setPicked] = useState(first);
+  const load = (): void => run(async () => setShown({ turn: picked, parts: await call('report', { turn: picked }) }));
+  useLayoutEffect(load, []);
   return (
     <>
-      <Heading text="Turn Report" />
+      <Heading text={turn === undefined ? 'Turn Report' : `Turn Report: turn ${turn}`} />
+      {/* With a button, since the panel is disabled while it loads, and arrow keys would lose their place. */}
+      {overview && overview.turn > 1 && (
+        <Form onSubmit={load}>
+          <div class="row picker">
+            <TurnPicker latest={overview.turn} turn={picked} blank="Latest" pick={setPicked} />
+            <button type="submit">Show</button>
+          </div>
+        </Form>
+      )}
       <p class="small">Click in a part to select it, then copy it into your chat or forum.</p>
       {parts.map((part, i) => (
         <Labelled key={part} label={`Part ${i + 1}`}>

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { count } from '../tables/words.js';
+import type { BattleRow, FinishedBattle, OpenBattle } from '../views/overview.js';
+import { Card } from './parts.js';
+import type { FormView, Shell } from './shell.js';
+
+const UNSAVED = 'Score not saved yet';
+
+export function fullTitle({ name, title }: BattleRow): string {
+  return name.startsWith(title) ? name : `${name}: ${title}`;
+}
+
+export function OpenCard({ shell, battle }: { shell: Shell; battle: OpenBattle }): JSX.Element {
+  const { name, owed, postponed, late } = battle;
+  const form: FormView = { is: 'battle', name };
+  const tags = [postponed && 'Postponed', late > 0 && `${count(late, 'turn')} late`, shell.unsaved.of(form) && UNSAVED];
+  return (
+    <Card title={fullTitle(battle)} tags={tags} onClick={() => shell.show(form)}>
+      {owed}
+    </Card>
+  );
+}
+
+export function FinishedCard({ shell, battle }: { shell: Shell; battle: FinishedBattle }): JSX.Element {
+  const { name, verdict, needsCorrection } = battle;
+  const form: FormView = { is: 'battle', name, resolved: true };
+  const tags = [needsCorrection && 'Needs correction', shell.unsaved.of(form) && UNSAVED];
+  return (
+    <Card title={fullTitle(battle)} tags={tags} onClick={() => shell.show(form)}>
+      {verdict && `Ruled: ${verdict}.`} {needsCorrection && 'Its score has been retyped since.'}
+    </Card>
+  );
+}
