@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { submit } from '../../src/actions/submit.js';
+import { view } from '../../src/views/view.js';
+import { edit, RULESET_NAMES, records, row, sample } from '../support/campaign.js';
+import { memoryStore } from '../support/memory-store.js';
+
+const PRINCES = sample('Border Princes');
+const hold = (Banner) => ({ 'Orders/': { Banner, Order: 'Hold' } });
+const ORDERED = [hold('Foresters'), hold('Deep Delvers')].reduce(edit, PRINCES);
+
+function using(workbook) {
+  const store = memoryStore(workbook);
+  const send = (command, { player = '', ...more } = {}) =>
+    submit(store, {
+      actor: player ? { player } : 'organiser',
+      face: 'Panel',
+      command,
+      answers: [],
+      confirmed: true,
+      ...more,
+    });
+  const orders = () => view(store, 'organiser').orders;
+  return { store, send, orders, texts: () => orders().map(({ text }) => text) };
+}
+const refusal = (step) => step.problems?.[0].message;
+const [FORESTERS] = using(ORDERED)
+  .orders()
+  .map(({ handle }) => handle);
+const WITHDRAW = { action: 'withdraw-order', order: FORESTERS };
+const CHANGE = { action: 'change-order', order: FORESTERS };
+
+describe('a saved order', () => {
+  test.each(RULESET_NAMES)('is changed in its own row, and withdrawn without trace, in %s', (ruleset) => {
+    const { store, send, orders, texts } = using(sample(ruleset));
+    const answering = (command, pick) => {
+      const answers = [];
+      let step = send(command);
+      while (step.status === 'question') {
+        answers.push(step.question.options.includes('Stop here') ? 'Stop here' : pick(step.question.options));
+        step = send(command, { answers });
+      }
+      expect(step.status).toBe('done');
+    };
+    answering({ action: 'give-order' }, (options) => options.find((name) => name === 'Valdoria') ?? options[0]);
+    const [before] = orders();
+    answering({ action: 'change-order', order: before.handle }, (options) => options.at(-1));
+    expect(orders()).toMatchObject([{ cell: before.cell, player: before.player }]);
+    expect(texts()).not.toEqual([before.text]);
+    send({ action: 'withdraw-order', order: orders()[0].handle });
+    expect(records(store.grids, 'Orders')).toEqual([]);
+  });
+
+  test('frees its banner for the new order, and stays until that is applied', () => {
+    const { send, texts } = using(ORDERED);
+    expect(send(CHANGE).question.options).toContain('Foresters');
+    expect(send(CHANGE, { answers: ['Abbey Knights', 'Hold'], confirmed: undefined }).status).toBe('preview');
+    expect(texts()).toEqual(['Foresters · Hold', 'Deep Delvers · Hold']);
+  });
+
+  test('is found after the sheet is sorted, even between the preview and Apply', () => {
+    const confirmed = using(ORDERED).send(WITHDRAW, { confirmed: undefined }).fingerprint;
+    const [header, first, second] = ORDERED.Orders;
+    const { send, texts } = using({ ...ORDERED, Orders: [header, second, first] });
+    expect(send(WITHDRAW, { confirmed }).status).toBe('done');
+    expect(texts()).toEqual(['Deep Delvers · Hold']);
+  });
+
+  test.each([
+    [{ Order: 'Fortify' }, /no longer waiting/],
+    [{ Status: 'Done' }, /no longer waiting/],
+    [{ Turn: 5 }, /no longer waiting/],
+    [{ 'Run In': 4 }, /has been run this turn/],
+  ])('is left alone once it is given %j', (cells, message) => {
+    const workbook = edit(PRINCES, { 'Orders/O1': { Banner: 'Foresters', Order: 'Hold', ...cells } });
+    const { store, send } = using(workbook);
+    for (const command of [WITHDRAW, CHANGE]) expect(refusal(send(command))).toMatch(message);
+    expect(store.grids.Orders).toEqual(workbook.Orders);
+  });
+
+  test('does not take its twin with it when it is withdrawn twice', () => {
+    const { send, orders, texts } = using(edit(ORDERED, hold('Foresters')));
+    const command = { ...WITHDRAW, order: orders()[0].handle };
+    expect([send(command).status, send(command).status]).toEqual(['done', 'refused']);
+    expect(texts()).toEqual(['Deep Delvers · Hold', 'Foresters · Hold']);
+  });
+
+  test('is for its own player, and no other', () => {
+    const { send, texts } = using(ORDERED);
+    for (const command of [WITHDRAW, CHANGE])
+      expect(refusal(send(command, { player: 'Stonehold' }))).toMatch(/only their own/);
+    expect(send(WITHDRAW, { player: 'Aldmark' }).status).toBe('done');
+    expect(texts()).toEqual(['Deep Delvers · Hold']);
+  });
+
+  test('that is mistyped can be given again by the organiser', () => {
+    const { send, orders, texts } = using(edit(PRINCES, hold('Nobody')));
+    send({ ...CHANGE, order: orders()[0].handle }, { answers: ['Aldmark', 'Foresters', 'Hold'] });
+    expect(texts()).toEqual(['Foresters · Hold']);
+  });
+});
+
+describe('the battle form', () => {
+  const RETYPE = { action: 'enter-battle', battle: 'B1', fields: { attackerVp: '124' }, resolved: true };
+
+  test('adds one row, however often it is sent', () => {
+    const { store, send } = using(edit(PRINCES, { 'Battles/B3': { Status: 'Cancelled' } }));
+    const command = {
+      action: 'enter-battle',
+      fields: { territory: 'Kingsbridge', attacker: 'Boar Riders', defender: 'Bridge Guard' },
+    };
+    expect(send(command).status).toBe('done');
+    expect(refusal(send(command))).toMatch(/already entered, as B6/);
+    expect(records(store.grids, 'Battles')).toHaveLength(6);
+  });
+
+  test('retypes a finished battle’s score, and nothing else', () => {
+    const { store, send } = using(PRINCES);
+    expect(send(RETYPE).status).toBe('done');
+    expect(row(store.grids, 'Battles', 'B1')).toEqual({ ...row(PRINCES, 'Battles', 'B1'), 'Attacker VP': 124 });
+  });
+
+  test.each([
+    [{}, 'The Pale Court', /Only the organiser/],
+    [{ resolved: undefined }, '', /already been resolved/],
+    [{ fields: { territory: 'Highgarth' } }, '', /Only the scores/],
+    [{ fields: { attackerVp: 'lots' } }, '', /Attacker VP/],
+    [{ battle: 'B3' }, '', /no result to correct/],
+    [{ battle: 'B99' }, '', /no battle "B99"/],
+  ])('refuses to retype with %j %s', (changes, player, message) => {
+    const { store, send } = using(PRINCES);
+    expect(refusal(send({ ...RETYPE, ...changes }, { player }))).toMatch(message);
+    expect(store.grids.Battles).toEqual(PRINCES.Battles);
+  });
+});

@@ -1,0 +1,83 @@
+import { expect, test, vi } from 'vitest';
+import { grade } from '../../src/sheets/views/panel.js';
+import { view } from '../../src/views/view.js';
+import { edit, playOut, RULESET_NAMES, sample } from '../support/campaign.js';
+import { memoryStore } from '../support/memory-store.js';
+
+const PRINCES = sample('Border Princes');
+const seen = (workbook, actor = 'organiser') => view(memoryStore(workbook), actor);
+const POSTPONED = edit(
+  PRINCES,
+  Object.fromEntries(['B3', 'B4', 'B5'].map((name) => [`Battles/${name}`, { Status: 'Postponed' }])),
+);
+
+test('orders are missing from players who are still in, and have none waiting or run', () => {
+  const ordered = edit(PRINCES, {
+    'Orders/O1': { Banner: 'Foresters', Order: 'Hold' },
+    'Orders/O2': { Banner: 'Deep Delvers', Order: 'Hold', Turn: 5 },
+    'Players/Landless': {},
+    'Players/Redtusk': { Retired: 3 },
+  });
+  expect(seen(ordered).ordersMissing).toEqual(['Stonehold', 'The Pale Court']);
+  expect(seen(ordered, { player: 'Stonehold' }).ordersMissing).toEqual(['Stonehold']);
+  const run = edit(ordered, { 'Orders/O1': { Status: 'Done', 'Run In': 4, 'Run For': 'Aldmark' } });
+  expect(seen(run).ordersMissing).toEqual(['Stonehold', 'The Pale Court']);
+});
+
+test.each([
+  [{}, 'end-turn', /The turn can end\. 3 postponed games can wait/],
+  [{ 'Campaign/Turn': { Value: 6 } }, 'give-order', /orders\. 3 postponed games can be played/],
+  [{ 'Battles/B3': { Status: 'Open' } }, 'resolve', /result of 1 battle/],
+  [{ 'Campaign/Last turn': { Value: 4 } }, 'resolve', /ends with this turn/],
+  [{ 'Banners/Boar Riders': { Territory: 'Tusk Rock' } }, 'resolve', /1 postponed game can no longer be fought/],
+])('with postponed games and %j, next is %s', (edits, next, waitingFor) => {
+  expect(seen(edit(POSTPONED, edits))).toMatchObject({ next, waitingFor: expect.stringMatching(waitingFor) });
+});
+
+test('an open battle says how late it is, and who attacks', () => {
+  expect(seen(edit(POSTPONED, { 'Campaign/Turn': { Value: 6 } })).battles[0]).toMatchObject({
+    postponed: true,
+    late: 2,
+    sides: { attacker: 'Boar Riders (Redtusk)', defender: 'Bridge Guard (Aldmark)' },
+  });
+  expect(seen(sample("The Numbers' Game")).battles[0].sides).toEqual({
+    attacker: 'Northern League',
+    defender: 'Iron Synod',
+  });
+});
+
+test('a campaign that is won asks for no orders', () => {
+  expect(seen(edit(PRINCES, { 'Campaign/Winner': { Value: 'Aldmark; Redtusk' } }))).toMatchObject({
+    next: 'report',
+    waitingFor: 'The campaign is over: Aldmark and Redtusk won it.',
+    ordersMissing: [],
+  });
+});
+
+const toCorrect = (workbook) =>
+  seen(workbook).finished.flatMap(({ name, needsCorrection }) => (needsCorrection ? name : []));
+
+test.each(RULESET_NAMES)('a battle that has just been ruled on needs no correction in %s', (ruleset) => {
+  const { workbook } = playOut(sample(ruleset), { action: 'resolve', battle: 'B3' });
+  expect(seen(workbook).finished[0].name).toBe('B3');
+  expect(toCorrect(workbook)).toEqual([]);
+});
+
+test.each([
+  [{ 'Attacker VP': 124 }, ['B1']],
+  [{ 'Attacker VP': '' }, ['B1']],
+  [{ 'Sound Defeat': true }, ['B1']],
+  [{ 'Attacker VP': '1,240', Result: 'A fine game.' }, []],
+  [{ 'Attacker VP': 124, 'Resolved With': '' }, []],
+])('after %j, %j needs correction', (cells, names) => {
+  expect(toCorrect(edit(PRINCES, { 'Battles/B1': cells }))).toEqual(names);
+});
+
+test.each(['Ask', 'Marchwarden rolls'])('the live ruling stops at a roll when Dice is %s', (Value) => {
+  const workbook = edit(sample("The Numbers' Game"), { 'Campaign/Dice': { Value } });
+  const random = vi.fn(() => 0);
+  const store = memoryStore(workbook, random);
+  expect(grade(store, 'B3', {}).at(-1)).toMatch(/^Still to be rolled: /);
+  expect(random).not.toHaveBeenCalled();
+  expect(store.grids).toEqual(workbook);
+});
