@@ -34,9 +34,13 @@ function closedRows<R extends Battle | Order>(table: Table<R> | undefined): Type
 
 /** The armies of the battle that an action closed, since a club may move its pieces by hand. */
 function whereTheyStood({ battles }: OpenCampaign): TypedRow[] {
-  const sides = battles.listed.filter((battle) => isClosed(battles, battle)).flatMap((battle) =>
-    ROLES.map((role) => (role in battles.spec.columns ? (battles.peek(battle, role as Key<Battle>) as unknown) : undefined)),
-  );
+  const sides = battles.listed
+    .filter((battle) => isClosed(battles, battle))
+    .flatMap((battle) =>
+      ROLES.map((role) =>
+        role in battles.spec.columns ? (battles.peek(battle, role as Key<Battle>) as unknown) : undefined,
+      ),
+    );
   const armies = sides.filter((side): side is Named => isObject(side) && 'territory' in side);
   return armies.map((army) => typedRow(tableOf(army), army, ['territory' as Key<Named>]));
 }
@@ -60,7 +64,7 @@ function inputsOf(campaign: OpenCampaign): TypedRow[] {
     (player) => players.label(player) && keys.some((key) => !isBlank(players.original(player, key))),
   );
   return [
-        ...closedRows(battles),
+    ...closedRows(battles),
     ...whereTheyStood(campaign),
 
     ...closedRows(draft.opened<Order>('orders')),

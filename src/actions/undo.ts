@@ -157,8 +157,9 @@ export function undo(campaign: OpenCampaign, entry: Entry): void {
     takeNamesBack(campaign, rows);
     rows.forEach((logged, i) => {
       const row = logged.row as Named;
-            // What a phone was told of the ruling is no longer so.
-      if (logged.table.spec === campaign.battles.spec && !campaign.battles.peek(row as Battle, 'asked')) campaign.battles.clear(row as Battle, 'question');
+      // What a phone was told of the ruling is no longer so.
+      if (logged.table.spec === campaign.battles.spec && !campaign.battles.peek(row as Battle, 'asked'))
+        campaign.battles.clear(row as Battle, 'question');
       if (logged.changes.some(({ added }) => added)) clearAddedRow(campaign, logged, row);
       for (const [j, { key }] of logged.changes.entries()) logged.table.setCell(row, key, cells[i]?.[j] ?? '');
     });

@@ -192,7 +192,10 @@ describe('chance', () => {
     for (let step = organiser(store, { command }); ; ) {
       if (step.status === 'done' || step.status === 'refused') return step;
       const { question, fingerprint } = step;
-      step = organiser(store, question ? answering(step, question, question.options[0]) : { ...goOn(step), confirmed: fingerprint });
+      step = organiser(
+        store,
+        question ? answering(step, question, question.options[0]) : { ...goOn(step), confirmed: fingerprint },
+      );
     }
   };
 
@@ -218,7 +221,15 @@ describe('chance', () => {
     );
     const step = organiser(store, { command: B3, answers: ['Fighting Retreat'] });
     expect([finals(step), goBack(step)]).toEqual([['Fighting Retreat', '4'], undefined]);
-    expect(finals(organiser(store, { command: B3, forget: 'all', answers: [{ key: step.answered[0].key, option: 'Standing Firm' }] }))).toEqual(finals(step));
+    expect(
+      finals(
+        organiser(store, {
+          command: B3,
+          forget: 'all',
+          answers: [{ key: step.answered[0].key, option: 'Standing Firm' }],
+        }),
+      ),
+    ).toEqual(finals(step));
   });
 
   test('a roll that was typed is an ordinary answer, which Undo forgets', () => {

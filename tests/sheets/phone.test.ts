@@ -62,7 +62,7 @@ describe('ticking Resolve', () => {
   test('and then Cancel leaves the campaign as it was', () => {
     const host = previewed();
     host.answer('B3', 'Cancel');
-        expect(host.battle('B3').Question).toMatch(/^Cancelled: nothing was changed/);
+    expect(host.battle('B3').Question).toMatch(/^Cancelled: nothing was changed/);
     host.put('Battles', 'B3', { Question: '' });
     expect(tables(host.values(), [])).toEqual(tables(SAMPLE, []));
   });

@@ -119,9 +119,21 @@ class Rewinder {
       ({ key, after }) => key !== 'name' || table.spec.prefix === undefined || isBlank(after),
     );
     for (const { key, before } of restored) table.setCell(row, key, before);
-        const input = closes && entry.recording && typedIn(entry.recording, table).find((typed) => typed.row === name);
-    if (input) this.restore(entry, table, row, typedKeys(table).filter((key) => key !== 'name'), input);
-    this.markMet(entry, table, row, changes.map(({ key }) => key));
+    const input = closes && entry.recording && typedIn(entry.recording, table).find((typed) => typed.row === name);
+    if (input)
+      this.restore(
+        entry,
+        table,
+        row,
+        typedKeys(table).filter((key) => key !== 'name'),
+        input,
+      );
+    this.markMet(
+      entry,
+      table,
+      row,
+      changes.map(({ key }) => key),
+    );
   }
 
   private markMet(entry: Entry, table: Table<Named>, row: Named, keys: readonly string[]): void {
@@ -131,7 +143,13 @@ class Rewinder {
   }
 
   /** Cells go back to what the action read. */
-  private restore(entry: Entry, table: Table<Named>, row: Named, keys: readonly Key<Named>[], { cells }: TypedRow): void {
+  private restore(
+    entry: Entry,
+    table: Table<Named>,
+    row: Named,
+    keys: readonly Key<Named>[],
+    { cells }: TypedRow,
+  ): void {
     for (const key of keys) {
       const was = cells[table.column(key).header] ?? '';
       if (sameCell(was, table.cell(row, key))) continue;

@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { a1 } from '../../src/tables/cell.js';
+import { records, row } from '../support/campaign.js';
+import { openSandbox } from './harness.js';
+import { openPanel } from './panel.js';
+
+async function start(options = {}) {
+  const sandbox = await openSandbox(options);
+  const panel = await openPanel(sandbox);
+  const type = async (sheet, name, header, text) => {
+    const grid = (await sandbox.values())[sheet];
+    await sandbox.type(
+      sheet,
+      a1(grid.findIndex((cells) => cells.includes(name)) + 1, grid[0].indexOf(header) + 1),
+      text,
+    );
+  };
+  return { sandbox, panel, type };
+}
+
+test('an order is changed and withdrawn, and an alliance is made and ended', async () => {
+  const { sandbox, panel } = await start();
+  await panel.press('Give Order', 'Aldmark', 'Foresters', 'Hold', 'Apply');
+  await panel.says('No orders this turn from Redtusk, Stonehold or The Pale Court.');
+  await panel.press('Change Foresters · Hold', 'Foresters', 'Move', 'Larkfield', 'Apply');
+  expect(records(await sandbox.values(), 'Orders')).toMatchObject([{ Order: 'Move', Target: 'Larkfield' }]);
+  await panel.press('Withdraw Foresters · Move · Larkfield', 'Apply');
+  expect(records(await sandbox.values(), 'Orders')).toEqual([]);
+
+  await panel.press('Make Alliance', 'Redtusk', 'Stonehold', 'Apply');
+  expect(row(await sandbox.values(), 'Players', 'Redtusk').Allies).toBe('Stonehold');
+  await panel.press('End Alliance', 'Redtusk', 'Apply');
+  expect(row(await sandbox.values(), 'Players', 'Redtusk').Allies).toBe('');
+});
+
+test('the battle form keeps its typing, adds its row once, and notices a battle being closed', async () => {
+  const { sandbox, panel, type } = await start();
+  await panel.press(/^B5: /);
+  await panel.says(/Attacker\s+Wolf Pack \(Redtusk\)\s+Defender\s+Barrow Guard/);
+  await panel.field('Attacker VP').fill('1200');
+  await panel.press('Back', /^B5: .*Score not saved yet/);
+  expect(await panel.field('Attacker VP').inputValue()).toBe('1200');
+  await panel.press('Discard Typing');
+  expect(await panel.field('Attacker VP').inputValue()).toBe('');
+
+  await panel.press('Back');
+  await type('Battles', 'B3', 'Status', 'Cancelled');
+  await panel.press(/^B3: /);
+  await panel.says(/B3 is no longer open/);
+
+  await panel.press('Back', 'Add a Battle');
+  await panel.field('Territory').selectOption('Kingsbridge');
+  await panel.field('Attacker').selectOption('Boar Riders');
+  await panel.field('Defender').selectOption('Bridge Guard');
+  await panel.press('Resolve Battle');
+  await panel.says(/not done.*saved in the row of B6/s);
+  await panel.press('Back');
+  await panel.field('Attacker VP').fill('900');
+  await panel.press('Save for Later');
+  expect(records(await sandbox.values(), 'Battles').slice(5)).toMatchObject([{ Battle: 'B6', 'Attacker VP': 900 }]);
+});
+
+test('a long live ruling is shown whole', async () => {
+  const story = Array.from({ length: 12 }, (_, i) => `Banner ${i} is displaced.`);
+  const reply = JSON.stringify(JSON.stringify({ result: story }));
+  const { panel } = await start({
+    extraCode: `var plainServe = serve; serve = (call, json) => call === 'grade' ? ${reply} : plainServe(call, json);`,
+  });
+  await panel.press(/^B3: /);
+  await expect.poll(() => panel.frame.locator('#grade p').allTextContents()).toEqual(story);
+  expect(await panel.frame.locator('#grade div').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
+test('a score typed while someone else resolves the battle does not overwrite theirs', async () => {
+  const { sandbox, panel, type } = await start();
+  await panel.press(/^B3: /);
+  await panel.field('Attacker VP').fill('7');
+  await type('Battles', 'B3', 'Status', 'Resolved');
+  await panel.press('Resolve Battle');
+  await panel.says(/B3 has already been resolved/);
+  expect(await panel.field('Attacker VP').inputValue()).toBe('7');
+  expect(row(await sandbox.values(), 'Battles', 'B3')['Attacker VP']).toBe(1420);
+});
+
+test('a finished battle’s score is retyped, and goes on to Correct Result', async () => {
+  const { sandbox, panel, type } = await start();
+  await type('Battles', 'B2', 'Attacker VP', '61');
+  await panel.press('Refresh');
+  await panel.says(/Results to correct\s+B2: .*Needs correction/is);
+  await panel.press('Correct Result');
+  await panel.press(/^B1: /);
+  expect(await panel.field('Territory').count()).toBe(0);
+  await panel.field('Attacker VP').fill('124');
+  await panel.press('Correct Result');
+  await panel.says(/^Correct Result/);
+  expect(row(await sandbox.values(), 'Battles', 'B1')).toMatchObject({ 'Attacker VP': 124, Status: 'Resolved' });
+});
+
+test('games are postponed, past turns are shown, and the winner is named', async () => {
+  const { sandbox, panel, type } = await start();
+  await panel.press('End Turn');
+  await panel.says(/not done yet.*Postpone these games/s);
+  await panel.press('Postpone and End Turn');
+  while ((await panel.options()).length) await panel.press((await panel.options())[0]);
+  await panel.press('Apply', 'Refresh');
+  await panel.says(/3 postponed games can be played.*Postponed · 1 turn late/s);
+
+  await panel.field('Turn to show').selectOption('3');
+  await panel.press('Turn Report');
+  await expect.poll(() => panel.field('Part 1').inputValue()).toMatch(/: turn 3\n/);
+  await panel.field('Turn to show').selectOption('2');
+  await panel.press('Show');
+  await expect.poll(() => panel.field('Part 1').inputValue()).toMatch(/: turn 2\n/);
+
+  await type('Campaign', 'Winner', 'Value', '<i>Aldmark</i>');
+  await panel.press('Back');
+  await panel.says('The campaign is over: <i>Aldmark</i> won it.');
+  expect(await panel.frame.locator('button.main').allTextContents()).toEqual(['Final Report']);
+  expect(await panel.frame.locator('main').innerText()).not.toMatch(/\border/i);
+
+  await panel.press('Show Map');
+  const map = sandbox.modal();
+  await map.getByLabel('Turn to show').selectOption('3');
+  await map.getByText('Showing turn 3.').waitFor();
+  await sandbox.setUnreachable(true);
+  await map.getByLabel('Turn to show').selectOption('2');
+  await map.getByText('cannot be reached, so this is still turn 3').waitFor();
+  expect(await map.getByLabel('Turn to show').inputValue()).toBe('3');
+  expect(await map.locator('.picture > svg').count()).toBe(1);
+});
