@@ -4,7 +4,7 @@ import type { Draft } from '../tables/draft.js';
 import type { Problem } from '../tables/problem.js';
 import { list, type Named } from '../tables/words.js';
 import type { Entry } from './log/entry.js';
-import { cellName, isRemoval, type KeyedChange, type LoggedRow, locate } from './logged-cells.js';
+import { cellName, isRemoval, type KeyedChange, type LoggedRow, locate } from './log/logged-cells.js';
 
 /** How to leave the campaign exactly as it was before an interrupted action, or exactly as it would be after. */
 export interface Recovery extends Edits {

@@ -6,10 +6,10 @@ import type { Battle } from '../campaign/tables.js';
 import type { Book } from '../tables/cell.js';
 import { withWrites, writesOf } from '../tables/change.js';
 import { refuse } from '../tables/problem.js';
-import { answersOf, erase, retype, setAsThen, typedIn } from './as-typed.js';
+import { answersOf, erase, retype, setAsThen, typedIn } from './log/as-typed.js';
 import { describeEntry, type Entry, type Recording } from './log/entry.js';
+import { typedKeys } from './log/recording.js';
 import { type Outcome, play, type World } from './play.js';
-import { typedKeys } from './recording.js';
 import type { Command } from './requests/command.js';
 
 /** The campaign with what had been typed when an action ran, and without the orders and battles typed since. */

@@ -20,7 +20,7 @@ import {
   missingRow,
   putBack,
   stillHolds,
-} from './logged-cells.js';
+} from './log/logged-cells.js';
 import { type Bearer, cellsNaming, changeName, type Mentioning } from './mentions.js';
 import { recordAgain } from './upgrade/records.js';
 

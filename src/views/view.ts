@@ -1,6 +1,6 @@
-import { type Story, storyFrom } from '../actions/correct/turn-in-the-past.js';
 import type { Entry } from '../actions/log/entry.js';
 import type { LogReader } from '../actions/log/reader.js';
+import { type Story, storyFrom } from '../actions/past/turn-in-the-past.js';
 import { pastOf } from '../actions/play.js';
 import { type Actor, playerOf } from '../actions/requests/actor.js';
 import type { Store } from '../actions/store.js';

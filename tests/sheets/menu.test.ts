@@ -10,7 +10,7 @@ const statuses = (host) => column(host.values(), 'Battles', 'Status');
 const select = (host, battle) =>
   host.select('Battles', host.values().Battles.findIndex(([name]) => name === battle) + 1);
 
-const butAnswers = ({ Answers: _, ...sheets }) => sheets;
+const butAnswers = ({ Answers: _, 'This Turn': __, ...sheets }) => sheets;
 
 function loaded(ruleset) {
   const host = open({ Sheet1: [] });
@@ -274,5 +274,42 @@ describe('Load Sample Campaign', () => {
       'Banners (old 2)': second.Banners,
     });
     expect(host.use('Undo Last Action')[0].text).toContain('nothing to undo');
+  });
+});
+
+describe('over a season', () => {
+  const season = () => open(sample('Border Princes'));
+  const battle = (host, name) => row(host.values(), 'Battles', name);
+
+  test('End Turn offers to postpone the games owed, and the past turn can still be shown', () => {
+    const host = season();
+    host.use('Resolve Battle', 'B3', '1', '1', 'OK');
+    const [offer] = host.use('End Turn', 'CANCEL');
+    expect(offer.text).toMatch(
+      /Redtusk and The Pale Court owe B5 .*2250 points against 2450 points.*Postpone these games/s,
+    );
+    host.options.onDialog = () => ({ button: 'OK', text: '1' });
+    host.click('End Turn');
+    expect(battle(host, 'B5').Status).toBe('Postponed');
+    host.use('Run Orders', 'OK');
+    expect(host.use('Report of a Past Turn', '9', 'turn 4').at(-1).text).toMatch(
+      /turn 4.*Redtusk takes control of Kingsbridge/s,
+    );
+    host.use('Map of a Past Turn', '4');
+    const { chart } = JSON.parse(/id="opening">(.*?)</.exec(host.pages.at(-1).html)[1]);
+    expect([chart.turn, chart.arrows.length]).toEqual([4, 2]);
+  });
+
+  test('Cancel Battle does not jump from a finished row to another battle', () => {
+    const host = season();
+    host.select('Battles', 2);
+    expect(host.use('Cancel Battle').at(-1).text).toContain('B1 has already been resolved');
+  });
+
+  test('alliances are made and ended', () => {
+    const host = season();
+    host.use('Make Alliance', 'Redtusk', 'Stonehold', 'OK');
+    host.use('End Alliance', 'Aldmark', 'OK');
+    expect(row(host.values(), 'Players', 'Stonehold').Allies).toBe('Redtusk');
   });
 });

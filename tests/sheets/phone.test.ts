@@ -108,13 +108,17 @@ describe('a waiting question', () => {
     host.tick('B4');
     host.put('Battles', 'B2', { Question: 'A remark' });
     host.options.onCall = (_, label) => {
-      if (!/ Standings!/.test(label)) return;
+      if (!host.options.onCall || !/ Standings!/.test(label)) return;
       host.options.onCall = undefined;
       host.reverse('Battles');
     };
     host.answer('B4', 'Eagle Pass', 'Yes', 'Apply');
     expect(host.options.onCall).toBeUndefined();
-    expect(host.battle('B4')).toMatchObject({ Status: 'Resolved', Question: '', Answer: '' });
+    expect(host.battle('B4')).toMatchObject({
+      Status: 'Resolved',
+      Question: expect.stringMatching(/^Done/),
+      Answer: '',
+    });
     expect(host.battle('B2').Question).toBe('A remark');
   });
 
@@ -305,4 +309,42 @@ describe('one store of answers', () => {
     host.answer('B3', 'Orchards', 'Apply');
     expect(host.battle('B3')['CMD Roll']).toBe(12);
   });
+});
+
+describe('a finished row whose score is retyped', () => {
+  const retyped = (cells) => {
+    const host = previewed();
+    host.answer('B3', 'Apply');
+    host.type('Battles', 'B3', cells);
+    return host;
+  };
+
+  test('is corrected by ticking Resolve', () => {
+    const host = retyped({ 'Attacker VP': 2200 });
+    host.tick('B3');
+    expect(host.battle('B3').Question).toMatch(/^Apply this ruling.*crushing victory/s);
+    host.answer('B3', 'Apply');
+    expect(host.row('Banners', 'Bridge Guard').Status).toBe('Scattered');
+    expect(host.records('Log').at(-1)).toMatchObject({ Action: 'Correct Result', Who: 'Phone' });
+  });
+
+  test('has its record alone corrected, where the Log cannot play it again', () => {
+    const host = phone();
+    host.type('Battles', 'B1', { 'Attacker VP': 5 });
+    host.tick('B1');
+    host.answer('B1', 'Correct the record alone', 'Apply');
+    expect(host.battle('B1').Verdict).toBe('Defender wins');
+  });
+});
+
+test('This Turn follows orders as they are typed, and answers as they are given', () => {
+  const host = phone();
+  const shown = () => host.values()['This Turn'].join('\n');
+  const before = shown();
+  host.type('Orders', 2, { Banner: 'Deep Delvers', Order: 'Hold' });
+  expect(shown()).not.toBe(before);
+  host.use('Resolve Battle', 'B4', 'CANCEL');
+  expect(shown()).toContain('Where does Ford Watch fall back');
+  host.type('Answers', 2, { Answer: 'Eagle Pass' });
+  expect(shown()).toMatch(/Will you move Pass Wardens/);
 });

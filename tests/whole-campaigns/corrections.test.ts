@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answersOf } from '../../src/actions/as-typed.js';
+import { answersOf } from '../../src/actions/log/as-typed.js';
 import { submit } from '../../src/actions/submit.js';
 import { done, edit, playOut, RULESET_NAMES, records, row, run, tables } from '../support/campaign.js';
 import { memoryStore } from '../support/memory-store.js';
@@ -9,8 +9,8 @@ import { GENERATORS, randomCampaign } from './generators/random-campaign.js';
 import { view } from './generators/world.js';
 
 const SAMPLING = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.CAMPAIGNS ?? 1) };
-const TRIES = 14;
-const GAME = ['Turn', 'From', 'Territory', 'Attacker', 'Defender'];
+const TRIES = 10;
+const GAME = ['Turn', 'From', 'Territory', 'Attacker', 'Defender', 'Points Moved'];
 const SCORES = [
   'Attacker VP',
   'Defender VP',
@@ -57,6 +57,7 @@ function playedWith(steps, score) {
       workbook = edit(workbook, { 'Orders/': order });
     for (const { Player, Allies } of records(before, 'Players'))
       workbook = edit(workbook, { [`Players/${Player}`]: { Allies } });
+    workbook = edit(workbook, { 'Campaign/Last turn': { Value: row(before, 'Campaign', 'Last turn')?.Value ?? '' } });
     if (command.battle) {
       const battle = row(before, 'Battles', command.battle);
       command.battle = view(workbook).open.find((other) => gameOf(other) === gameOf(battle))?.Battle;

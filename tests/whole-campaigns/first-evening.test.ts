@@ -71,7 +71,12 @@ describe.each(Object.keys(EVENINGS))('%s', (ruleset) => {
     while (!host.offered('Battles', 'B1').includes('Apply'))
       host.pick('Battles', 'B1', host.offered('Battles', 'B1')[0]);
     host.pick('Battles', 'B1', 'Apply');
-    expect(host.row('Battles', 'B1')).toMatchObject({ Status: 'Resolved', Resolve: false, Question: '', Answer: '' });
+    expect(host.row('Battles', 'B1')).toMatchObject({
+      Status: 'Resolved',
+      Resolve: false,
+      Question: expect.stringMatching(/^Done/),
+      Answer: '',
+    });
     expect(host.row('Territories', field)).toMatchObject(outcome);
 
     host.options.onDialog = ({ kind }) => ({ button: 'OK', text: kind === 'prompt' ? '1' : undefined });

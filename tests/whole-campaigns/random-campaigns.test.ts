@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { replay } from '../../src/actions/replay.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
-import { done, RULESET_NAMES, records, run, tables } from '../support/campaign.js';
+import { done, RULESET_NAMES, records, row, run, tables } from '../support/campaign.js';
 import { arrows, drawn, memoryStore } from '../support/memory-store.js';
 import { chanceFrom } from './generators/chance.js';
 import { randomCampaign } from './generators/random-campaign.js';
@@ -15,7 +15,16 @@ const TURNS = 20;
 const SORTABLE = ['Players', 'Territories', 'Banners'];
 
 /** What the campaigns must reach, and how often, for the properties to mean something. */
-const EVERYWHERE = { resolve: 15, cancel: 2, 'late orders': 2, 'retire-player': 1, 'add-player': 1, question: 5 };
+const EVERYWHERE = {
+  resolve: 15,
+  cancel: 2,
+  'late orders': 2,
+  'retire-player': 1,
+  'add-player': 1,
+  question: 5,
+  postponed: 1,
+  correct: 1,
+};
 const TOLD = {
   'Border Princes': {
     'falls back to': 5,
@@ -42,8 +51,10 @@ const TOLD = {
   'Special Circumstances': { ' captures': 10, recaptures: 3, annexes: 3, 'cannot leave': 3, 'no Owner': 1 },
 };
 
-// The Log is most of a long campaign, and only Undo needs it.
+// The Log is most of a long campaign, and only Undo and Correct Result need it.
 const withoutLog = ({ Log: _, ...sheets }) => sheets;
+
+const needed = (workbook, { action }) => (action === 'correct' ? workbook : withoutLog(workbook));
 
 function rearranged(workbook, arrange) {
   return Object.fromEntries(
@@ -103,9 +114,10 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
     );
   afterAll(() => played.clear());
 
-  test('never get stuck', () => {
+  test('never get stuck, and end with a winner', () => {
     always(({ last }) => {
       expect(view(last).turn).toBe(TURNS + 1);
+      expect(row(last, 'Campaign', 'Winner').Value).not.toBe('');
     });
   });
 
@@ -126,7 +138,7 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
           expect(new Set(options).size).toBe(options.length);
           for (const option of options.filter((other) => other !== request.answers[i])) {
             const answers = [...request.answers.slice(0, i), option];
-            expect(run(withoutLog(before), { ...request, answers }).problems).toBeUndefined();
+            expect(run(needed(before, request), { ...request, answers }).problems).toBeUndefined();
           }
         });
       }
@@ -136,7 +148,7 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
   test('come out the same however Players, Territories and Banners are sorted', () => {
     always(({ steps }, chance) => {
       for (const { before, after, request, summary } of steps) {
-        const reply = done(rearranged(withoutLog(before), chance.shuffle), request);
+        const reply = done(rearranged(needed(before, request), chance.shuffle), request);
         expect(reply.summary).toEqual(summary);
         expect(inNameOrder(reply.workbook)).toEqual(inNameOrder(after));
       }
@@ -178,7 +190,8 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
         .map(({ sheet, row, column, before, after }) => JSON.stringify([sheet, row, column, before, after]))
         .sort();
     always(({ first, steps }) => {
-      steps.forEach(({ after }, i) => {
+      steps.forEach(({ after, request }, i) => {
+        if (request.action === 'correct') return;
         const { book, log } = memoryStore(steps[i - 1]?.after ?? first).read();
         const entry = memoryStore(after).read().log().lastAction();
         const { plan } = replay({ book, rulesets: RULESETS, lastAction: () => log().lastAction() }, entry);
@@ -190,7 +203,8 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
   if (ruleset === "The Numbers' Game") {
     test('conserve points, apart from what the Log names', () => {
       always(({ steps }) => {
-        for (const step of steps) expect(pointsInPlay(step.after)).toBe(pointsInPlay(step.before) + pointsNamed(step));
+        for (const step of steps.filter(({ request }) => request.action !== 'correct'))
+          expect(pointsInPlay(step.after)).toBe(pointsInPlay(step.before) + pointsNamed(step));
       });
     });
   }

@@ -27,12 +27,15 @@ const STARTS = {
     orders: 'banner|order|target\nRed 1|Move|3-5\nBlue 2|Fortify',
     early: { Banner: 'Red 1', Order: 'Hold' },
     score: { 'Attacker VP': 1300, 'Defender VP': 900, 'Sound Defeat': true },
+    // Red then loses the banner that it raised, and Blue keeps the one that it disbanded.
+    corrected: { 'Attacker VP': 700 },
   },
   "The Numbers' Game": {
     territories: land({ points: 30, minAll: 15, cmd: 7 }),
     orders: 'from|to|points\nKeep|=Tower|5\n=Tower|3-5|30',
     early: { From: 'Keep', To: '=Tower', Points: 1 },
     score: { APD: 20, APS: 10 },
+    corrected: { APS: 20 },
   },
   'Special Circumstances': {
     territories: land(),
@@ -40,18 +43,19 @@ const STARTS = {
     orders: 'banner|route\nRed 1|3-5; Dale',
     early: { Banner: 'Red 1', Route: '3-5' },
     score: { Winner: 'Attacker', 'Attacker Losses': 1, 'Defender Losses': 2 },
+    corrected: { Winner: 'Defender' },
   },
 };
 
 /** Every action, each on a workbook where it has something to do, and the Undo of each. */
 export function scenarios(ruleset) {
-  const { score, early: _, ...rows } = STARTS[ruleset];
+  const { score, early: _, corrected: __, ...rows } = STARTS[ruleset];
   const start = { ...campaign(ruleset, { players: PLAYERS, ...rows }), Map: [], Standings: [], History: [] };
   const found = [];
-  const add = (workbook, command) => {
+  const add = (workbook, command, title = command.action) => {
     const { workbook: after, answers } = playOut(workbook, command);
-    found.push({ title: command.action, workbook, command, answers });
-    found.push({ title: `undo of ${command.action}`, workbook: after, command: { action: 'undo' }, answers: [] });
+    found.push({ title, workbook, command, answers });
+    found.push({ title: `undo of ${title}`, workbook: after, command: { action: 'undo' }, answers: [] });
     return after;
   };
   const scored = edit(add(start, { action: 'run-orders' }), { 'Battles/B1': score });
@@ -69,5 +73,12 @@ export function scenarios(ruleset) {
   });
   add(fought, { action: 'retire-player', player: 'Blue', heir: 'Green' });
   add(fought, { action: 'add-player', player: 'Gold' });
+  add(scored, { action: 'end-turn', postpone: true }, 'postponing');
+  add(edit(fought, { 'Campaign/Last turn': { Value: 1 } }), { action: 'end-turn' }, 'the last end-turn');
+  add(fought, { action: 'ally', player: 'Red', other: 'Green' });
+  add(fought, { action: 'end-alliance', player: 'Blue', other: 'Green' });
+  const retyped = edit(playOut(fought, { action: 'end-turn' }).workbook, { 'Battles/B1': STARTS[ruleset].corrected });
+  add(retyped, { action: 'correct' });
+  add(retyped, { action: 'correct', recordOnly: true }, 'correcting the record');
   return found;
 }

@@ -76,6 +76,11 @@ export const borderPrinces = {
   score: (_seen, _battle, chance) => chance.pick(SCORES),
 
   /** Enemies who share a territory must fight before the turn can end. */
-  owesBattle: ({ banners, enemies }) =>
-    banners.some((a) => a.Territory && banners.some((b) => a.Territory === b.Territory && enemies(a.Player, b.Player))),
+  owesBattle: ({ banners, enemies, open }) =>
+    banners.some(
+      (a) =>
+        a.Territory &&
+        !open.some(({ Territory }) => Territory === a.Territory) &&
+        banners.some((b) => a.Territory === b.Territory && enemies(a.Player, b.Player)),
+    ),
 };

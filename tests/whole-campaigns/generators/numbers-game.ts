@@ -25,7 +25,10 @@ export const numbersGame = {
       const allowed = to.Owner
         ? to.Owner === Owner || seen.enemies(Owner, to.Owner)
         : From === settler && Points >= to.MinAll;
-      return allowed ? [{ From, To: to.Territory, Points }] : [];
+      const isFrozen = (name) =>
+        seen.territory(name).Owner === Owner &&
+        seen.open.some(({ Territory, Status }) => Territory === name && Status === 'Postponed');
+      return allowed && !isFrozen(From) && !isFrozen(to.Territory) ? [{ From, To: to.Territory, Points }] : [];
     });
   },
 

@@ -54,7 +54,7 @@ export function view(workbook) {
     territories: records(workbook, 'Territories'),
     active: records(workbook, 'Players').filter(({ Retired }) => Retired === ''),
     retired: records(workbook, 'Players').filter(({ Retired }) => Retired !== ''),
-    open: records(workbook, 'Battles').filter(({ Status }) => Status === 'Open'),
+    open: records(workbook, 'Battles').filter(({ Status }) => Status === 'Open' || Status === 'Postponed'),
     unordered: banners.filter(({ Banner }) => !ordered.includes(Banner)),
     banner: (name) => row(workbook, 'Banners', name),
   };

@@ -1,13 +1,13 @@
-import { type Cell, isBlank, quote, sameCell, textOf } from '../tables/cell.js';
-import type { Change } from '../tables/change.js';
-import { groupBy } from '../tables/collections.js';
-import { type Draft, repeatedNames } from '../tables/draft.js';
-import { wholeNumberIn } from '../tables/kinds.js';
-import { type Problem, Refusal, refuse } from '../tables/problem.js';
-import type { Key, Table } from '../tables/table.js';
-import type { Named } from '../tables/words.js';
-import type { Entry } from './log/entry.js';
-import { FRESH_LOG } from './log/reader.js';
+import { type Cell, isBlank, quote, sameCell, textOf } from '../../tables/cell.js';
+import type { Change } from '../../tables/change.js';
+import { groupBy } from '../../tables/collections.js';
+import { type Draft, repeatedNames } from '../../tables/draft.js';
+import { wholeNumberIn } from '../../tables/kinds.js';
+import { type Problem, Refusal, refuse } from '../../tables/problem.js';
+import type { Key, Table } from '../../tables/table.js';
+import type { Named } from '../../tables/words.js';
+import type { Entry } from './entry.js';
+import { FRESH_LOG } from './reader.js';
 
 export type KeyedChange = Change & { key: Key<Named> };
 

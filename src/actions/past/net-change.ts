@@ -4,7 +4,7 @@ import { isBlank, quote, sameCell } from '../../tables/cell.js';
 import type { Key, Table } from '../../tables/table.js';
 import { list, type Named } from '../../tables/words.js';
 import type { TypedRow } from '../log/entry.js';
-import { cellName } from '../logged-cells.js';
+import { cellName } from '../log/logged-cells.js';
 
 export interface NetChange {
   /** A sentence for each difference that a player would notice. */
@@ -61,8 +61,8 @@ function makeTableLike(today: Table<Named>, wanted: Table<Named>, plain: Table<N
     counterparts(plain, wanted),
     counterparts(plain, today),
   ];
-  const gone = new Set(isTidied ? [] : today.listed.filter(plainOf));
-  for (const source of wanted.listed) {
+  const gone = new Set(isTidied ? [] : today.rows.filter(plainOf));
+  for (const source of wanted.rows) {
     const [row, uncorrected] = [inToday(source), inPlain(source)];
     if (row) {
       gone.delete(row);

@@ -3,11 +3,10 @@ import { openUnchecked } from '../../campaign/open-campaign.js';
 import type { Book } from '../../tables/cell.js';
 import { withWrites, writesOf } from '../../tables/change.js';
 import { refuseOutright } from '../../tables/problem.js';
-import { erase } from '../as-typed.js';
+import { erase } from '../log/as-typed.js';
 import { describeEntry, type Entry, isCorrection } from '../log/entry.js';
-import type { Past } from './correct.js';
 import { entriesBack } from './entries.js';
-import { retellAsLogged } from './retelling.js';
+import { type Past, retellAsLogged } from './retelling.js';
 import { InTheWay, rewind } from './rewind.js';
 
 /** The actions from a turn on, oldest first, as any corrections have left them. */

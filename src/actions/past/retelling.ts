@@ -10,10 +10,10 @@ import { type Change, type Edits, withWrites, writesOf } from '../../tables/chan
 import { attempt, general, Refusal } from '../../tables/problem.js';
 import type { Named } from '../../tables/words.js';
 import type { Matter } from '../answers/matter.js';
-import { answersOf, erase, retype, setAsThen, typedIn } from '../as-typed.js';
+import { answersOf, erase, retype, setAsThen, typedIn } from '../log/as-typed.js';
 import { type Entry, isCorrection, type Recording } from '../log/entry.js';
-import { locate, tableNamed } from '../logged-cells.js';
-import { typedKeys } from '../recording.js';
+import { locate, tableNamed } from '../log/logged-cells.js';
+import { typedKeys } from '../log/recording.js';
 import type { Command } from '../requests/command.js';
 import { battleIn } from './entries.js';
 import { type HandEdit, InTheWay, rewind } from './rewind.js';
@@ -33,6 +33,9 @@ export interface Stage {
   /** Gives the answer to a question that the entry was not asked, or ends the run. */
   ask(entry: Entry, asked: Asked, matter: Matter | undefined): KeptAnswer;
 }
+
+/** What is needed to go back, beyond today's tables. */
+export type Past = Omit<Stage, 'ask'> & { standing(): Iterable<Entry> };
 
 /** An action as it goes in the corrected campaign. */
 export interface Retold {

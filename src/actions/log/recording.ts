@@ -1,14 +1,14 @@
-import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { ROLES } from '../campaign/roles.js';
-import { COMMON_SETTINGS, type Setting } from '../campaign/settings.js';
-import type { Battle, Order, Player } from '../campaign/tables.js';
-import { isBlank, isDate, textOf } from '../tables/cell.js';
-import { isObject } from '../tables/phrase.js';
-import { attempt } from '../tables/problem.js';
-import { type Key, type Table, tableOf } from '../tables/table.js';
-import type { Named } from '../tables/words.js';
-import type { Recording, TypedRow } from './log/entry.js';
-import type { Command } from './requests/command.js';
+import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { ROLES } from '../../campaign/roles.js';
+import { COMMON_SETTINGS, type Setting } from '../../campaign/settings.js';
+import type { Battle, Order, Player } from '../../campaign/tables.js';
+import { isBlank, isDate, textOf } from '../../tables/cell.js';
+import { isObject } from '../../tables/phrase.js';
+import { attempt } from '../../tables/problem.js';
+import { type Key, type Table, tableOf } from '../../tables/table.js';
+import type { Named } from '../../tables/words.js';
+import type { Command } from '../requests/command.js';
+import type { Recording, TypedRow } from './entry.js';
 
 /** What people fill in, as opposed to what the add-on records or says. */
 export function typedKeys<R extends Named>(table: Table<R>): Key<R>[] {

@@ -6,10 +6,10 @@ import { withWrites, writesOf } from '../../tables/change.js';
 import { type Problem, problemsOf } from '../../tables/problem.js';
 import type { Key, Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
-import { typedIn } from '../as-typed.js';
+import { typedIn } from '../log/as-typed.js';
 import { type Entry, isCorrection, type TypedRow } from '../log/entry.js';
-import { isRemoval, type LoggedRow, locate, missingRow, stillHolds, tableNamed } from '../logged-cells.js';
-import { typedKeys } from '../recording.js';
+import { isRemoval, type LoggedRow, locate, missingRow, stillHolds, tableNamed } from '../log/logged-cells.js';
+import { typedKeys } from '../log/recording.js';
 
 /** A logged action that cannot be taken back or played again. */
 export class InTheWay extends Error {
@@ -98,7 +98,10 @@ class Rewinder {
   private takeBackRow(entry: Entry, { table, name, changes }: LoggedRow, row: Named): void {
     for (const change of changes)
       if (!stillHolds(table, row, change)) this.setAside(entry, table, row, change.key, change.after);
-    const closes = !isCorrection(entry) && changes.some(({ key }) => (key as string) === 'status');
+    const closes =
+      table.spec.prefix !== undefined &&
+      !isCorrection(entry) &&
+      changes.some(({ key }) => (key as string) === 'status');
     const isNew = changes.some(({ added }) => added);
     if (isNew) {
       const own = table.keys.filter(

@@ -1,15 +1,15 @@
 // Putting back what people had typed when a logged action ran.
 
-import type { OpenCampaign } from '../campaign/open-campaign.js';
-import type { KeptAnswer } from '../campaign/question.js';
-import { usualCell } from '../campaign/settings.js';
-import { sameCell } from '../tables/cell.js';
-import { wordsOf } from '../tables/phrase.js';
-import type { TableSpec } from '../tables/schema.js';
-import { loose } from '../tables/spelling.js';
-import type { Key, Table } from '../tables/table.js';
-import type { Named } from '../tables/words.js';
-import type { LoggedAnswer, Recording, TypedRow } from './log/entry.js';
+import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import type { KeptAnswer } from '../../campaign/question.js';
+import { usualCell } from '../../campaign/settings.js';
+import { sameCell } from '../../tables/cell.js';
+import { wordsOf } from '../../tables/phrase.js';
+import type { TableSpec } from '../../tables/schema.js';
+import { loose } from '../../tables/spelling.js';
+import type { Key, Table } from '../../tables/table.js';
+import type { Named } from '../../tables/words.js';
+import type { LoggedAnswer, Recording, TypedRow } from './entry.js';
 import { byHandKeys, houseRules } from './recording.js';
 
 export function retype<R extends Named>(

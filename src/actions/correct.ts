@@ -7,28 +7,25 @@ import {
   VERDICT_OF,
   victorOf,
   whoFought,
-} from '../../campaign/battle-records.js';
-import { battleName, battleTitle, openBattles, resultText } from '../../campaign/battles.js';
-import { type OpenCampaign, openCampaign } from '../../campaign/open-campaign.js';
-import { ORGANISER } from '../../campaign/referee.js';
-import type { Verdict } from '../../campaign/roles.js';
-import type { Battle } from '../../campaign/tables.js';
-import type { Book, Cell } from '../../tables/cell.js';
-import { withWrites, writesOf } from '../../tables/change.js';
-import { attempt, Detour, type Problem, Refusal, refuseOutright } from '../../tables/problem.js';
-import { count, firstLines, list } from '../../tables/words.js';
-import { answersOf } from '../as-typed.js';
-import { obstacles } from '../close-battle.js';
-import { describeEntry, type Entry, isCorrection, type Recording } from '../log/entry.js';
-import { rowNamed } from '../new-name.js';
-import type { Command } from '../requests/command.js';
-import { battleIn, entriesBack, resolves } from './entries.js';
-import { makeLike } from './net-change.js';
-import { IN_ENTRY, Retelling, retellAsLogged, type Stage } from './retelling.js';
-import { InTheWay, rewind } from './rewind.js';
-
-/** What a correction needs beyond today's tables. */
-export type Past = Omit<Stage, 'ask'> & { standing(): Iterable<Entry> };
+} from '../campaign/battle-records.js';
+import { battleName, battleTitle, openBattles, resultText } from '../campaign/battles.js';
+import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
+import { ORGANISER } from '../campaign/referee.js';
+import type { Verdict } from '../campaign/roles.js';
+import type { Battle } from '../campaign/tables.js';
+import type { Book, Cell } from '../tables/cell.js';
+import { withWrites, writesOf } from '../tables/change.js';
+import { attempt, Detour, type Problem, Refusal, refuseOutright } from '../tables/problem.js';
+import { count, firstLines, list } from '../tables/words.js';
+import { obstacles } from './close-battle.js';
+import { answersOf } from './log/as-typed.js';
+import { describeEntry, type Entry, isCorrection, type Recording } from './log/entry.js';
+import { rowNamed } from './new-name.js';
+import { battleIn, entriesBack, resolves } from './past/entries.js';
+import { makeLike } from './past/net-change.js';
+import { IN_ENTRY, type Past, Retelling, retellAsLogged, type Stage } from './past/retelling.js';
+import { InTheWay, rewind } from './past/rewind.js';
+import type { Command } from './requests/command.js';
 
 /** What its Log entry records in place of the usual inputs: the battle's scores, then any rows that were emptied. */
 export type Corrected = Pick<Recording, 'inputs'> & { corrects?: number };
