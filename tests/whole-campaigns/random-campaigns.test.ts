@@ -209,7 +209,8 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
     });
   }
 
-  test('reach every mechanic', () => {
+  // A few campaigns may miss a mechanic by chance, so this is for CI's many.
+  test.runIf(SAMPLING.numRuns >= 10)('reach every mechanic', () => {
     const steps = fc.sample(SEEDS, SAMPLING).flatMap((seed) => campaignOf(seed).steps);
     const events = steps.flatMap(({ request, remark, questions }) => [
       request.action,
