@@ -1,6 +1,7 @@
 import { bannerNamer } from '../campaign/banners.js';
 import { openBattlesIn } from '../campaign/battles.js';
 import { spareColour } from '../campaign/colours.js';
+import { isPassable } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ORGANISER } from '../campaign/referee.js';
 import type { Land } from '../campaign/ruleset.js';
@@ -19,14 +20,15 @@ function homeFor(campaign: OpenCampaign, player: string, named: string | undefin
   const { territories } = campaign;
   if (named !== undefined) {
     const home = rowNamed(territories, named);
+    if (!isPassable(home)) refuseOutright(`${home.name} is Impassable. Pick another territory.`);
     return isQuiet(campaign, home)
       ? home
-      : refuseOutright(`${home.name} has an army or a battle in it. Pick another territory.`);
+      : refuseOutright(`${home.name} is occupied or fought over. Pick another territory.`);
   }
-  const quiet = territories.rows.filter((territory) => isQuiet(campaign, territory));
+  const quiet = territories.rows.filter((territory) => isPassable(territory) && isQuiet(campaign, territory));
   const unclaimed = quiet.filter(({ owner }) => !owner);
   if (!quiet.length)
-    refuseOutright('Every territory has an army or a battle in it. Add a territory for the new player first.');
+    refuseOutright('Every territory is occupied or fought over. Add a territory for the new player first.');
   const question = unclaimed.length
     ? `Where does ${player} start?`
     : `No land is unclaimed. Which territory is given up to ${player}?`;

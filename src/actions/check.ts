@@ -73,7 +73,8 @@ function checkTable(campaign: OpenCampaign, key: string, table: Table<Named>): F
 }
 
 function checkBordersAndAlliances(campaign: OpenCampaign): Findings {
-  const warnings = [...campaign.borders().warnings(), ...campaign.alliances().warnings('alliance')];
+  const needsBorders = campaign.ruleset.usesBorders?.(campaign) ?? true;
+  const warnings = [...campaign.borders().warnings(needsBorders), ...campaign.alliances().warnings('alliance')];
   return { problems: campaign.borders().problems(), warnings };
 }
 

@@ -1,9 +1,10 @@
-import { headline, playerInRow, recordNoGame, recordVerdict, remarkIn } from '../campaign/battle-records.js';
-import { battleName, hasVerdict, openBattles, resultText } from '../campaign/battles.js';
+import { battleName, hasVerdict, openBattles } from '../campaign/battles.js';
+import { finishBattle } from '../campaign/finish-battle.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { ROLES, type Verdict } from '../campaign/roles.js';
+import type { Verdict } from '../campaign/roles.js';
+import { playersOf } from '../campaign/sides.js';
 import type { Battle } from '../campaign/tables.js';
-import { attempt, type Problem, problemsOf } from '../tables/problem.js';
+import { type Problem, problemsOf } from '../tables/problem.js';
 
 /** Reopening a row by hand takes nothing back, so resolving it again would apply it twice. */
 export function settledBefore({ battles }: OpenCampaign, battle: Battle): Problem[] {
@@ -32,37 +33,14 @@ export function watchingOtherBattles(campaign: OpenCampaign, work: () => void): 
   }
 }
 
-/** Marks the row, then does `work`, whose story becomes the Result. `work` gives no verdict if no game took place. */
+/** `work` gives no verdict if no game took place. */
 export function closeBattle(
   campaign: OpenCampaign,
   battle: Battle,
   status: 'Resolved' | 'Cancelled',
   work: () => Verdict | undefined,
 ): void {
-  const { battles, referee } = campaign;
-  const why = `The battle is ${status.toLowerCase()}.`;
-  battles.refuseSlip('verdict');
-  const sides = attempt(() => campaign.ruleset.sides(campaign, battle));
-  const players = ROLES.map((role) => sides?.[role] ?? playerInRow(battles, battle, role));
-
-  watchingOtherBattles(campaign, () => {
-    referee.quietly(why, () => {
-      battle.status = status;
-      for (const key of battles.phoneKeys()) battles.clear(battle, key);
-      // A club that keeps no Turn column is not given one for this.
-      if (battles.placement.layout.places.has('turn') && battles.peek(battle, 'turn') === null)
-        battle.turn = campaign.turn;
-    });
-    let verdict: Verdict | undefined;
-    const story = referee.told(() => {
-      verdict = work();
-    });
-    referee.quietly(why, () => {
-      if (verdict) recordVerdict(battles, battle, verdict);
-      else recordNoGame(battle, players);
-      const remark = remarkIn(battles, battle);
-      battle.briefing = null;
-      battle.result = resultText([headline(battles, battle), ...story, remark].filter(Boolean));
-    });
-  });
+  campaign.battles.refuseSlip('verdict');
+  const players = playersOf(campaign, battle);
+  watchingOtherBattles(campaign, () => finishBattle(campaign, battle, status, players, work));
 }

@@ -1,9 +1,10 @@
 import { battleTitle, isPostponed, openBattles, turnsLate } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
+import { areFriends } from '../campaign/sides.js';
 import type { Battle } from '../campaign/tables.js';
 import { attempt, Detour, Refusal } from '../tables/problem.js';
-import { count } from '../tables/words.js';
+import { count, list } from '../tables/words.js';
 import { obstacles } from './close-battle.js';
 import { declareWinner, refuseIfWon, whyItEnds } from './ending.js';
 import { recordHistory } from './record-history.js';
@@ -19,13 +20,13 @@ export function gameOwed(campaign: OpenCampaign, battle: Battle, game = fullName
   const { battles, ruleset, turn } = campaign;
   const [obstacle] = obstacles(campaign, battle);
   if (obstacle) return `${game} cannot be fought as entered. ${obstacle.message}`;
-  const { attacker, defender } = ruleset.sides(campaign, battle);
-  if (campaign.friendly(attacker, defender)) return `${game} needs no game now, and only waits to be resolved.`;
+  const sides = ruleset.sides(campaign, battle);
+  if (areFriends(campaign, sides)) return `${game} needs no game now, and only waits to be resolved.`;
   const fields = attempt(() => ruleset.fields?.(campaign, battle));
   const odds = fields ? `: ${fields.attacker} against ${fields.defender}` : '';
   const late = turnsLate(battles, battle, turn);
   const when = late ? ` It is ${count(late, 'turn')} late.` : isPostponed(battles, battle) ? ' It is postponed.' : '';
-  return `${attacker.name} and ${defender.name} owe ${game}${odds}.${when}`;
+  return `${list([...sides.attacker, ...sides.defender])} owe ${game}${odds}.${when}`;
 }
 
 /** Refuses while anything is owed. If that is only games that could be played later, it offers to postpone them. */

@@ -3,7 +3,7 @@ import { battleName, openBattles } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { describeOrder, refuseIfRun, waitingOrders } from '../campaign/orders.js';
 import { ORGANISER } from '../campaign/referee.js';
-import { isOut } from '../campaign/sides.js';
+import { fightsIn, isOut } from '../campaign/sides.js';
 import type { Battle, Order, Player } from '../campaign/tables.js';
 import { textOf } from '../tables/cell.js';
 import { groupBy } from '../tables/collections.js';
@@ -11,7 +11,7 @@ import { repeatedNames } from '../tables/draft.js';
 import { attempt, mapAll, Refusal, refuse, refuseOutright } from '../tables/problem.js';
 import type { Key } from '../tables/table.js';
 import { pickBattle } from './pick-battle.js';
-import { fightsIn, refuseCommand } from './requests/actor.js';
+import { refuseCommand } from './requests/actor.js';
 import type { Fields } from './requests/command.js';
 
 const WHY = 'Entered in a form.';

@@ -75,12 +75,14 @@ export function retirePlayer(campaign: OpenCampaign, named: { player?: string; h
     if (!heir) dropOrders(campaign, leaver);
     campaign.ruleset.retire?.(campaign, leaver, heir);
     const land = territories.where('owner', leaver);
-    if (!land.length) return;
-    referee.because(
-      `${count(land.length, 'territory', 'territories')} of ${leaver.name} will ${heir ? `belong to ${heir.name}` : 'be unclaimed'}.`,
-      () => {
-        for (const territory of land) territory.owner = heir;
-      },
-    );
+    if (land.length)
+      referee.because(
+        `${count(land.length, 'territory', 'territories')} of ${leaver.name} will ${heir ? `belong to ${heir.name}` : 'be unclaimed'}.`,
+        () => {
+          for (const territory of land) territory.owner = heir;
+        },
+      );
+    // An order that did not pass to the heir with its forces can never be carried out.
+    if (heir) dropOrders(campaign, leaver);
   });
 }

@@ -1,10 +1,11 @@
-import { FOUGHT_BY, playerInRow, scoresOf, victorOf } from '../campaign/battle-records.js';
+import { FOUGHT_BY, playersInRow, scoresOf, victorOf } from '../campaign/battle-records.js';
 import { battleName, battleTitle, isOpen } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { ORGANISER } from '../campaign/referee.js';
 import { ROLES } from '../campaign/roles.js';
+import { playersOf } from '../campaign/sides.js';
 import type { Battle } from '../campaign/tables.js';
-import { attempt, type Problem } from '../tables/problem.js';
+import type { Problem } from '../tables/problem.js';
 import type { Named } from '../tables/words.js';
 import { closeBattle } from './close-battle.js';
 
@@ -20,28 +21,28 @@ function isTyped(campaign: OpenCampaign, battle: Battle): boolean {
 /** The rows of one table that a battle's row names before its game. */
 function named({ battles }: OpenCampaign, battle: Battle, table: string): (Named | null | undefined)[] {
   return battles.keys.flatMap((key) => {
-    const { kind } = battles.column(key);
-    const wanted = kind.needed && kind.input.type === 'name' && kind.input.tables[0] === table;
+    const { kind, setUp } = battles.column(key);
+    const wanted = (kind.needed || setUp) && kind.input.type === 'name' && kind.input.tables[0] === table;
     return wanted ? [battles.peek(battle, key) as Named | null | undefined] : [];
   });
 }
 
-function playersOf(campaign: OpenCampaign, battle: Battle): string | undefined {
-  const { battles, ruleset } = campaign;
-  const players = ROLES.map(
-    (role) =>
-      battles.peek(battle, FOUGHT_BY[role])?.[0] ??
-      playerInRow(battles, battle, role) ??
-      attempt(() => ruleset.sides(campaign, battle)[role]),
-  );
-  return players.every(Boolean) ? together(players.map((player) => player?.name)) : undefined;
+function fightersOf(campaign: OpenCampaign, battle: Battle): string | undefined {
+  const { battles } = campaign;
+  const sides = ROLES.map((role) => {
+    const recorded = battles.peek(battle, FOUGHT_BY[role]) ?? [];
+    const known = recorded.length ? recorded : playersInRow(battles, battle, role);
+    return together((known.length ? known : playersOf(campaign, battle)[role]).map(({ name }) => name));
+  });
+  return sides.every(Boolean) ? together(sides.map((side) => JSON.stringify(side))) : undefined;
 }
 
 /** Another row with the same players in the same place, whichever way round and whatever its score. */
 function twinOf(campaign: OpenCampaign, battle: Battle): Battle | undefined {
   const { battles, turn } = campaign;
   if (!isTyped(campaign, battle)) return undefined;
-  const placesOf = (row: Battle): string => together(named(campaign, row, 'territories').map((place) => place?.name));
+  const placesOf = (row: Battle): string =>
+    together(named(campaign, row, 'territories').map((place) => place?.name ?? ''));
   const armiesOf = (row: Battle): Named[] =>
     named(campaign, row, 'banners').flatMap((side) => (side && 'player' in side ? [side] : []));
   const scores = (row: Battle): string =>
@@ -56,11 +57,13 @@ function twinOf(campaign: OpenCampaign, battle: Battle): Battle | undefined {
   const sameArmies = (other: Battle): boolean =>
     new Set([...armiesOf(battle), ...armiesOf(other)]).size <= ROLES.length;
   const places = placesOf(battle);
+  // Someone who types in a game that orders had opened may not trouble to say what was at stake.
+  const samePlace = (other: Battle): boolean => placesOf(other) === places || (!places && !isTyped(campaign, other));
   const nearby = battles.rows.filter(
-    (other) => other !== battle && placesOf(other) === places && isRecent(other) && sameArmies(other),
+    (other) => other !== battle && samePlace(other) && isRecent(other) && sameArmies(other),
   );
-  const players = nearby.length ? playersOf(campaign, battle) : undefined;
-  return players === undefined ? undefined : nearby.find((other) => playersOf(campaign, other) === players);
+  const players = nearby.length ? fightersOf(campaign, battle) : undefined;
+  return players === undefined ? undefined : nearby.find((other) => fightersOf(campaign, other) === players);
 }
 
 function describe({ battles }: OpenCampaign, twin: Battle): string {

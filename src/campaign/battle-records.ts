@@ -5,6 +5,7 @@ import { fold } from '../tables/spelling.js';
 import type { Key, Table } from '../tables/table.js';
 import { list, type Named } from '../tables/words.js';
 import { resultText } from './battles.js';
+import type { Sides } from './roles.js';
 import { ROLES, type Role, type Verdict } from './roles.js';
 import type { Battle, Player } from './tables.js';
 
@@ -15,21 +16,21 @@ export const FOUGHT_BY = { attacker: 'attackedBy', defender: 'defendedBy' } as c
 
 export function recordVerdict(battles: Table<Battle>, battle: Battle, { victor, attacker, defender }: Verdict): void {
   battle.verdict = VERDICT_OF[victor];
-  battle.attackedBy = [attacker];
-  battle.defendedBy = [defender];
+  battle.attackedBy = [...attacker];
+  battle.defendedBy = [...defender];
   battle.resolvedWith = scoresOf(battles, battle);
 }
 
 /** A mistyped row may not say who was to play. */
-export function recordNoGame(battle: Battle, [attacker, defender]: (Player | undefined)[]): void {
+export function recordNoGame(battle: Battle, { attacker, defender }: Sides): void {
   battle.verdict = 'No game';
-  battle.attackedBy = attacker ? [attacker] : [];
-  battle.defendedBy = defender ? [defender] : [];
+  battle.attackedBy = [...attacker];
+  battle.defendedBy = [...defender];
   battle.resolvedWith = null;
 }
 
 /** Nothing, if no game has been played. */
-export function victorOf(battles: Table<Battle>, battle: Battle): Verdict['victor'] | undefined {
+export function victorOf<B extends Battle>(battles: Table<B>, battle: B): Verdict['victor'] | undefined {
   return ([...ROLES, 'draw'] as const).find((victor) => VERDICT_OF[victor] === battles.peek(battle, 'verdict'));
 }
 
@@ -67,8 +68,8 @@ export function isRetyped(battles: Table<Battle>, battle: Battle): boolean {
 
 /** The club fills it in, and a battle can open without it. */
 export function isScore(battles: Table<Battle>, key: string): boolean {
-  const { keeper, kind } = battles.column(key);
-  return !keeper && !kind.needed;
+  const { keeper, kind, setUp } = battles.column(key);
+  return !keeper && !kind.needed && !setUp;
 }
 
 /** What people have written in an open battle's Result, besides the briefing. */
@@ -90,9 +91,9 @@ export function brief<B extends Battle>(battles: Table<B>, battle: B, briefing: 
   battle.briefing = briefing;
 }
 
-/** The player whom the row's Attacker or Defender names, or whose banner it names now. */
-export function playerInRow(battles: Table<Battle>, battle: Battle, role: Role): Player | undefined {
-  const side =
-    role in battles.spec.columns && (battles.peek(battle, role as Key<Battle>) as { player?: Player } | null);
-  return side ? attempt(() => side.player ?? (side as Player)) : undefined;
+/** The players whom the row's Attacker or Defender names, or whose banner it names now. */
+export function playersInRow(battles: Table<Battle>, battle: Battle, role: Role): Player[] {
+  const named = role in battles.spec.columns && (battles.peek(battle, role as Key<Battle>) as unknown);
+  const sides = (named ? [named].flat() : []) as { player?: Player }[];
+  return sides.flatMap((side) => attempt(() => side.player ?? (side as Player)) ?? []);
 }

@@ -39,7 +39,7 @@ export function openBattles<B extends Battle>(battles: Table<B>): B[] {
   return battles.rows.filter((battle) => isOpen(battles, battle));
 }
 
-export function openBattlesIn<B extends Battle>(battles: Table<B>, territory: B['territory']): B[] {
+export function openBattlesIn<B extends Battle>(battles: Table<B>, territory: B['territory'] & object): B[] {
   return battles.where('territory', territory, (battle) => isOpen(battles, battle));
 }
 
@@ -52,7 +52,8 @@ export function battleName<B extends Battle>(battles: Table<B>, battle: B): stri
 export function battleTitle<B extends Battle>(battles: Table<B>, battle: B): string {
   const typed = (key: string): string => shorten(tidy(textOf(battles.cell(battle, key as Key<B>))), 200);
   const sides = [typed('attacker'), typed('defender')].filter(Boolean).join(' v ');
-  return `${sides || 'Battle'} at ${typed('territory') || 'no place'}`;
+  const place = typed('territory') || (battles.column('territory').kind.needed ? 'no place' : '');
+  return `${sides || 'Battle'}${place && ` at ${place}`}`;
 }
 
 export function resultText(sentences: readonly string[]): string {

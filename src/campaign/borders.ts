@@ -57,9 +57,9 @@ export class Borders {
     return this.misplaced.flatMap((territory) => this.offGrid(territory));
   }
 
-  warnings(): Problem[] {
+  warnings(needed = true): Problem[] {
     const { listed } = this.territories;
-    if (listed.length > 1 && listed.every((territory) => !this.readable(territory).size)) {
+    if (needed && listed.length > 1 && listed.every((territory) => !this.readable(territory).size)) {
       const message =
         'No territory has a neighbour. List them in a column named Adjacent, or give X and Y and set Grid.';
       return [this.territories.problem(listed[0] as Territory, 'adjacent', message)];

@@ -12,10 +12,14 @@ export type Campaign<T extends Schema = CommonTables, S extends Settings = Recor
   readonly settings: SettingValues<S & typeof COMMON_SETTINGS>;
   readonly referee: Referee;
   readonly turn: number;
-  /** In name order. */
+  /** In name order, and without those that are Impassable. */
   neighbours<R extends Territory>(territory: R): readonly R[];
   adjacent(a: Territory, b: Territory): boolean;
   /** A player is friendly to themself and to their allies. No one, as the owner of unclaimed land, is not. */
   friendly(a: Player | null, b: Player | null): boolean;
   enemies(a: Player | null, b: Player | null): boolean;
+  /** The territories with a Special that a player holds, in name order. */
+  specialsOf(player: Player): Territory[];
+  /** Runs `work`, and takes back all that it changed and told. It must ask nothing. */
+  trial<R>(work: () => R): R;
 };

@@ -28,7 +28,7 @@ export function changesTo<R extends Named>(
 /** Where the battle that an action closed was fought. */
 export function battlefieldOf<B extends Battle>(action: OlderAction, battles: Table<B>): Named | undefined {
   const closed = changesTo(action, battles, 'status').find(({ after }) => after !== 'Open');
-  return closed && battles.peek(closed.now, 'territory');
+  return (closed && battles.peek(closed.now, 'territory')) ?? undefined;
 }
 
 /** `routeOf` gives the territories that an order sent its banner through. */

@@ -4,13 +4,14 @@ import { Draft, repeatedNames } from '../tables/draft.js';
 import { option } from '../tables/kinds.js';
 import { findTab } from '../tables/layout.js';
 import { FORMAT, LIMITS } from '../tables/limits.js';
-import { mapAll, Refusal, refuse } from '../tables/problem.js';
+import { attempt, mapAll, Refusal, refuse } from '../tables/problem.js';
 import { fold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
 import { ANSWERS_TABLE } from './answers-table.js';
 import { Borders } from './borders.js';
 import type { Campaign } from './campaign.js';
 import { HISTORY_TABLE } from './history.js';
+import { isPassable } from './land.js';
 import type { Answer } from './question.js';
 import { Referee } from './referee.js';
 import type { Ruleset } from './ruleset.js';
@@ -84,6 +85,17 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
   const friendly = (a: Player | null, b: Player | null): boolean =>
     !!a && !!b && (a === b || areTeamMates(a, b) || alliances().between(a, b));
 
+  const referee = new Referee(draft, answers);
+  const specials = once(() => {
+    const territories = draft.table<Territory>('territories');
+    const isSpecial = (territory: Territory): boolean =>
+      !!territories.peek(territory, 'special') && territories.peek(territory, 'terrain') !== 'Impassable';
+    return territories.byName(territories.listed.filter(isSpecial));
+  });
+  // It is only shown, so a bad cell stops nothing.
+  const holderOf = (territory: Territory): Player | null | undefined =>
+    attempt(() => (ruleset.holder ? ruleset.holder(territory) : territory.owner));
+
   const campaign = {
     ruleset,
     draft,
@@ -92,11 +104,13 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
     borders,
     alliances,
     friendly,
-    referee: new Referee(draft, answers),
+    referee,
+    trial: <R>(work: () => R): R => referee.trial(work),
+    specialsOf: (player: Player): Territory[] => specials().filter((territory) => holderOf(territory) === player),
     get turn(): number {
       return settings.turn;
     },
-    neighbours: (territory: Territory): readonly Territory[] => borders().neighbours(territory),
+    neighbours: (territory: Territory): readonly Territory[] => borders().neighbours(territory).filter(isPassable),
     adjacent: (a: Territory, b: Territory): boolean => borders().between(a, b),
     enemies: (a: Player | null, b: Player | null): boolean => !!a && !!b && !friendly(a, b),
   };

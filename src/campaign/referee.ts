@@ -1,9 +1,11 @@
 import type { Draft } from '../tables/draft.js';
-import { type Phrase, phraseOf } from '../tables/phrase.js';
+import { type Phrase, phraseOf, wordsOf } from '../tables/phrase.js';
 import { refuseOutright } from '../tables/problem.js';
 import { fold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
-import { type Answer, type Dice, hasLapsed, isAbout, type KeptAnswer, type Question, sameKey } from './question.js';
+import type { RolledTest, Test } from './dice.js';
+import { describeRoll, diceName, isPassed, needed } from './dice.js';
+import { type Answer, hasLapsed, isAbout, type KeptAnswer, type Question, sameKey } from './question.js';
 import { optionTyped } from './typed-answer.js';
 
 /** Who decides when no one player owns a choice. A player may have the same name, so it is told by identity. */
@@ -30,6 +32,7 @@ export interface Answered extends Asked {
   cast?: { given: Answer | undefined };
   /** A roll or a lot of Marchwarden's has just followed from it. */
   ledToChance?: boolean;
+  test?: RolledTest;
 }
 
 /** Marchwarden's roll or lot for a question, if it is to make one. */
@@ -104,6 +107,17 @@ export class Referee {
     return this.story.slice(start);
   }
 
+  /** Runs `work`, and takes back all that it changed and told. */
+  trial<T>(work: () => T): T {
+    const [told, steps] = [this.story.length, this.legs.length];
+    try {
+      return this.draft.trial(work);
+    } finally {
+      this.story.length = told;
+      this.legs.length = steps;
+    }
+  }
+
   /** Records a step for the map's arrows. `force` is a banner, or a player's loose points. */
   moved(kind: Leg['kind'], force: (Named & { player: Named }) | { player: Named }, from: Named, to: Named): void {
     const banner = 'name' in force ? force.name : undefined;
@@ -136,8 +150,19 @@ export class Referee {
     return this.chooseWord(who, topic, text, ['Yes', 'No']) === 'Yes';
   }
 
-  roll(who: Named, topic: Topic, text: string, dice: Dice): number {
-    return dice.count + this.ask(who, topic, text, numbersFrom(dice.count, dice.count * dice.sides), { dice });
+  roll(who: Named, topic: Topic, text: string, test: Test): number {
+    const { dice } = test;
+    const total = dice.count + this.ask(who, topic, text, numbersFrom(dice.count, dice.count * dice.sides), { dice });
+    (this.answered[this.answered.length - 1] as Answered).test = { ...test, by: who.name };
+    return total;
+  }
+
+  /** Asks for a roll, saying what it needs, and tells how it went. */
+  passes(who: Named, topic: Topic, test: Test): boolean {
+    const question = `What did you roll on ${diceName(test.dice)} for ${wordsOf(test.for)}? It needs ${needed(test)}.`;
+    const total = this.roll(who, topic, question, test);
+    this.note(describeRoll(who.name, test, total));
+    return isPassed(test, total);
   }
 
   /** The answer to a topic that can no longer be changed: Marchwarden's roll, or a pick that led to one. */

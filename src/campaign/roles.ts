@@ -6,9 +6,11 @@ export type Role = (typeof ROLES)[number];
 /** The way out of any battle that cannot be fought as entered. */
 export const OR_CANCEL = 'Correct the row, or clear it with Cancel Battle.';
 
-export interface Sides {
-  attacker: Player;
-  defender: Player;
+/** The players on each side. Only a doubles game has more than one. */
+export type Sides = Record<Role, readonly Player[]>;
+
+export function singles(attacker: Player, defender: Player): Sides {
+  return { attacker: [attacker], defender: [defender] };
 }
 
 /** How a game ended, for the standings. */

@@ -13,8 +13,11 @@ import type { CommonTables, Player, Territory } from './tables.js';
 
 /** A player's figures in the standings. */
 export interface Forces {
-  strength: number;
+  /** Missing where no forces stand on the map, and then no player is ever out. */
+  strength?: number;
   banners?: number;
+  /** Anything else that a line about the player should say. */
+  told?: string;
   /** The ruleset's own figures, by the headers of their columns. */
   extras?: Record<string, number>;
 }
@@ -27,6 +30,25 @@ export interface Findings {
   warnings: Problem[];
 }
 
+/** What a new campaign is made from. `lands` are the players' starting lands, each with its home first. */
+export interface Founding<R = Territory> {
+  lands: readonly R[][];
+  chance: Chance;
+}
+
+/** A kind of campaign. It only fills in settings and columns, when a campaign is made. */
+export interface Preset<T extends Schema = CommonTables, S extends Settings = Record<never, never>> {
+  readonly name: string;
+  /** One sentence for a club that is choosing. */
+  readonly about: string;
+  /** A program that names no preset gets this one, or else the first. */
+  readonly plain?: boolean;
+  /** `rough` has ranges, forests and rivers, and `none` is territories with no places or borders. */
+  readonly map?: 'rough' | 'none';
+  /** The players have their land and forces already. */
+  fill?(campaign: Campaign<T, S>, founding: Founding<Row<T, 'territories'>>): void;
+}
+
 /** A ruleset is a plain object. Its functions edit the campaign's rows, inside `referee.because`. */
 export interface Ruleset<T extends Schema = CommonTables, S extends Settings = Record<never, never>> {
   readonly name: string;
@@ -34,6 +56,10 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   readonly about: string;
   readonly tables: T;
   readonly settings: S;
+  /** The first is the one that people are offered. */
+  readonly presets?: readonly Preset<T, S>[];
+  /** The format that it came with, if later than 1. A campaign of it is in that format, whatever Format says. */
+  readonly firstFormat?: number;
   sample(): Start;
 
   /** Who is to fight an open battle. Refuses if it cannot be fought as things stand. Reads no score. */
@@ -55,13 +81,20 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   composeOrder?(campaign: Campaign<T, S>, player: Row<T, 'players'>): Partial<Row<T, 'orders'>> | undefined;
   /** Refuses bad orders before it asks any question. The rows are marked Done afterwards. */
   runOrders(campaign: Campaign<T, S>, orders: readonly Row<T, 'orders'>[]): Results<Row<T, 'orders'>>;
+  /** What Run Orders would still do this turn with no order waiting, in a sentence. */
+  unordered?(campaign: Campaign<T, S>): string | undefined;
   /** No order waits, and any open battle is postponed. Turn moves on afterwards. */
   endTurn?(campaign: Campaign<T, S>): void;
 
   /** Brings what open battles' rows say up to date, after an action that may have changed the odds. */
   refresh?(campaign: Campaign<T, S>): void;
 
-  /** Whether forces stand in a territory, so that it cannot be given to a new player. */
+  /** Who has the use of a territory, where that may not be its Owner. */
+  holder?(territory: Row<T, 'territories'>): Player | null;
+  /** False if the house rules make nothing of borders. */
+  usesBorders?(campaign: Campaign<T, S>): boolean;
+
+  /** Whether forces stand in a territory, or it is a home, so that it cannot be given to a new player. */
   isOccupied?(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): boolean;
   /** Gives a new player the forces that go with their land. The first of it is their home. */
   enlist?(campaign: Campaign<T, S>, player: Row<T, 'players'>, land: Land<Row<T, 'territories'>>): void;

@@ -1,11 +1,12 @@
 import { groupBy, sum } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
 import { fold, sortKey } from '../tables/spelling.js';
-import { playerInRow } from './battle-records.js';
+import { playersInRow } from './battle-records.js';
 import { openBattles } from './battles.js';
 import type { OpenCampaign } from './open-campaign.js';
+import type { Role, Sides } from './roles.js';
 import { ROLES } from './roles.js';
-import type { Player } from './tables.js';
+import type { Battle, Player } from './tables.js';
 import { namedPlayers, totalsOf } from './totals.js';
 
 /** A team, or a player who is in none. Sides rank and win. */
@@ -41,11 +42,29 @@ export function sidesOf(campaign: OpenCampaign): Side[] {
 
 /** With no land, no forces on the map and no open battle. */
 export function isOut(campaign: OpenCampaign, player: Player): boolean {
-  const { battles, ruleset } = campaign;
+  const { battles } = campaign;
   const { territories, strength } = totalsOf(campaign, player);
   if (territories !== 0 || strength !== 0) return false;
-  return !openBattles(battles).some((battle) => {
-    const sides = attempt(() => ruleset.sides(campaign, battle));
-    return ROLES.some((role) => (sides?.[role] ?? playerInRow(battles, battle, role)) === player);
-  });
+  return !openBattles(battles).some((battle) => fightsIn(campaign, player, battle));
+}
+
+/** Who is to fight an open battle. If it cannot be fought, whoever its row names. */
+export function playersOf(campaign: OpenCampaign, battle: Battle): Sides {
+  const inRow = (role: Role): Player[] => playersInRow(campaign.battles, battle, role);
+  return (
+    attempt(() => campaign.ruleset.sides(campaign, battle)) ?? {
+      attacker: inRow('attacker'),
+      defender: inRow('defender'),
+    }
+  );
+}
+
+export function fightsIn(campaign: OpenCampaign, player: Player, battle: Battle): boolean {
+  const sides = playersOf(campaign, battle);
+  return ROLES.some((role) => sides[role].includes(player));
+}
+
+/** Whether the sides have become friends, so that there is no game to play. */
+export function areFriends({ friendly }: OpenCampaign, { attacker, defender }: Sides): boolean {
+  return attacker.some((one) => defender.some((other) => friendly(one, other)));
 }

@@ -1,5 +1,6 @@
 import { amount, data, filled, option, orElse, position, text, tick, whole } from '../tables/kinds.js';
 import { LIMITS } from '../tables/limits.js';
+import type { Link } from '../tables/links.js';
 import { link, links } from '../tables/links.js';
 import { isObject, isPhrase } from '../tables/phrase.js';
 import {
@@ -55,8 +56,39 @@ const territory = {
     },
   ),
 };
+export const TERRAINS = ['Plains', 'Road', 'Bridge', 'Forest', 'River', 'Mountain', 'Swamp', 'Impassable'] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+/** Other words that clubs use for the same ground. */
+export const TERRAIN = option(TERRAINS, {
+  Plain: 'Plains',
+  Open: 'Plains',
+  Roads: 'Road',
+  Bridges: 'Bridge',
+  Forests: 'Forest',
+  Wood: 'Forest',
+  Woods: 'Forest',
+  Rivers: 'River',
+  Mountains: 'Mountain',
+  Swamps: 'Swamp',
+  Marsh: 'Swamp',
+  Impassible: 'Impassable',
+});
+
 const geography = {
   value: optional('Value', orElse(amount(), 1), 'What it counts for in the standings. Blank means 1.'),
+  terrain: optional(
+    'Terrain',
+    orElse(TERRAIN, 'Plains'),
+    'Its ground. Blank means Plains. Nothing enters Impassable land, and it counts for no one.',
+    { late: true },
+  ),
+  special: optional(
+    'Special',
+    text(),
+    'What holding it gives, in your own words. It is shown on the map, and in its holder’s games.',
+    { late: true },
+  ),
   x: optional('X', position(), 'Its place on the map, from left to right.'),
   y: optional('Y', position(), 'Its place on the map, from top to bottom.'),
 };
@@ -109,13 +141,11 @@ const battleOutcome = {
   briefing: record('Briefing', data(isPhrase), 'What Result was last told of the game to play. Leave it as it is.'),
 };
 
-/** Every ruleset's battle is fought somewhere. */
-const battleground = {
-  territory: required('Territory', filled(link('territories')), 'Where the battle is fought.', {
-    also: ['Location', 'Co-ordinate'],
-  }),
-};
-export const BATTLEGROUND = battleground.territory;
+/** Where a battle is fought. A ruleset may let it be blank. */
+type Battleground = { territory: Column<Link<'territories'> | null> };
+export const BATTLEGROUND = required('Territory', filled(link('territories')), 'Where the battle is fought.', {
+  also: ['Location', 'Co-ordinate'],
+});
 
 export function playersTable<C extends Columns>(own: C): TableSpec<typeof player & C & typeof retirement> {
   return { sheet: 'Players', most: LIMITS.players, columns: { ...player, ...own, ...retirement } };
@@ -135,10 +165,15 @@ export function ordersTable<C extends Columns>(own: C): TableSpec<typeof order &
   };
 }
 
-export function battlesTable<C extends Columns & typeof battleground>(
+export function battlesTable<C extends Columns & Battleground>(
   own: C,
 ): TableSpec<typeof battle & C & typeof battleOutcome> {
   return { sheet: 'Battles', prefix: 'B', inRowOrder: true, columns: { ...battle, ...own, ...battleOutcome } };
+}
+
+/** A ruleset's own records go with the others, after the columns that people read. */
+export function withRecords<C extends Columns, R extends Columns>(spec: TableSpec<C>, records: R): TableSpec<C & R> {
+  return { ...spec, columns: { ...spec.columns, ...records } };
 }
 
 const banner = {
@@ -172,7 +207,7 @@ export type CommonTables = {
   players: TableSpec<typeof player & typeof retirement>;
   territories: TableSpec<typeof territory & typeof geography>;
   orders: TableSpec<typeof order & typeof orderOutcome>;
-  battles: TableSpec<typeof battle & typeof battleground & typeof battleOutcome>;
+  battles: TableSpec<typeof battle & Battleground & typeof battleOutcome>;
 };
 
 export type Player = Row<CommonTables, 'players'>;

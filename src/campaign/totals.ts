@@ -3,6 +3,7 @@ import { findTableTab } from '../tables/layout.js';
 import { attempt } from '../tables/problem.js';
 import type { Table } from '../tables/table.js';
 import { HISTORY_TABLE, type HistoryRow } from './history.js';
+import { tallyLand } from './land.js';
 import type { OpenCampaign } from './open-campaign.js';
 import type { Forces } from './ruleset.js';
 import type { Player } from './tables.js';
@@ -14,7 +15,7 @@ export interface Totals extends Partial<Forces> {
 }
 
 export function totalsOf(campaign: OpenCampaign, player: Player): Totals {
-  const land = attempt(() => campaign.territories.tally('owner', player));
+  const land = attempt(() => tallyLand(campaign, player));
   const value = land && attempt(() => Math.round(sum(land.map((territory) => territory.value)) * 1000) / 1000);
   return { territories: land?.length, value, ...attempt(() => campaign.ruleset.forces?.(campaign, player)) };
 }

@@ -5,7 +5,7 @@ import { PALETTE } from '../campaign/colours.js';
 import { landmasses, subgraph } from '../campaign/graph.js';
 import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
 import { neighbourIndexes } from '../campaign/places.js';
-import type { Ruleset } from '../campaign/ruleset.js';
+import type { Preset, Ruleset } from '../campaign/ruleset.js';
 import type { Values } from '../campaign/sample-rows.js';
 import type { GridKind } from '../campaign/settings.js';
 import { bookOf, type Grids, gridsOf } from '../campaign/start.js';
@@ -13,8 +13,8 @@ import type { Territory } from '../campaign/tables.js';
 import { applyWrite } from '../tables/change.js';
 import { LIMITS } from '../tables/limits.js';
 import { refuseOutright } from '../tables/problem.js';
-import { fold, tidy } from '../tables/spelling.js';
-import { thousands } from '../tables/words.js';
+import { fold, loose, tidy } from '../tables/spelling.js';
+import { list, thousands } from '../tables/words.js';
 import { homelands } from './homelands.js';
 import { island } from './island.js';
 import { inPhoneOrder } from './phone-order.js';
@@ -29,6 +29,8 @@ export interface NewCampaignPlan {
   map: 'hex' | 'square' | Values[];
   /** How many territories a made map has. */
   size?: number;
+  /** Without one, the ruleset's plain preset, or else its first. */
+  preset?: string;
   seed: number;
 }
 
@@ -90,10 +92,19 @@ function landsFor(campaign: OpenCampaign, chance: Chance): Territory[][] {
   );
 }
 
+function presetNamed({ name: ruleset, presets = [] }: Ruleset, name: string | undefined): Preset | undefined {
+  if (name === undefined) return presets.find(({ plain }) => plain) ?? presets[0];
+  return (
+    presets.find((preset) => loose(preset.name) === loose(name)) ??
+    refuseOutright(`${ruleset} has no preset "${name}". Use ${list(presets, 'or')}.`)
+  );
+}
+
 /** The sheets of a new campaign, with forces that match each player's land. */
 export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grids {
   const objection = objectionToNames(plan.players.map(tidy), 'players', 2, LIMITS.players);
   if (objection) refuseOutright(objection);
+  const preset = presetNamed(ruleset, plan.preset);
   const chance = chanceFrom(plan.seed);
   const { grid, territories } = mapOf(plan, chance);
   const players = plan.players.map((name, i) => ({
@@ -107,6 +118,7 @@ export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grid
   const lands = landsFor(campaign, chance);
   campaign.referee.quietly('The campaign is founded.', () => ruleset.shapeLand?.(campaign, lands, chance));
   for (const [i, player] of campaign.players.listed.entries()) enlist(campaign, player, lands[i] as [Territory]);
+  campaign.referee.quietly('The campaign is founded.', () => preset?.fill?.(campaign, { lands, chance }));
   for (const { write } of campaign.draft.edits().changes) applyWrite(grids[write.tab] ?? [], write);
   return inPhoneOrder(campaign, grids);
 }

@@ -19,6 +19,8 @@ export class Draft implements Surroundings {
   private readonly spoiltNames = new Map<string, Problem[]>();
   private reason: string | undefined;
   private step = 0;
+  /** During a trial, how to take back each change. */
+  private rollBack: (() => void)[] | undefined;
 
   constructor(book: Book, schema: Schema) {
     this.book = book;
@@ -45,6 +47,23 @@ export class Draft implements Surroundings {
     } finally {
       this.reason = outer;
     }
+  }
+
+  /** Runs `work`, and then takes back every change that it made. */
+  trial<T>(work: () => T): T {
+    const outer = this.rollBack;
+    const steps: (() => void)[] = [];
+    this.rollBack = steps;
+    try {
+      return work();
+    } finally {
+      this.rollBack = outer;
+      for (const takeBack of steps.reverse()) takeBack();
+    }
+  }
+
+  ifTrial(takeBack: () => void): void {
+    this.rollBack?.push(takeBack);
   }
 
   edits(rowsBy: 'before' | 'after' = 'after'): Edits {

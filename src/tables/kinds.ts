@@ -186,3 +186,31 @@ export function wholeNumberIn(cell: Cell): number | undefined {
   const value = numberIn(cell, true);
   return Number.isSafeInteger(value) && value >= 0 ? value : undefined;
 }
+
+/** A list, each of which is one of a few words. */
+export function several<O extends string>(word: Kind<O | null>): Kind<O[]> {
+  return {
+    input: { type: 'text' },
+    read(cell, directory) {
+      const found: O[] = [];
+      for (const part of isBlank(cell) ? [] : textOf(cell).split(/[;,/&\r\n]|\band\b/)) {
+        const one = word.read(part.trim(), directory);
+        if (one instanceof Fault) return new Fault(`has a word that ${one.message}`);
+        if (one) found.push(one);
+      }
+      return found;
+    },
+    write: (words) => words.join('; '),
+  };
+}
+
+/** A list that must have something in it. */
+export function some<V>(kind: Kind<V[]>): Kind<V[]> {
+  return filled({
+    ...kind,
+    read(cell, directory) {
+      const items = kind.read(cell, directory);
+      return items instanceof Fault || items.length ? items : null;
+    },
+  });
+}

@@ -59,6 +59,12 @@ export class Placement {
     return { number, cells: this.grid[number - 1] ?? [], added: true, values: {} };
   }
 
+  /** Gives back the latest new line. */
+  release({ number }: Line): void {
+    this.taken.delete(number);
+    if (number === this.lastRow) this.lastRow--;
+  }
+
   /** The column's number. A missing column is added to the right of everything on the sheet. */
   place(key: string): number {
     if (!this.places.has(key)) {

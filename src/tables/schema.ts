@@ -21,6 +21,8 @@ export interface Column<V = unknown> {
   readonly late?: boolean;
   /** People set it between actions, so each action's Log entry records it. */
   readonly byHand?: boolean;
+  /** It may be blank, but it is settled before a game and is no part of the score. */
+  readonly setUp?: boolean;
 }
 
 export type Columns = Record<string, Column>;
@@ -41,11 +43,13 @@ export interface TableSpec<C extends Columns = Columns> {
   readonly most?: number;
   /** Only the add-on makes the sheet and its rows: a tab of a like name is the club's, and new rows fill gaps. */
   readonly managed?: boolean;
+  /** Its rows are house rules, so the Log entry of an action that reads them records them. */
+  readonly houseRules?: boolean;
 }
 
 export type Schema = Record<string, TableSpec>;
 
-type Extras = Pick<Column, 'also' | 'keeper' | 'holds' | 'reportedUnder' | 'usuallyOne' | 'late' | 'byHand'>;
+type Extras = Pick<Column, 'also' | 'keeper' | 'holds' | 'reportedUnder' | 'usuallyOne' | 'late' | 'byHand' | 'setUp'>;
 
 export function required<V>(header: string, kind: Kind<V>, help: string, extras: Extras = {}): Column<V> {
   return { header, kind, help, required: true, ...extras };

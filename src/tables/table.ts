@@ -2,6 +2,7 @@ import { type Cell, isBlank, isError, sameCell, textOf } from './cell.js';
 import type { PlacedChange } from './change.js';
 import { addTo } from './collections.js';
 import { type Directory, Fault } from './kinds.js';
+import type { Edit } from './line.js';
 import { errorFault, type Line, readName } from './line.js';
 import { Names } from './names.js';
 import type { Placement } from './placement.js';
@@ -18,6 +19,8 @@ export interface Surroundings extends Directory {
   passOver(problem: Problem): void;
   /** Rows of these tables whose own names cannot be read. */
   nameProblems(tables: readonly string[]): Problem[];
+  /** Says how to take back a change, in case it is only being tried. */
+  ifTrial(takeBack: () => void): void;
 }
 
 const LINE = Symbol('line');
@@ -182,6 +185,12 @@ export class Table<R extends Named> {
     this.listed.push(row);
     this.sorted = undefined;
     for (const [key, index] of this.indexes) addTo(index, this.peek(row, key as Key<R>), row);
+    this.draft.ifTrial(() => {
+      for (const key of this.indexes.keys()) this.unindex(row, key as Key<R>);
+      this.listed.pop();
+      this.sorted = undefined;
+      this.placement.release(lineOf(row));
+    });
     for (const [key, value] of Object.entries(values)) this.set(row, key as Key<R>, value);
     // What a phone left in the empty row was about some other battle.
     for (const key of this.phoneKeys()) this.clear(row, key);
@@ -204,28 +213,26 @@ export class Table<R extends Named> {
     else if (this.names.all(this.label(row)).length !== 1) {
       const serial = (other: R): number =>
         Number(new RegExp(`^${prefix}(\\d{1,9})$`, 'i').exec(this.label(other))?.[1] ?? 0);
-      this.lastSerial = (this.lastSerial ?? this.listed.reduce((most, other) => Math.max(most, serial(other)), 0)) + 1;
+      const last = this.lastSerial;
+      this.draft.ifTrial(() => {
+        this.lastSerial = last;
+      });
+      this.lastSerial = (last ?? this.listed.reduce((most, other) => Math.max(most, serial(other)), 0)) + 1;
       this.setCell(row, 'name', prefix + this.lastSerial);
     }
   }
 
   setCell(row: R, key: Key<R>, cell: Cell): void {
-    const line = lineOf(row);
     const { reason, step } = this.draft.cause();
-    const index = this.indexes.get(key);
-    const peers = index?.get(this.peek(row, key));
-    peers?.splice(peers.indexOf(row), 1);
-    if (key === 'name') this.index(row, 'remove');
-
-    line.edits = line.edits ?? new Map();
-    const edit = line.edits.get(key) ?? { cell, reasons: [], step };
-    if (edit.reasons[edit.reasons.length - 1] !== reason) edit.reasons.push(reason);
-    line.edits.set(key, { ...edit, cell });
-    line.values[key] = undefined;
-    this.edited.add(row);
-
-    if (key === 'name') this.index(row, 'add');
-    if (index) addTo(index, this.peek(row, key), row);
+    const was = lineOf(row).edits?.get(key);
+    const reasons = was?.reasons ?? [];
+    const isNewReason = reasons[reasons.length - 1] !== reason;
+    if (isNewReason) reasons.push(reason);
+    this.putEdit(row, key, { cell, reasons, step: was?.step ?? step });
+    this.draft.ifTrial(() => {
+      if (isNewReason) reasons.pop();
+      this.putEdit(row, key, was);
+    });
   }
 
   /** The cells that differ from what was read. `rowsBy` says which name finds a row whose name has changed. */
@@ -253,6 +260,27 @@ export class Table<R extends Named> {
         ];
       });
     });
+  }
+
+  private putEdit(row: R, key: Key<R>, edit: Edit | undefined): void {
+    const line = lineOf(row);
+    this.unindex(row, key);
+    if (key === 'name') this.index(row, 'remove');
+
+    line.edits = line.edits ?? new Map();
+    if (edit) line.edits.set(key, edit);
+    else line.edits.delete(key);
+    line.values[key] = undefined;
+    this.edited.add(row);
+
+    if (key === 'name') this.index(row, 'add');
+    const index = this.indexes.get(key);
+    if (index) addTo(index, this.peek(row, key), row);
+  }
+
+  private unindex(row: R, key: Key<R>): void {
+    const peers = this.indexes.get(key)?.get(this.peek(row, key));
+    peers?.splice(peers.indexOf(row), 1);
   }
 
   private rowFor(line: Line): R {

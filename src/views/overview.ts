@@ -4,13 +4,12 @@ import { gameOwed } from '../actions/end-turn.js';
 import { whyItEnds } from '../actions/ending.js';
 import { commanderOf, orderHandles } from '../actions/enter.js';
 import { type NamedBattle, namedOpenBattles } from '../actions/pick-battle.js';
-import { fightsIn } from '../actions/requests/actor.js';
 import { FOUGHT_BY, isScore, scoresOf } from '../campaign/battle-records.js';
 import { battleTitle, isPostponed, turnsLate } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { describeOrder, doneThisTurn, waitingOrders } from '../campaign/orders.js';
 import { ROLES, type Role } from '../campaign/roles.js';
-import { isOut } from '../campaign/sides.js';
+import { fightsIn, isOut } from '../campaign/sides.js';
 import type { Battle, Player } from '../campaign/tables.js';
 import { namedPlayers } from '../campaign/totals.js';
 import { isBlank, textOf } from '../tables/cell.js';
@@ -142,7 +141,7 @@ function openBattle(campaign: OpenCampaign, named: NamedBattle, fields: readonly
   const { battle } = named;
   const sides = attempt(() => ruleset.sides(campaign, battle));
   return {
-    ...battleRow(campaign, named, fields, (role) => sides?.[role].name ?? ''),
+    ...battleRow(campaign, named, fields, (role) => list(sides?.[role] ?? [])),
     owed: gameOwed(campaign, battle, battles.label(battle) || 'the game'),
     briefing: battles.peek(battle, 'result') ?? '',
     postponed: isPostponed(battles, battle),
@@ -177,6 +176,8 @@ function whatIsNext(campaign: OpenCampaign, waiting: number, open: readonly Batt
   if (settings.winner) return ['report', `The campaign is over: ${list(settings.winner.split('; '))} won it.`];
   if (waiting)
     return ['run-orders', `${count(waiting, 'order is', 'orders are')} waiting. Run them once everyone's are in.`];
+  const unordered = attempt(() => campaign.ruleset.unordered?.(campaign));
+  if (unordered) return ['run-orders', unordered];
   const due = open.filter((battle) => !isPostponed(battles, battle));
   if (due.length) return ['resolve', `Waiting for the result of ${count(due.length, 'battle')}.`];
 

@@ -10,12 +10,13 @@ function ordinal(rank: number): string {
   return `${rank}${(!teen && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;
 }
 
-function figuresOf({ territories = 0, value, strength, banners }: Totals): string {
+function figuresOf({ territories = 0, value, strength, banners, told }: Totals): string {
   const figures = [
     count(territories, 'territory', 'territories'),
     value !== undefined && value !== territories && `value ${value}`,
     strength !== undefined && `strength ${strength}`,
     banners !== undefined && count(banners, 'banner'),
+    told,
   ];
   return figures.filter(Boolean).join(', ');
 }

@@ -2,10 +2,12 @@ import { gameOwed } from '../actions/end-turn.js';
 import type { Entry } from '../actions/log/entry.js';
 import { renamingsIn } from '../actions/mentions.js';
 import { battleName, openBattles, turnsLate } from '../campaign/battles.js';
+import { describeRoll } from '../campaign/dice.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { sidesOf } from '../campaign/sides.js';
 import type { Change } from '../tables/change.js';
 import { unique } from '../tables/collections.js';
+import { wordsOf } from '../tables/phrase.js';
 import type { Column } from '../tables/schema.js';
 import { fold } from '../tables/spelling.js';
 import { count, list, shorten } from '../tables/words.js';
@@ -44,6 +46,16 @@ function reasonsFor({ ruleset }: OpenCampaign, changes: Change[], kind: Column['
   );
 }
 
+function rollsIn(entries: readonly Entry[]): string[] {
+  return entries
+    .flatMap(({ recording }) => recording?.answers ?? [])
+    .flatMap(({ test, option, rolled }) =>
+      test
+        ? [`${describeRoll(test.by, test, Number(wordsOf(option)))}${rolled?.length ? '' : ' It was typed in.'}`]
+        : [],
+    );
+}
+
 function winnerLines(campaign: OpenCampaign, winners: readonly string[]): string[] {
   const sides = sidesOf(campaign);
   return winners.flatMap((name) => {
@@ -70,6 +82,7 @@ export function turnReport(campaign: OpenCampaign, turn: number, entries: readon
     ...section('Battles', bullets(fought, 'None has been fought.')),
     ...section('Land', bullets(reasonsFor(campaign, changes, 'land'), 'None has changed hands.')),
     ...section('Banners raised and lost', bullets(reasonsFor(campaign, changes, 'banners'))),
+    ...section('Dice', bullets(rollsIn(entries))),
   ];
   const winners = winnersOf(campaign);
   // Turn moves on when a campaign ends, so the last turn is the one before.

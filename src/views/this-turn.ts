@@ -1,18 +1,19 @@
 import { AnswerSheet, type Waiting } from '../actions/answers/answer-sheet.js';
 import { obstacles } from '../actions/close-battle.js';
 import { gameOwed } from '../actions/end-turn.js';
-import { playerInRow } from '../campaign/battle-records.js';
 import { openBattles } from '../campaign/battles.js';
+import { specialsHeld, withTerrain } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { doneThisTurn, waitingOrders } from '../campaign/orders.js';
 import { namedTerritories } from '../campaign/places.js';
 import { ROLES } from '../campaign/roles.js';
-import { isOut } from '../campaign/sides.js';
+import { areFriends, isOut, playersOf } from '../campaign/sides.js';
 import type { Battle, Order, Player } from '../campaign/tables.js';
 import { namedPlayers, totalsOf } from '../campaign/totals.js';
 import { addTo, groupBy, unique } from '../tables/collections.js';
+import { wordsOf } from '../tables/phrase.js';
 import { attempt } from '../tables/problem.js';
-import { count } from '../tables/words.js';
+import { count, list } from '../tables/words.js';
 import { delayOf, delayText } from './delay.js';
 import { playerColours } from './scene.js';
 
@@ -60,22 +61,28 @@ function ordersIn(campaign: OpenCampaign): OrdersIn {
 function gameFor(campaign: OpenCampaign, battle: Battle): [Player | undefined, string][] {
   const { battles, ruleset } = campaign;
   const sides = attempt(() => ruleset.sides(campaign, battle));
-  if (!sides || obstacles(campaign, battle).length || campaign.friendly(sides.attacker, sides.defender)) {
-    const named = unique(ROLES.flatMap((role) => sides?.[role] ?? playerInRow(battles, battle, role) ?? []));
+  if (!sides || obstacles(campaign, battle).length || areFriends(campaign, sides)) {
+    const named = unique(ROLES.flatMap((role) => playersOf(campaign, battle)[role]));
     return (named.length ? named : [undefined]).map((player) => [player, gameOwed(campaign, battle)]);
   }
   const fields = attempt(() => ruleset.fields?.(campaign, battle));
   const delay = delayOf(campaign, battle);
-  const [name, place] = [battles.label(battle), battles.peek(battle, 'territory')?.name ?? 'no place'];
-  return ROLES.map((role) => {
-    const other = role === 'attacker' ? 'defender' : 'attacker';
-    const sentences = [
-      `${name && `${name}: `}${role === 'attacker' ? 'attack' : 'defend against'} ${sides[other].name} at ${place}.`,
-      fields && `You field ${fields[role]} against ${fields[other]}.`,
-      delay !== undefined && `It is ${delayText(delay)}.`,
-    ];
-    return [sides[role], sentences.filter(Boolean).join(' ')];
-  });
+  const [name, territory] = [battles.label(battle), battles.peek(battle, 'territory')];
+  const place = territory ? ` at ${withTerrain(campaign.territories, territory)}` : '';
+  const specials = wordsOf(specialsHeld(campaign, sides));
+  return ROLES.flatMap((role) =>
+    sides[role].map((player): [Player, string] => {
+      const other = role === 'attacker' ? 'defender' : 'attacker';
+      const partners = list(sides[role].filter((partner) => partner !== player));
+      const sentences = [
+        `${name && `${name}: `}${role === 'attacker' ? 'attack' : 'defend against'} ${list(sides[other])}${place}${partners && `, with ${partners}`}.`,
+        fields && `You field ${fields[role]} against ${fields[other]}.`,
+        specials.trim(),
+        delay !== undefined && `It is ${delayText(delay)}.`,
+      ];
+      return [player, sentences.filter(Boolean).join(' ')];
+    }),
+  );
 }
 
 /** Without its options, which are on Answers. */
@@ -98,11 +105,12 @@ function whereForcesAre(campaign: OpenCampaign): Map<Player, string[]> {
 }
 
 function forcesInAll(campaign: OpenCampaign, player: Player): string {
-  const { territories, strength, banners } = totalsOf(campaign, player);
+  const { territories, strength, banners, told } = totalsOf(campaign, player);
   const figures = [
     banners !== undefined && count(banners, 'banner'),
     strength !== undefined && `strength ${strength}`,
     territories !== undefined && count(territories, 'territory', 'territories'),
+    told,
   ];
   return figures.filter(Boolean).join(', ') || UNREADABLE;
 }

@@ -1,5 +1,6 @@
 import type { Results } from '../../src/campaign/orders.js';
 import type { Verdict } from '../../src/campaign/roles.js';
+import { singles } from '../../src/campaign/roles.js';
 import { defineRuleset } from '../../src/campaign/ruleset.js';
 import { type Start, typedRows } from '../../src/campaign/sample-rows.js';
 import { mapAll } from '../../src/tables/problem.js';
@@ -43,8 +44,8 @@ function runOrders(campaign: Campaign, orders: readonly Order[]): Results<Order>
 function resolve(campaign: Campaign, battle: Battle): Verdict {
   const { battles, referee } = campaign;
   const { territory } = battle;
-  const fought = sides(campaign, battle);
-  const { attacker: raider, defender: herder } = fought;
+  const { attacker: raider, defender: herder } = sides(campaign, battle);
+  const fought = singles(raider, herder);
   const winner = battle.winner ?? battles.refuse(battle, 'winner', 'Winner is blank. Use Raider or Herder.');
   if (winner === 'Herder') {
     referee.note(`${herder.name} drives off the raid.`);
@@ -80,7 +81,10 @@ export const cattleRaids = defineRuleset({
   tables,
   settings,
   sample,
-  sides,
+  sides(campaign, battle) {
+    const { attacker, defender } = sides(campaign, battle);
+    return singles(attacker, defender);
+  },
   resolve,
   commander: (_campaign, order) => order.raider,
   runOrders,

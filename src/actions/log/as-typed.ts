@@ -1,3 +1,4 @@
+import { houseRuleTables } from './recording.js';
 // Putting back what people had typed when a logged action ran.
 
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
@@ -44,6 +45,11 @@ export function setAsThen(campaign: OpenCampaign, recording: Recording): void {
     const input = typedIn(recording, table).find(({ row }) => loose(row) === loose(setting.name));
     const row = settingsSheet.rowOf(setting) ?? (input && table.add({ name: setting.name }));
     if (row) retype(table, row, ['value'], input?.cells ?? { [table.column('value').header]: usualCell(setting) });
+  }
+  for (const rules of houseRuleTables(campaign).map((key) => campaign.draft.table(key))) {
+    const [rows, inputs] = [[...rules.listed], typedIn(recording, rules)];
+    for (const [i, { cells }] of inputs.entries()) retype(rules, rows[i] ?? rules.add({}), rules.keys, cells);
+    erase(rules, rows.slice(inputs.length));
   }
 }
 

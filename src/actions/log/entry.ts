@@ -1,4 +1,5 @@
 import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
+import type { RolledTest } from '../../campaign/dice.js';
 import type { Leg } from '../../campaign/referee.js';
 import { COMMON_SETTINGS, type Setting } from '../../campaign/settings.js';
 import { SETTINGS_TABLE } from '../../campaign/tables.js';
@@ -20,6 +21,8 @@ export interface LoggedAnswer {
   key: Phrase;
   option: Phrase;
   rolled?: number[];
+  /** For a roll: what it was for, and what it needed. */
+  test?: RolledTest;
 }
 
 /** All that is needed to play an action again. */

@@ -5,6 +5,7 @@ import type { Battle, Order, Player } from '../../campaign/tables.js';
 import { isBlank, isDate, textOf } from '../../tables/cell.js';
 import { isObject } from '../../tables/phrase.js';
 import { attempt } from '../../tables/problem.js';
+import type { TableSpec } from '../../tables/schema.js';
 import { type Key, type Table, tableOf } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import type { Command } from '../requests/command.js';
@@ -55,6 +56,14 @@ export function houseRules({ ruleset }: OpenCampaign): Setting[] {
   return [grid, lastTurn, valueToWin, ...Object.values<Setting>(ruleset.settings)];
 }
 
+export function houseRuleTables({ ruleset }: OpenCampaign): string[] {
+  return Object.entries<TableSpec>(ruleset.tables).flatMap(([key, spec]) => (spec.houseRules ? [key] : []));
+}
+
+function everyRow(table: Table<Named> | undefined): TypedRow[] {
+  return table?.listed.map((row) => typedRow(table, row, table.keys)) ?? [];
+}
+
 /** House rules, alliances and the like are changed by hand, so no other entry says what they were. */
 function inputsOf(campaign: OpenCampaign): TypedRow[] {
   const { battles, draft, players, settingsSheet } = campaign;
@@ -66,9 +75,9 @@ function inputsOf(campaign: OpenCampaign): TypedRow[] {
   return [
     ...closedRows(battles),
     ...whereTheyStood(campaign),
-
     ...closedRows(draft.opened<Order>('orders')),
     ...settings.map((row) => typedRow(settingsSheet.table, row, ['value'])),
+    ...houseRuleTables(campaign).flatMap((key) => everyRow(draft.opened(key))),
     ...allied.map((player) => ({
       ...typedRow(players, player, keys),
       row: textOf(players.original(player, 'name')),
@@ -88,10 +97,11 @@ export function recordingOf(
   return {
     request: { command, player: player?.name, open, corrects: corrected?.corrects },
     inputs: corrected?.inputs ?? (command.action === 'undo' ? [] : inputsOf(campaign)),
-    answers: answered.map(({ question, optionAt, picked, answer }) => ({
+    answers: answered.map(({ question, optionAt, picked, answer, test }) => ({
       key: JSON.parse(question.key),
       option: optionAt(picked),
       rolled: typeof answer === 'string' ? undefined : answer.rolled,
+      test,
     })),
     moves: legs,
   };

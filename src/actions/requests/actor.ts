@@ -1,9 +1,8 @@
-import { playerInRow } from '../../campaign/battle-records.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import type { Question } from '../../campaign/question.js';
-import { ROLES } from '../../campaign/roles.js';
+import { fightsIn } from '../../campaign/sides.js';
 import type { Battle, Player } from '../../campaign/tables.js';
-import { attempt, refuseOutright } from '../../tables/problem.js';
+import { refuseOutright } from '../../tables/problem.js';
 import { ALSO_GIVEN_BY, type Command, TITLES } from './command.js';
 
 /** Who is asking. No name can make a player the organiser. */
@@ -15,11 +14,6 @@ export function playerOf({ players }: OpenCampaign, actor: Actor): Player | unde
   const player = players.find(String(actor?.player ?? ''));
   if (!player) refuseOutright(`There is no player "${actor?.player}" in this campaign.`);
   return player.retired === null ? player : refuseOutright(`${player.name} has retired from this campaign.`);
-}
-
-export function fightsIn(campaign: OpenCampaign, player: Player, battle: Battle): boolean {
-  const sides = attempt(() => campaign.ruleset.sides(campaign, battle));
-  return ROLES.some((role) => (sides?.[role] ?? playerInRow(campaign.battles, battle, role)) === player);
 }
 
 export function mayGive(campaign: OpenCampaign, player: Player, { action }: Command, battle?: Battle): boolean {

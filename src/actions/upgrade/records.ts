@@ -1,5 +1,5 @@
 import type { AnswerRow } from '../../campaign/answers-table.js';
-import { playerInRow, scoresOf, VERDICT_OF } from '../../campaign/battle-records.js';
+import { playersInRow, scoresOf, VERDICT_OF } from '../../campaign/battle-records.js';
 import { openBattles } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import type { Role } from '../../campaign/roles.js';
@@ -31,7 +31,7 @@ function fill<R extends Named>({ draft }: OpenCampaign, table: Table<R>, row: R,
 
 /** As format 1's standings had it: a banner's games stayed with a player who had retired, and otherwise went with it. */
 function whoseGame({ battles, players }: OpenCampaign, battle: Battle, role: Role, result: string): Player[] {
-  const inRow = playerInRow(battles, battle, role);
+  const [inRow] = playersInRow(battles, battle, role);
   const named = (player: Player): boolean => !!victorIn(result) && headlineNames(result, role, players.label(player));
   const other = (): Player | undefined =>
     players.rows.find((player) => (!inRow || players.peek(player, 'retired')) && named(player));

@@ -45,7 +45,7 @@ function hasLostItsFormat({ draft }: OpenCampaign): boolean {
 /** Nothing, if the campaign is in format 2 already. `begun` is the Log entry of an upgrade that was interrupted. */
 export function upgradeOf(old: Book, rulesets: readonly Ruleset[], log?: Tail, begun?: Entry): Upgrade | undefined {
   const before = openUnchecked(old, rulesets);
-  if (before.settings.format >= FORMAT) return undefined;
+  if (Math.max(before.settings.format, before.ruleset.firstFormat ?? 1) >= FORMAT) return undefined;
   const renames = begun
     ? stillToSetAside(clubsOwn(before, log), begun)
     : hasLostItsFormat(before)

@@ -1,9 +1,11 @@
+import { isPassable } from '../../campaign/land.js';
 import { march, setStatus } from './banner.js';
 import type { Combatants } from './combatants.js';
 import type { Deployment } from './deployment.js';
-import { fallBack, fallBackFromDraw, scatter } from './fall-back.js';
+import { fallBack, fallBackFromDraw, scatter, wayBack } from './fall-back.js';
 import type { Grade } from './grade.js';
 import type { Banner, Campaign, Territory } from './tables.js';
+import { passesFallingBack } from './terrain-tests.js';
 
 /** The banner to which the territory is friendly holds, and every other that stands in it falls back. */
 export function afterDraw(
@@ -31,11 +33,14 @@ export function afterDefeat(
   territory: Territory,
   result: Grade['result'],
 ): void {
-  if (result === 'crushing victory') scatter(campaign, loser, 'is crushed');
-  else if (!fallBack(campaign, deployment, loser, territory)) scatter(campaign, loser, 'has nowhere to fall back to');
-  else if (result === 'sound defeat') {
+  const way = result === 'crushing victory' ? undefined : wayBack(campaign, deployment, loser, territory);
+  if (!way) scatter(campaign, loser, result === 'crushing victory' ? 'is crushed' : 'has nowhere to fall back to');
+  else if (!passesFallingBack(campaign, loser, way.steps[0].to))
+    scatter(campaign, loser, `fails to reach ${way.steps[0].to.name}`);
+  else {
+    fallBack(campaign, way);
     const reason = `${loser.name} is Regrouping: until next turn ends, it may not enter, raze or support an attack on enemy-controlled territory.`;
-    campaign.referee.because(reason, () => setStatus(campaign, loser, 'Regrouping'));
+    if (result === 'sound defeat') campaign.referee.because(reason, () => setStatus(campaign, loser, 'Regrouping'));
   }
 }
 
@@ -43,7 +48,7 @@ export function afterDefeat(
 export function takeControl(campaign: Campaign, deployment: Deployment, banner: Banner, territory: Territory): void {
   const { player } = banner;
   const { owner } = territory;
-  if (campaign.friendly(owner, player)) return;
+  if (campaign.friendly(owner, player) || !isPassable(territory)) return;
   const [enemy] = deployment.enemiesIn(territory, player);
   if (enemy) campaign.referee.note(`Control of ${territory.name} waits, because ${enemy.name} is there.`);
   else {

@@ -1,24 +1,18 @@
-import { sum } from '../../tables/collections.js';
-import { type Phrase, type Piece, phrase } from '../../tables/phrase.js';
+import { isPassable } from '../../campaign/land.js';
+import { phrase } from '../../tables/phrase.js';
+import type { Army, Term } from '../common/army-points.js';
+import { addUp } from '../common/army-points.js';
 import { strength } from './banner.js';
 import type { Banner, Campaign, Player, Territory } from './tables.js';
-
-type Term = [points: number, cause: Piece];
-
-export interface Army {
-  points: number;
-  /** How the points add up, for the battle's Result. */
-  sum: Phrase;
-}
 
 function landBonuses({ territories }: Campaign, player: Player): Term[] {
   return territories
     .where('owner', player, (territory) => territories.peek(territory, 'bonus') !== 0)
-    .filter(({ razed }) => !razed)
+    .filter((territory) => !territory.razed && isPassable(territory))
     .map((territory) => [territory.bonus, phrase`for holding ${territory}`]);
 }
 
-/** What a banner fields in a territory. A penalty cannot take it below nothing. */
+/** What a banner fields in a territory. */
 export function army(
   campaign: Campaign,
   banner: Banner,
@@ -33,9 +27,5 @@ export function army(
   terms.push(...landBonuses(campaign, banner.player));
   if (nextGame) terms.push([nextGame, 'Next Game']);
 
-  const points = Math.max(0, sum(terms.map(([amount]) => amount)));
-  const working = terms.flatMap(
-    ([amount, cause], i) => phrase`${i ? (amount < 0 ? ' − ' : ' + ') : ''}${Math.abs(amount)} ${cause}`,
-  );
-  return { points, sum: phrase`${banner} fields ${points} points (${working}).` };
+  return addUp(banner, terms);
 }

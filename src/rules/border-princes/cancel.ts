@@ -1,9 +1,9 @@
 import { ROLES } from '../../campaign/roles.js';
 import { attempt } from '../../tables/problem.js';
+import { returnNextGames } from '../common/next-game.js';
 import { afterDraw } from './aftermath.js';
 import { combatant } from './combatants.js';
 import { Deployment } from './deployment.js';
-import { returnNextGames } from './next-game.js';
 import { openFollowUp } from './open-battle.js';
 import type { Battle, Campaign } from './tables.js';
 

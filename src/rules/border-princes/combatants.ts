@@ -1,4 +1,5 @@
 import { openBattles } from '../../campaign/battles.js';
+import { requirePassable } from '../../campaign/land.js';
 import { OR_CANCEL, ROLES, type Role } from '../../campaign/roles.js';
 import { mentionOf } from '../../tables/phrase.js';
 import { readAll } from '../../tables/problem.js';
@@ -75,6 +76,7 @@ function wasOpenedFor({ battles }: Campaign, battle: Battle, banner: Banner): bo
 /** The combatants of a battle that the rules allow to be fought. */
 export function lawfulCombatants(campaign: Campaign, battle: Battle): Combatants {
   const sides = combatants(campaign, battle);
+  requirePassable(campaign.battles, battle);
   const barred = isBarredFrom(campaign, sides.attacker, battle.territory) && sinceEarlierTurn(campaign, sides.attacker);
   if (barred && !wasOpenedFor(campaign, battle, sides.attacker)) {
     const rule = `${sides.attacker.name} is Regrouping, so it may not attack enemy-controlled ${battle.territory.name} this turn.`;

@@ -1,4 +1,5 @@
 import { battleName, openBattles } from '../../campaign/battles.js';
+import { landOf } from '../../campaign/land.js';
 import { attempt } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
 import { march, setStatus } from './banner.js';
@@ -9,6 +10,12 @@ import type { Banner, Campaign, Territory } from './tables.js';
 interface Step {
   banner: Banner;
   to: Territory;
+}
+
+/** The beaten banner's step, then those of the banners that it displaces. */
+interface WayBack {
+  steps: [Step, ...Step[]];
+  consents: ReadonlyMap<Banner, boolean>;
 }
 
 /** Of several banners in a territory, the player who enters picks one: the beaten player's own, if one of those can. */
@@ -77,8 +84,13 @@ function noteBattlesInTheWay(campaign: Campaign, beaten: Banner, waysWithoutThem
   }
 }
 
-/** Empty land first, then through the player's own banners, then through allies who agree. False if there is nowhere. */
-export function fallBack(campaign: Campaign, deployment: Deployment, beaten: Banner, battlefield: Territory): boolean {
+/** Empty land first, then through the player's own banners, then through allies who agree. Nothing, if there is nowhere. */
+export function wayBack(
+  campaign: Campaign,
+  deployment: Deployment,
+  beaten: Banner,
+  battlefield: Territory,
+): WayBack | undefined {
   const consents = new Map<Banner, boolean>();
   const own = (banner: Banner): boolean => banner.player === beaten.player;
   const willing = (banner: Banner): boolean => consents.get(banner) !== false;
@@ -109,11 +121,14 @@ export function fallBack(campaign: Campaign, deployment: Deployment, beaten: Ban
         beaten,
         attempt(() => search(afterOtherBattles)),
       );
-      return false;
+      return undefined;
     }
     steps = walk(campaign, deployment, beaten, battlefield, chains, consents);
   }
+  return { steps: steps as WayBack['steps'], consents };
+}
 
+export function fallBack(campaign: Campaign, { steps, consents }: WayBack): void {
   steps.forEach(({ banner, to }, i) => {
     const agreed = consents.has(banner) ? `, as ${banner.player.name} agrees` : '';
     const reason =
@@ -124,7 +139,6 @@ export function fallBack(campaign: Campaign, deployment: Deployment, beaten: Ban
       march(campaign, 'retreat', banner, to),
     );
   });
-  return true;
 }
 
 export function scatter(campaign: Campaign, banner: Banner, cause: string): void {
@@ -139,16 +153,16 @@ export function fallBackFromDraw(
   banner: Banner,
   battlefield: Territory,
 ): void {
-  if (fallBack(campaign, deployment, banner, battlefield)) return;
+  const way = wayBack(campaign, deployment, banner, battlefield);
+  if (way) {
+    fallBack(campaign, way);
+    return;
+  }
   const { player } = banner;
-  const safe = campaign.territories
-    .where('owner', player)
-    .filter(
-      (territory) =>
-        territory !== battlefield &&
-        !deployment.hasBattle(territory) &&
-        !deployment.enemiesIn(territory, player).length,
-    );
+  const safe = landOf(campaign, player).filter(
+    (territory) =>
+      territory !== battlefield && !deployment.hasBattle(territory) && !deployment.enemiesIn(territory, player).length,
+  );
   if (!safe.length) {
     scatter(campaign, banner, 'has nowhere to fall back or withdraw to');
     return;

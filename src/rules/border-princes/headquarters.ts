@@ -1,3 +1,4 @@
+import { isPassable, landOf } from '../../campaign/land.js';
 import { move, setStatus, sinceEarlierTurn } from './banner.js';
 import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Player, Territory } from './tables.js';
@@ -5,8 +6,8 @@ import type { Banner, Campaign, Player, Territory } from './tables.js';
 /** A player who needs an HQ and does not control it picks a new one. With no territory there is none. */
 export function headquarters(campaign: Campaign, deployment: Deployment, player: Player): Territory | undefined {
   const { hq } = player;
-  if (hq?.owner === player) return hq;
-  const land = campaign.territories.where('owner', player);
+  if (hq?.owner === player && isPassable(hq)) return hq;
+  const land = landOf(campaign, player);
   if (!land.length) return undefined;
   const safe = land.filter((territory) => !deployment.enemiesIn(territory, player).length);
   const cause = hq ? `${player.name} no longer controls the HQ, ${hq.name}` : `${player.name} has no HQ`;

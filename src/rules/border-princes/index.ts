@@ -1,4 +1,5 @@
 import { bannerLegs } from '../../campaign/older-legs.js';
+import { singles } from '../../campaign/roles.js';
 import { defineRuleset } from '../../campaign/ruleset.js';
 import { isOnMap } from './banner.js';
 import { cancel } from './cancel.js';
@@ -9,6 +10,7 @@ import { endTurn } from './end-turn.js';
 import { fields } from './fields.js';
 import { grade, victorIn } from './grade.js';
 import { forces, mapMarks, marks } from './map-marks.js';
+import { presets } from './presets.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
 import { runOrders } from './run-orders.js';
@@ -20,10 +22,11 @@ export const borderPrinces = defineRuleset({
   about: 'Armies called banners march on a map, and the beaten fall back. Made for Warhammer Fantasy.',
   tables,
   settings,
+  presets,
   sample,
   sides(campaign, battle) {
     const { attacker, defender } = lawfulCombatants(campaign, battle);
-    return { attacker: attacker.player, defender: defender.player };
+    return singles(attacker.player, defender.player);
   },
   fields,
   victor: (campaign, battle) => victorIn(grade(campaign, battle)),

@@ -4,6 +4,7 @@ import { isBarredFrom, march } from './banner.js';
 import { type CampaignPhase, checkTargets, type Lawful, objectionToEntering } from './order.js';
 import { type March, SimultaneousMoves } from './simultaneous-moves.js';
 import type { Banner, Campaign, Order, Territory } from './tables.js';
+import { passesOnTheMarch } from './terrain-tests.js';
 
 export interface Move extends Lawful<'Move'>, March {
   /** The second step of a forced march. */
@@ -25,6 +26,27 @@ function arrive({ campaign, deployment }: CampaignPhase, banner: Banner, to: Ter
   const hint = oneSidedAlliance(banner.player, to.owner);
   if (hint) campaign.referee.note(`${to.name} is an ally's, so ${banner.name} does not take it. ${hint}`);
   takeControl(campaign, deployment, banner, to);
+}
+
+/** The marches that pass their terrain tests. Each banner is a strand, so that all the rolls are asked for at once. */
+function overRoughGround<M extends March>(
+  { campaign, report }: CampaignPhase,
+  marches: readonly M[],
+  step: 1 | 2,
+): M[] {
+  const { referee } = campaign;
+  const passed = new Set<Banner>();
+  const byBanner = new Map(marches.map((march) => [march.banner, march]));
+  for (const banner of campaign.banners.byName(byBanner.keys())) {
+    const { from, to } = byBanner.get(banner) as M;
+    const test = (): void => {
+      if (passesOnTheMarch(campaign, banner, to, step)) passed.add(banner);
+      else referee.note(`${banner.name} ${step === 1 ? 'Holds' : 'ends its march'} in ${from.name}.`);
+    };
+    referee.apart(banner, () => report(banner, test));
+  }
+  referee.join();
+  return marches.filter(({ banner }) => passed.has(banner));
 }
 
 /** One step of every march, all at once. Gives the banners that moved. */
@@ -58,8 +80,8 @@ function secondSteps({ campaign, deployment, report }: CampaignPhase, moved: rea
 
 /** All moves happen at once, and then all second steps. Gives the banners that moved. */
 export function carryOutMoves(phase: CampaignPhase, moves: readonly Move[]): Banner[] {
-  const moved = new Set(marchTogether(phase, moves));
+  const moved = new Set(marchTogether(phase, overRoughGround(phase, moves, 1)));
   const underWay = moves.filter(({ banner }) => moved.has(banner));
-  marchTogether(phase, secondSteps(phase, underWay));
+  marchTogether(phase, overRoughGround(phase, secondSteps(phase, underWay), 2));
   return [...moved];
 }

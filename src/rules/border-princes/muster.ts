@@ -1,4 +1,5 @@
 import { bannerNamer } from '../../campaign/banners.js';
+import { tallyLand } from '../../campaign/land.js';
 import { count } from '../../tables/words.js';
 import { isOnMap, setStatus, strength } from './banner.js';
 import type { Deployment } from './deployment.js';
@@ -11,7 +12,7 @@ export function bannersOf({ banners }: Campaign, player: Player): Banner[] {
 
 /** How many banners a player's land supports, and why. */
 export function supported({ territories, settings }: Campaign, player: Player): { banners: number; why: string } {
-  const land = territories.tally('owner', player);
+  const land = tallyLand({ territories }, player);
   const unrazed = land.filter(({ razed }) => !razed).length;
   if (unrazed < land.length && settings.razedLand === 'Cancels extra banners') {
     return { banners: 1, why: `With razed land, ${player.name} supports only 1 banner` };
@@ -40,7 +41,7 @@ export function raise(campaign: Campaign, player: Player, places: readonly Terri
 function disband(campaign: Campaign, deployment: Deployment, player: Player, excess: number, why: string): void {
   const { referee } = campaign;
   const held = bannersOf(campaign, player);
-  const isOut = !held.some(isOnMap) && !campaign.territories.tally('owner', player).length;
+  const isOut = !held.some(isOnMap) && !tallyLand(campaign, player).length;
   const free = held.filter((banner) => !deployment.isEngaged(banner));
   if (isOut) free.sort((a, b) => strength(campaign, a) - strength(campaign, b));
   const scattered = free.filter(({ status }) => status === 'Scattered');

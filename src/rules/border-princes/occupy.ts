@@ -1,3 +1,4 @@
+import { isPassable } from '../../campaign/land.js';
 import { unique } from '../../tables/collections.js';
 import { takeControl } from './aftermath.js';
 import type { CampaignPhase } from './order.js';
@@ -12,7 +13,7 @@ function occupy({ campaign, deployment, report }: CampaignPhase, territory: Terr
         !campaign.friendly(territory.owner, banner.player) &&
         !deployment.enemiesIn(territory, banner.player).length,
     );
-  if (!claimants.length) return;
+  if (!claimants.length || !isPassable(territory)) return;
   // They are all allies, so whoever takes it makes it friendly to the rest.
   const taker = campaign.referee.chooseOrDraw(
     ['takes control', territory],

@@ -1,11 +1,13 @@
 import { enemyPairs, pairing } from '../../campaign/banners.js';
 import { resultText } from '../../campaign/battles.js';
-import { ROLES, type Role } from '../../campaign/roles.js';
+import { specialsHeld } from '../../campaign/land.js';
+import { ROLES, type Role, singles } from '../../campaign/roles.js';
 import { phrase, wordsOf } from '../../tables/phrase.js';
-import { type Army, army } from './army.js';
+import type { Army } from '../common/army-points.js';
+import { pickNextGames, spendNextGame } from '../common/next-game.js';
+import { army } from './army.js';
 import type { Clash, Combatants } from './combatants.js';
 import type { Deployment } from './deployment.js';
-import { assignNextGames, spendNextGame } from './next-game.js';
 import type { Banner, Campaign, Territory } from './tables.js';
 
 export type Support = Record<Role, Banner[]>;
@@ -47,6 +49,19 @@ export function clashIn(
   return { territory, defender, attacker: defender === a ? b : a };
 }
 
+/** The banners that get their player's Next Game. */
+export function assignNextGames(campaign: Campaign, clashes: readonly Clash[]): Set<Banner> {
+  const sides = clashes.flatMap(({ territory, attacker, defender }) =>
+    [attacker, defender].map((banner) => ({
+      name: territory.name,
+      phrase: phrase`${territory}`,
+      banner,
+      player: banner.player,
+    })),
+  );
+  return new Set(pickNextGames(campaign, sides).map(({ banner }) => banner));
+}
+
 /** `nextGames` are the banners that get their player's Next Game. A battle that opens alone gets both players'. */
 export function openBattle(
   campaign: Campaign,
@@ -63,7 +78,7 @@ export function openBattle(
   const used = [attacker, defender]
     .filter((banner) => nextGames.has(banner))
     .map(({ player }) => spendNextGame(campaign, player));
-  const briefing = phrase`${attacking.sum} ${defending.sum}`;
+  const briefing = phrase`${attacking.sum} ${defending.sum}${specialsHeld(campaign, singles(attacker.player, defender.player))}`;
   const result = resultText([wordsOf(briefing)]);
   campaign.referee.because(
     `A battle opens in ${territory.name}: ${attacker.name} attacks ${defender.name}. ${result}`,

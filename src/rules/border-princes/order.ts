@@ -1,3 +1,4 @@
+import { isPassable, objectionToGround } from '../../campaign/land.js';
 import { isBarredFrom } from './banner.js';
 import type { Deployment } from './deployment.js';
 import type { Banner, Campaign, Order, Territory } from './tables.js';
@@ -22,6 +23,7 @@ export type Objection = (campaign: Campaign, banner: Banner, from: Territory, ta
 
 export const objectionToEntering: Objection = (campaign, banner, from, target) => {
   if (!campaign.adjacent(from, target)) return `${target.name} is not next to ${from.name}.`;
+  if (!isPassable(target)) return objectionToGround(target);
   if (isBarredFrom(campaign, banner, target))
     return `${banner.name} is Regrouping, so it may not enter or raze enemy-controlled ${target.name} this turn.`;
   return undefined;

@@ -1,3 +1,4 @@
+import { isPassable, objectionToGround } from '../../campaign/land.js';
 import { withAllianceHint } from '../common/one-sided-alliance.js';
 import {
   type CampaignPhase,
@@ -17,7 +18,7 @@ export interface Raze extends Lawful<'Raze'> {
 }
 
 function mayRazeInPlace(banner: Banner, here: Territory): boolean {
-  return here.owner === banner.player;
+  return here.owner === banner.player && isPassable(here);
 }
 
 const objectionToRaiding: Objection = (campaign, banner, from, target) =>
@@ -35,7 +36,9 @@ export function checkRaze(campaign: Campaign, row: Order, here: Territory): Raze
   const targets = isInPlace(row) ? [] : row.target;
   if (targets.length) checkTargets(campaign, row, here, objectionToRaiding);
   else if (!mayRazeInPlace(banner, here)) {
-    const rule = `${here.name} is not ${banner.player.name}'s own, so ${banner.name} cannot raze it where it stands.`;
+    const rule =
+      objectionToGround(here) ??
+      `${here.name} is not ${banner.player.name}'s own, so ${banner.name} cannot raze it where it stands.`;
     campaign.orders.refuse(row, 'target', `${rule} Change the order, or clear it.`);
   }
   return { kind: 'Raze', row, banner, here, targets };

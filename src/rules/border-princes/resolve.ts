@@ -1,11 +1,12 @@
 import type { Verdict } from '../../campaign/roles.js';
+import { singles } from '../../campaign/roles.js';
 import { checkHouseRules } from '../../campaign/settings.js';
 import { readAll } from '../../tables/problem.js';
+import { forgetNextGames } from '../common/next-game.js';
 import { afterDefeat, afterDraw, takeControl, takeTheField } from './aftermath.js';
 import { lawfulCombatants } from './combatants.js';
 import { Deployment } from './deployment.js';
 import { grade, victorIn } from './grade.js';
-import { forgetNextGames } from './next-game.js';
 import { openFollowUp } from './open-battle.js';
 import type { Battle, Campaign } from './tables.js';
 
@@ -35,7 +36,6 @@ export function resolve(campaign: Campaign, battle: Battle): Verdict {
   openFollowUp(campaign, deployment, territory, sides);
   return {
     victor: victorIn(graded),
-    attacker: attacker.player,
-    defender: defender.player,
+    ...singles(attacker.player, defender.player),
   };
 }

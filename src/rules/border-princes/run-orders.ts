@@ -5,9 +5,8 @@ import { carryOutFortify, carryOutHold, carryOutRecover } from './fortify-recove
 import { reformScattered } from './headquarters.js';
 import { lawfulOrders } from './lawful-orders.js';
 import { carryOutMoves } from './move.js';
-import { assignNextGames } from './next-game.js';
 import { occupyLand } from './occupy.js';
-import { type Arrivals, clashIn, openBattle } from './open-battle.js';
+import { type Arrivals, assignNextGames, clashIn, openBattle } from './open-battle.js';
 import type { CampaignPhase } from './order.js';
 import { carryOutRaze } from './raze.js';
 import { assignSupport } from './support.js';
@@ -27,7 +26,7 @@ function joinBattles({ campaign, deployment, report }: CampaignPhase, arrivals: 
 }
 
 export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<Order> {
-  checkHouseRules(campaign, 'bannerPoints', 'fortifiedBonus', 'supportBonus', 'grid');
+  checkHouseRules(campaign, 'bannerPoints', 'fortifiedBonus', 'supportBonus', 'terrainTests', 'grid');
   const { referee } = campaign;
   const deployment = new Deployment(campaign);
   const orders = lawfulOrders(campaign, deployment, rows);

@@ -1,18 +1,19 @@
 import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
-import { optionalSetting, setting } from '../../campaign/settings.js';
+import { late, optionalSetting, setting } from '../../campaign/settings.js';
 import {
   BATTLEGROUND,
   bannersTable,
   battlesTable,
   ordersTable,
   playersTable,
+  TERRAIN,
   territoriesTable,
+  withRecords,
 } from '../../campaign/tables.js';
-import { data, filled, option, orElse, tick, whole } from '../../tables/kinds.js';
-import { LIMITS } from '../../tables/limits.js';
+import { filled, option, orElse, several, tick, whole } from '../../tables/kinds.js';
 import { link, links } from '../../tables/links.js';
 import { kept, optional, type Row, required } from '../../tables/schema.js';
-import { isNextGamesUsed } from './next-games-used.js';
+import { NEXT_GAME, NEXT_GAME_USED } from '../common/next-game.js';
 
 const STATUSES = ['Ready', 'Regrouping', 'Scattered', 'Half strength', 'Disbanded'] as const;
 const ORDERS = ['Hold', 'Move', 'Fortify', 'Raze', 'Recover'] as const;
@@ -51,23 +52,17 @@ const battles = battlesTable({
   ),
 });
 
-const nextGameUsed = kept(
-  'Next Game Used',
-  data(isNextGamesUsed),
-  'The Next Game points that went into this battle, which Cancel Battle gives back. Leave it as it is.',
-  { holds: 'record', late: true },
-);
-
 export const tables = {
   players: playersTable({
     hq: optional('HQ', link('territories'), 'Where their new and scattered banners appear.', {
       also: ['Headquarters'],
     }),
     forcedMarch: optional('Forced March', tick(), 'Tick it to let their Move and Raze orders have two targets.'),
-    nextGame: optional(
-      'Next Game',
-      whole(-LIMITS.number, LIMITS.number),
-      'Points added to their next battle to open, and then cleared. It may be negative.',
+    nextGame: NEXT_GAME,
+    ignoresTerrain: optional(
+      'Ignores Terrain',
+      several(TERRAIN),
+      'The terrains that their banners take no test for, separated by semicolons.',
       { late: true, byHand: true },
     ),
   }),
@@ -106,8 +101,7 @@ export const tables = {
       { also: ['Targets'], usuallyOne: true },
     ),
   }),
-  // The record goes with the others, after the columns that people read.
-  battles: { ...battles, columns: { ...battles.columns, nextGameUsed } },
+  battles: withRecords(battles, { nextGameUsed: NEXT_GAME_USED }),
 };
 
 export const settings = {
@@ -144,6 +138,14 @@ export const settings = {
   ),
   fortifiedBonus: setting('Fortified bonus', whole(), 200, 'The extra points that a Fortified banner fields.'),
   supportBonus: setting('Support bonus', whole(), 200, 'The extra points that each supporting banner gives.'),
+  terrainTests: late(
+    setting(
+      'Terrain tests',
+      option(['Moving and falling back', 'Moving only', 'None']),
+      'Moving and falling back',
+      'When a banner rolls a d6 to enter rough ground. Forest needs 2 or more; Mountain, Swamp, River and a razed Bridge need 3.',
+    ),
+  ),
 };
 
 export type Campaign = AnyCampaign<typeof tables, typeof settings>;

@@ -1,3 +1,4 @@
+import { requirePassable } from '../../campaign/land.js';
 import { OR_CANCEL } from '../../campaign/roles.js';
 import { count } from '../../tables/words.js';
 import { withAllianceHint } from '../common/one-sided-alliance.js';
@@ -16,6 +17,7 @@ export function lawfulAttacker(campaign: Campaign, battle: Battle): Player {
     battles.refuse(battle, 'territory', `${from.name} is named as both From and Territory. ${OR_CANCEL}`);
   if (!campaign.adjacent(from, location))
     battles.refuse(battle, 'territory', `${location.name} is not next to ${from.name}. ${OR_CANCEL}`);
+  requirePassable(battles, battle);
   if (battle.marched && !battle.attacker && attacker === location.owner && battles.peek(battle, 'aps') !== null) {
     battles.refuse(
       battle,

@@ -1,5 +1,7 @@
 import { brief } from '../../campaign/battle-records.js';
 import { openBattles } from '../../campaign/battles.js';
+import { specialsHeld } from '../../campaign/land.js';
+import { singles } from '../../campaign/roles.js';
 import { type Phrase, phrase, wordsOf } from '../../tables/phrase.js';
 import { attempt } from '../../tables/problem.js';
 import { count } from '../../tables/words.js';
@@ -42,7 +44,7 @@ function briefAgain(campaign: Campaign, battle: Battle): void {
       ? ` The Response ${response} is no longer allowed, so clear it.`
       : '';
   const now = defender
-    ? phrase`${briefing(battle, attacker, defender)}${lapsed}`
+    ? phrase`${briefing(battle, attacker, defender)}${lapsed}${specialsHeld(campaign, singles(attacker, defender))}`
     : phrase`${attacker} fields nothing: ${location} is no longer an enemy's. Resolve the battle with no score.`;
   if (wordsOf(now) !== wordsOf(battle.briefing ?? []))
     referee.because(`At ${name}, ${wordsOf(now)}`, () => brief(campaign.battles, battle, now));

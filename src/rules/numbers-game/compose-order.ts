@@ -1,15 +1,18 @@
+import { landOf } from '../../campaign/land.js';
 import { waitingOrders } from '../../campaign/orders.js';
+import { Arrivals } from './arrivals.js';
 import { objectionToMove } from './run-orders.js';
 import type { Campaign, Location, Order, Player } from './tables.js';
 
 export function composeOrder(campaign: Campaign, player: Player): Partial<Order> | undefined {
   const { referee } = campaign;
-  const left = new Map(campaign.territories.where('owner', player).map((location) => [location, location.points]));
+  const arrivals = new Arrivals(campaign);
+  const left = new Map(landOf(campaign, player).map((location) => [location, arrivals.freeToLeave(location)]));
   for (const { from, to, points } of waitingOrders(campaign.orders, campaign.turn).filter((order) =>
     left.has(order.from),
   )) {
     left.set(from, (left.get(from) ?? 0) - points);
-    if (left.has(to)) left.set(to, (left.get(to) ?? 0) + points);
+    if (left.has(to) && campaign.settings.pointsMove !== 'Once a turn') left.set(to, (left.get(to) ?? 0) + points);
   }
   const least = (to: Location): number => (to.owner ? 1 : Math.max(1, to.minAll));
   const targets = (from: Location): Location[] =>

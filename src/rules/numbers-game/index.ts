@@ -1,10 +1,13 @@
+import { singles } from '../../campaign/roles.js';
 import { defineRuleset } from '../../campaign/ruleset.js';
 import { lawfulAttacker } from './attack.js';
 import { briefPlayers } from './briefing.js';
 import { cancel } from './cancel.js';
 import { composeOrder } from './compose-order.js';
+import { endTurn } from './end-turn.js';
 import { fields } from './fields.js';
 import { forces, legsFromChanges } from './map-marks.js';
+import { presets } from './presets.js';
 import { resolve } from './resolve.js';
 import { enlist, retire, shapeLand } from './roster.js';
 import { runOrders } from './run-orders.js';
@@ -16,10 +19,11 @@ export const numbersGame = defineRuleset({
   about: 'Each location holds army points, which move, settle and attack. Made for Warmachine.',
   tables,
   settings,
+  presets,
   sample,
   sides(campaign, battle) {
     const attacker = lawfulAttacker(campaign, battle);
-    return { attacker, defender: battle.territory.owner ?? attacker };
+    return singles(attacker, battle.territory.owner ?? attacker);
   },
   fields,
   resolve,
@@ -27,6 +31,7 @@ export const numbersGame = defineRuleset({
   commander: (_campaign, order) => order.from.owner,
   composeOrder,
   runOrders,
+  endTurn,
   enlist,
   retire,
   shapeLand,

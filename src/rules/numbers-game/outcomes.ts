@@ -1,4 +1,7 @@
+import { TWO_D6 } from '../../campaign/dice.js';
+import { landOf } from '../../campaign/land.js';
 import type { Verdict } from '../../campaign/roles.js';
+import { phrase } from '../../tables/phrase.js';
 import { points, returnHome, withdraw } from './points.js';
 import type { Score } from './score.js';
 import type { Battle, Campaign, Player } from './tables.js';
@@ -54,7 +57,13 @@ function passesCmdCheck({ battles, referee }: Campaign, battle: Battle, defender
       'cmdRoll',
       `Marchwarden has rolled ${rolled} for this check, and that roll stands. Clear this cell.`,
     );
-  const roll = battle.cmdRoll ?? referee.roll(defender, topic, question, { count: 2, sides: 6 });
+  const roll =
+    battle.cmdRoll ??
+    referee.roll(defender, topic, question, {
+      for: phrase`the CMD check at ${battle.territory}`,
+      dice: TWO_D6,
+      most: cmd,
+    });
   referee.because(`The CMD check is ${roll <= cmd ? 'passed' : 'failed'}: ${roll} against CMD ${cmd}.`, () => {
     battle.cmdRoll = roll;
   });
@@ -67,7 +76,7 @@ function neitherHolds(campaign: Campaign, { battle, attacker, defender, minAll, 
   const { name } = location;
   referee.note(`Neither side is left holding ${name} with its MinAll of ${minAll}, so it drops to 0 points.`);
   const loyal = passesCmdCheck(campaign, battle, defender);
-  const homeless = !campaign.territories.where('owner', attacker).length;
+  const homeless = !landOf(campaign, attacker).length;
   if (!homeless) returnHome(campaign, attacker, aps, from, location);
   withdraw(campaign, defender, location);
   if (!loyal) {

@@ -1,3 +1,4 @@
+import { isPassable, landOf } from '../../campaign/land.js';
 import { count } from '../../tables/words.js';
 import type { Campaign, Location, Player } from './tables.js';
 
@@ -69,12 +70,12 @@ export function returnHome(
     station(campaign, location, amount, reason);
     if (battlefield) campaign.referee.moved('retreat', { player: attacker }, battlefield, location);
   };
-  if (from?.owner === attacker) {
+  if (from?.owner === attacker && isPassable(from)) {
     returnTo(from, `${attacker.name} returns ${points(amount)} to ${from.name}.`);
     return;
   }
   const near = battlefield ? ownNeighbours(campaign, attacker, battlefield) : [];
-  const havens = near.length ? near : campaign.territories.where('owner', attacker);
+  const havens = near.length ? near : landOf(campaign, attacker);
   if (!havens.length) {
     lose(campaign, attacker, amount, 'with no location left to return to');
     return;

@@ -1,4 +1,5 @@
 import type { Verdict } from '../../campaign/roles.js';
+import { singles } from '../../campaign/roles.js';
 import { checkHouseRules } from '../../campaign/settings.js';
 import { withAllianceHint } from '../common/one-sided-alliance.js';
 import { lawfulAttacker } from './attack.js';
@@ -51,5 +52,5 @@ export function resolve(campaign: Campaign, battle: Battle): Verdict | undefined
   });
   const victor = fight(campaign, battle, attacker, defender);
   if (!battle.marched) noteIfUnderMinAll(campaign, battle.from);
-  return { victor, attacker, defender };
+  return { victor, ...singles(attacker, defender) };
 }

@@ -1,9 +1,18 @@
 import { battleName, isPostponed } from '../../campaign/battles.js';
+import { finishBattle } from '../../campaign/finish-battle.js';
+import { isPassable, objectionToGround } from '../../campaign/land.js';
 import type { Results } from '../../campaign/orders.js';
+import { singles } from '../../campaign/roles.js';
+import { checkHouseRules } from '../../campaign/settings.js';
 import { mapAll } from '../../tables/problem.js';
 import { withAllianceHint } from '../common/one-sided-alliance.js';
+import type { Hindrance, Procedure } from '../common/rival-orders.js';
+import { runAmongRivals, runOrRefuse } from '../common/rival-orders.js';
+import { inTurns } from '../common/taking-turns.js';
+import { Arrivals } from './arrivals.js';
 import { leave, noteIfUnderMinAll, points, settle } from './points.js';
-import type { Campaign, Location, Order, Player } from './tables.js';
+import { resolve } from './resolve.js';
+import type { Battle, Campaign, Location, Order, Player } from './tables.js';
 
 /** The owner of a location cannot change the odds of a game that has been put off. Other players may still attack it. */
 function objectionWhilePostponed({ battles }: Campaign, player: Player, location: Location): string | undefined {
@@ -18,6 +27,7 @@ function objectionWhilePostponed({ battles }: Campaign, player: Player, location
 /** Why a player may not move points to a location, if there is a reason. */
 export function objectionToMove(campaign: Campaign, player: Player, from: Location, to: Location): string | undefined {
   if (!campaign.adjacent(from, to)) return `${to.name} is not next to ${from.name}.`;
+  if (!isPassable(to)) return objectionToGround(to);
   const ally = to.owner !== player && campaign.friendly(player, to.owner) && to.owner;
   if (ally)
     return withAllianceHint(
@@ -28,55 +38,99 @@ export function objectionToMove(campaign: Campaign, player: Player, from: Locati
   return objectionWhilePostponed(campaign, player, from) ?? objectionWhilePostponed(campaign, player, to);
 }
 
-function movePoints(campaign: Campaign, order: Order): void {
-  const { orders, referee } = campaign;
-  const { from, to, points: amount } = order;
-  const player =
+function commander({ orders }: Campaign, order: Order): Player {
+  const { from } = order;
+  return (
     from.owner ??
-    orders.refuse(order, 'from', `No one owns ${from.name}, so it has no points to move. Pick another location.`);
-  const pinned = objectionWhilePostponed(campaign, player, from);
-  if (pinned) orders.refuse(order, 'from', `${pinned} Clear this order, or give it a later Turn.`);
-  const objection = objectionToMove(campaign, player, from, to);
-  if (objection) orders.refuse(order, 'to', `${objection} Pick another location.`);
-  if (amount > from.points)
-    orders.refuse(order, 'points', `${from.name} has only ${points(from.points)} by this order. Move fewer.`);
-  if (!to.owner && amount < to.minAll)
-    orders.refuse(order, 'points', `It takes ${points(to.minAll)}, its MinAll, to settle ${to.name}. Move more.`);
+    orders.refuse(order, 'from', `No one owns ${from.name}, so it has no points to move. Pick another location.`)
+  );
+}
 
+function hindrance(campaign: Campaign, arrivals: Arrivals, order: Order): Hindrance<Order> | undefined {
+  const { from, to, points: amount } = order;
+  const player = commander(campaign, order);
+  const pinned = objectionWhilePostponed(campaign, player, from);
+  if (pinned) return { key: 'from', why: pinned, fix: 'Clear this order, or give it a later Turn.' };
+  const objection = objectionToMove(campaign, player, from, to);
+  if (objection) return { key: 'to', why: objection, fix: 'Pick another location.' };
+  if (amount > from.points)
+    return { key: 'points', why: `${from.name} has only ${points(from.points)} by this order.`, fix: 'Move fewer.' };
+  const free = arrivals.freeToLeave(from);
+  if (amount > free) {
+    const why = `Points move once a turn, and all but ${free} of those at ${from.name} came this turn.`;
+    return { key: 'points', why, fix: 'Move fewer, or give this order a later Turn.' };
+  }
+  if (!to.owner && amount < to.minAll)
+    return {
+      key: 'points',
+      why: `It takes ${points(to.minAll)}, its MinAll, to settle ${to.name}.`,
+      fix: 'Move more.',
+    };
+  return undefined;
+}
+
+/** Gives the battle that it opens, if it is an attack. */
+function movePoints(campaign: Campaign, arrivals: Arrivals, order: Order): Battle | undefined {
+  const { battles, referee, turn } = campaign;
+  const { from, to, points: amount } = order;
+  const [player, defender] = [commander(campaign, order), to.owner];
   const march = `${player.name} moves ${points(amount)} from ${from.name}`;
-  const defender = to.owner;
+  let battle: Battle | undefined;
   if (!defender) {
     leave(campaign, from, amount, `${march} to unclaimed land.`);
     settle(campaign, player, to, amount);
+  } else if (defender === player) {
+    referee.because(`${march} to reinforce ${to.name}.`, () => {
+      from.points -= amount;
+      to.points += amount;
+    });
   } else {
-    referee.because(
-      defender === player ? `${march} to reinforce ${to.name}.` : `${march} to attack ${defender.name} at ${to.name}.`,
-      () => {
-        from.points -= amount;
-        if (defender === player) to.points += amount;
-        else
-          campaign.battles.add({
-            turn: campaign.turn,
-            from,
-            territory: to,
-            attacker: player,
-            defender,
-            pointsMoved: amount,
-            marched: true,
-            status: 'Open',
-          });
-      },
-    );
+    battle = referee.because(`${march} to attack ${defender.name} at ${to.name}.`, () => {
+      from.points -= amount;
+      const attack = { from, territory: to, attacker: player, defender, pointsMoved: amount, marched: true };
+      return battles.add({ turn, ...attack, status: 'Open' });
+    });
   }
+  if (!battle) arrivals.add(to, amount);
   referee.moved('move', { player }, from, to);
   noteIfUnderMinAll(campaign, from);
+  return battle;
 }
 
-/** Each order is carried out in row order, so a later one can use the points that an earlier one brought. */
+/** A location with no points has no game to play. */
+function takeIfEmpty(campaign: Campaign, battle: Battle): void {
+  const { territory: location } = battle;
+  if (location.points) return;
+  campaign.referee.because(`${location.name} has no points, so it falls at once.`, () => {
+    battle.response = "Coward's Way";
+  });
+  const sides = singles(battle.attacker as Player, location.owner as Player);
+  finishBattle(campaign, battle, 'Resolved', sides, () => resolve(campaign, battle));
+}
+
+/** One after another, so a later order can use the points that an earlier one brought, if the house rules allow. */
 export function runOrders(campaign: Campaign, orders: readonly Order[]): Results<Order> {
-  const results = mapAll(orders, (order): [Order, string[]] => [
-    order,
-    campaign.referee.told(() => movePoints(campaign, order)),
-  ]);
-  return new Map(results);
+  checkHouseRules(campaign, 'pointsMove', 'emptyLocations', 'ordersRun');
+  const { referee, settings } = campaign;
+  const opened = new Map<Order, Battle | undefined>();
+  const procedure = (): Procedure<Order> => {
+    const arrivals = new Arrivals(campaign);
+    return {
+      hindrance: (order) => hindrance(campaign, arrivals, order),
+      carryOut: (order) => opened.set(order, movePoints(campaign, arrivals, order)),
+    };
+  };
+
+  let results: Results<Order>;
+  if (settings.ordersRun === 'Players take turns') {
+    const commanders = new Map(mapAll(orders, (order): [Order, Player] => [order, commander(campaign, order)]));
+    const whose = (order: Order): Player => commanders.get(order) as Player;
+    results = runAmongRivals(campaign, campaign.orders, inTurns(campaign, orders, whose), whose, procedure);
+  } else results = runOrRefuse(campaign, campaign.orders, orders, procedure());
+
+  for (const [order, story] of settings.emptyLocations === 'Fall at once' ? results : []) {
+    const battle = !order.failed && opened.get(order);
+    if (battle) story.push(...referee.told(() => takeIfEmpty(campaign, battle)));
+  }
+  return results;
 }

@@ -1,12 +1,31 @@
 import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
-import { setting } from '../../campaign/settings.js';
-import { BATTLEGROUND, battlesTable, ordersTable, playersTable, territoriesTable } from '../../campaign/tables.js';
+import { late, setting } from '../../campaign/settings.js';
+import {
+  BATTLEGROUND,
+  battlesTable,
+  ordersTable,
+  playersTable,
+  territoriesTable,
+  withRecords,
+} from '../../campaign/tables.js';
 import { filled, option, orElse, tick, whole } from '../../tables/kinds.js';
 import { link } from '../../tables/links.js';
 import { kept, optional, type Row, required } from '../../tables/schema.js';
+import { FAILED } from '../common/rival-orders.js';
+import { ORDERS_RUN } from '../common/taking-turns.js';
 
 export const RESPONSES = ['Standing Firm', 'Fighting Retreat', "Coward's Way"] as const;
 export type Response = (typeof RESPONSES)[number];
+
+const orders = ordersTable({
+  from: required('From', filled(link('territories')), 'The location that the points leave. Its owner gives the order.'),
+  to: required(
+    'To',
+    filled(link('territories')),
+    'An adjacent location: your own to reinforce, an unclaimed one to settle, an enemy’s to attack.',
+  ),
+  points: required('Points', filled(whole(1)), 'How many points move.'),
+});
 
 export const tables = {
   players: playersTable({}),
@@ -20,20 +39,11 @@ export const tables = {
       whole(),
       'It stays loyal on a 2d6 roll of this or less. Blank for a wild location, which takes no check.',
     ),
+    income: optional('Income', whole(), 'The points that it gains at End Turn. Blank means the setting Income.', {
+      late: true,
+    }),
   }),
-  orders: ordersTable({
-    from: required(
-      'From',
-      filled(link('territories')),
-      'The location that the points leave. Its owner gives the order.',
-    ),
-    to: required(
-      'To',
-      filled(link('territories')),
-      'An adjacent location: your own to reinforce, an unclaimed one to settle, an enemy’s to attack.',
-    ),
-    points: required('Points', filled(whole(1)), 'How many points move.'),
-  }),
+  orders: withRecords(orders, { failed: FAILED }),
   battles: battlesTable({
     from: required('From', filled(link('territories')), 'The location that the attack comes from.'),
     territory: BATTLEGROUND,
@@ -67,6 +77,31 @@ export const settings = {
     10,
     'How far APD or APS may run over the points present, on free warjack points. It is cut down to fit.',
   ),
+  income: late(
+    setting(
+      'Income',
+      whole(),
+      0,
+      'The points that every owned location gains at End Turn, unless it has an Income of its own.',
+    ),
+  ),
+  pointsMove: late(
+    setting(
+      'Points move',
+      option(['Any number of times', 'Once a turn']),
+      'Any number of times',
+      'With Once a turn, points that this turn’s orders have brought to a location cannot leave it.',
+    ),
+  ),
+  emptyLocations: late(
+    setting(
+      'Empty locations',
+      option(['Need a battle', 'Fall at once']),
+      'Need a battle',
+      'With Fall at once, Run Orders settles an attack on a location with 0 points as the Coward’s Way.',
+    ),
+  ),
+  ordersRun: ORDERS_RUN,
 };
 
 export type Campaign = AnyCampaign<typeof tables, typeof settings>;

@@ -1,3 +1,4 @@
+import { requirePassable } from '../../campaign/land.js';
 import { OR_CANCEL, type Role } from '../../campaign/roles.js';
 import { readAll } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
@@ -29,6 +30,7 @@ export function combatants(campaign: Campaign, battle: Battle): Record<Role, Arm
     attacker: () => combatant(campaign, battle, 'attacker'),
     defender: () => combatant(campaign, battle, 'defender'),
   });
+  requirePassable(campaign.battles, battle);
   if (attacker === defender)
     campaign.battles.refuse(battle, 'defender', `${attacker.name} is named on both sides. ${OR_CANCEL}`);
   if (!campaign.enemies(attacker.player, defender.player)) {

@@ -25,6 +25,7 @@ export function composeOrder(campaign: Campaign, player: Player): Partial<Order>
     const next = onward.find((coordinate) => coordinate === picked);
     if (!next) return { banner, route };
     route.push(next);
+    if (route.length === campaign.settings.stepsATurn) return { banner, route };
     here = next;
   }
 }

@@ -1,7 +1,10 @@
 import { openBattlesIn } from '../../campaign/battles.js';
+import { isPassable } from '../../campaign/land.js';
 import { checkHouseRules } from '../../campaign/settings.js';
+import { mapAll } from '../../tables/problem.js';
 import { count } from '../../tables/words.js';
 import { armiesOn, enemiesOn, restore } from './ground.js';
+import { raiseBrigades } from './new-brigades.js';
 import type { Campaign, Coordinate, Player } from './tables.js';
 
 function settleCapture(campaign: Campaign, coordinate: Coordinate, captor: Player): void {
@@ -31,8 +34,16 @@ function settleCapture(campaign: Campaign, coordinate: Coordinate, captor: Playe
 }
 
 export function endTurn(campaign: Campaign): void {
-  checkHouseRules(campaign, 'turnsToAnnex');
+  checkHouseRules(campaign, 'turnsToAnnex', 'coordinatesPerBrigade');
   for (const coordinate of campaign.territories.rows) {
-    if (coordinate.capturedBy) settleCapture(campaign, coordinate, coordinate.capturedBy);
+    if (coordinate.capturedBy && isPassable(coordinate)) settleCapture(campaign, coordinate, coordinate.capturedBy);
   }
+  const { players, referee, settings, territories } = campaign;
+  const { coordinatesPerBrigade } = settings;
+  if (coordinatesPerBrigade === null) return;
+  // Every co-ordinate counts toward someone's brigades, so no Owner can be passed over.
+  mapAll(territories.rows, ({ owner }) => owner);
+  for (const player of players.rows)
+    referee.apart(player, () => raiseBrigades(campaign, player, coordinatesPerBrigade));
+  referee.join();
 }

@@ -1,13 +1,15 @@
 import { bannerLegs } from '../../campaign/older-legs.js';
+import { singles } from '../../campaign/roles.js';
 import { defineRuleset } from '../../campaign/ruleset.js';
 import { count } from '../../tables/words.js';
 import { combatants } from './combatants.js';
 import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';
-import { armiesOn } from './ground.js';
+import { armiesOn, holder } from './ground.js';
 import { keepLetter, letterOf, letterProblems } from './letters.js';
 import { forces, mapMarks, occupation } from './map-marks.js';
 import { pastVictor } from './past-victor.js';
+import { presets } from './presets.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
 import { runOrders } from './run-orders.js';
@@ -19,10 +21,11 @@ export const specialCircumstances = defineRuleset({
   about: 'Armies of brigades capture co-ordinates in passing, and allies can take what they free. For empire games.',
   tables,
   settings,
+  presets,
   sample,
   sides(campaign, battle) {
     const { attacker, defender } = combatants(campaign, battle);
-    return { attacker: attacker.player, defender: defender.player };
+    return singles(attacker.player, defender.player);
   },
   fields(campaign, battle) {
     const { attacker, defender } = combatants(campaign, battle);
@@ -38,6 +41,7 @@ export const specialCircumstances = defineRuleset({
   enlist,
   retire,
   renamed: keepLetter,
+  holder,
   occupation,
   mapMarks,
   forces,

@@ -1,3 +1,4 @@
+import { isPassable } from '../../campaign/land.js';
 import type { Marks, Occupation } from '../../campaign/marks.js';
 import type { Forces } from '../../campaign/ruleset.js';
 import { sum } from '../../tables/collections.js';
@@ -29,8 +30,12 @@ export function forces({ banners, territories }: Campaign, player: Player): Forc
     .tally('player', player)
     .map((army) => army.brigades)
     .filter(Boolean);
-  const captured = territories.tally('capturedBy', player).length;
-  const uncaptured = territories.tally('owner', player, ({ capturedBy }) => !capturedBy).length;
+  const captured = territories.tally('capturedBy', player, isPassable).length;
+  const uncaptured = territories.tally(
+    'owner',
+    player,
+    (coordinate) => !coordinate.capturedBy && isPassable(coordinate),
+  ).length;
   return {
     strength: sum(brigades),
     banners: brigades.length,

@@ -1,4 +1,4 @@
-import { ROLES, type Role, type Verdict } from '../../campaign/roles.js';
+import { ROLES, type Role, singles, type Verdict } from '../../campaign/roles.js';
 import { checkHouseRules } from '../../campaign/settings.js';
 import { mapAll } from '../../tables/problem.js';
 import { count } from '../../tables/words.js';
@@ -56,5 +56,5 @@ export function resolve(campaign: Campaign, battle: Battle): Verdict {
       army.brigades -= losses;
     });
   }
-  return { victor, attacker: attacker.player, defender: defender.player };
+  return { victor, ...singles(attacker.player, defender.player) };
 }

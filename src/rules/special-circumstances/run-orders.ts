@@ -1,11 +1,16 @@
 import { enemyPairs, pairing } from '../../campaign/banners.js';
 import { openBattlesIn } from '../../campaign/battles.js';
+import { isPassable, objectionToGround, specialsHeld } from '../../campaign/land.js';
 import { oncePerTurn, type Results } from '../../campaign/orders.js';
+import { singles } from '../../campaign/roles.js';
+import { checkHouseRules } from '../../campaign/settings.js';
 import { unique } from '../../tables/collections.js';
 import { type Phrase, phrase, wordsOf } from '../../tables/phrase.js';
 import { mapAll } from '../../tables/problem.js';
 import { count } from '../../tables/words.js';
 import { oneSidedAlliance } from '../common/one-sided-alliance.js';
+import { inTurns } from '../common/taking-turns.js';
+import { Allowance } from './allowance.js';
 import { armiesOn, arrival, capture, enemiesOn, holder, restore } from './ground.js';
 import type { Army, Campaign, Coordinate, Order, Player } from './tables.js';
 
@@ -26,6 +31,11 @@ function lawful(campaign: Campaign, order: Order): LawfulOrder {
     army.territory ?? orders.refuse(order, 'banner', `${army.name} is on no co-ordinate. Give it a Territory first.`);
   if (!order.route.length)
     orders.refuse(order, 'route', `Route is blank. List the co-ordinates that ${army.name} enters, or clear this row.`);
+  const { stepsATurn } = campaign.settings;
+  if (stepsATurn !== null && order.route.length > stepsATurn) {
+    const rule = `Route has ${order.route.length} steps, and an army takes at most ${stepsATurn} a turn.`;
+    orders.refuse(order, 'route', `${rule} Shorten it.`);
+  }
   order.route.forEach((next, i) => {
     const last = order.route[i - 1] ?? start;
     if (next === last)
@@ -36,12 +46,13 @@ function lawful(campaign: Campaign, order: Order): LawfulOrder {
       );
     if (!campaign.adjacent(last, next))
       orders.refuse(order, 'route', `${next.name} is not next to ${last.name}. Add the co-ordinates between them.`);
+    if (!isPassable(next)) orders.refuse(order, 'route', `${objectionToGround(next)} Find a way round it.`);
   });
   return { row: order, army, start, route: order.route };
 }
 
 /** What happens to a co-ordinate that an army enters unopposed, even in passing. */
-function enter(campaign: Campaign, army: Army, coordinate: Coordinate): void {
+function enter(campaign: Campaign, army: Army, coordinate: Coordinate, allowance: Allowance): void {
   const { player } = army;
   const { owner, capturedBy, name } = coordinate;
   if (owner === player) {
@@ -49,8 +60,9 @@ function enter(campaign: Campaign, army: Army, coordinate: Coordinate): void {
   } else if (campaign.enemies(player, holder(coordinate))) {
     if (campaign.friendly(player, owner))
       restore(campaign, coordinate, owner, `${army.name} recaptures ${name} for its ally ${owner?.name}.`);
-    else capture(campaign, coordinate, player, `${army.name} captures ${name} from ${holder(coordinate)?.name}.`);
-  } else if (!owner && (!capturedBy || capturedBy === player))
+    else if (allowance.mayCapture(coordinate))
+      capture(campaign, coordinate, player, `${army.name} captures ${name} from ${holder(coordinate)?.name}.`);
+  } else if (!owner && (!capturedBy || capturedBy === player) && allowance.mayTakeUnowned(coordinate))
     restore(campaign, coordinate, player, `${name} had no Owner, so ${army.name} makes it ${player.name}'s.`);
 }
 
@@ -66,6 +78,7 @@ function noteAlliesPassed({ referee }: Campaign, army: Army, passed: readonly (P
 function march(campaign: Campaign, { army, start, route }: LawfulOrder, met: Set<Coordinate>): Coordinate | undefined {
   const { referee } = campaign;
   const passed: (Player | null)[] = [];
+  const allowance = new Allowance(campaign, army);
   let stop: Coordinate | undefined;
   for (const next of route) {
     const here = stop ?? start;
@@ -84,7 +97,7 @@ function march(campaign: Campaign, { army, start, route }: LawfulOrder, met: Set
       break;
     }
     passed.push(holder(next), ...armiesOn(campaign, next).map(({ player }) => player));
-    enter(campaign, army, next);
+    enter(campaign, army, next, allowance);
   }
   noteAlliesPassed(campaign, army, passed);
   return stop;
@@ -101,7 +114,7 @@ function attackerOf(campaign: Campaign, coordinate: Coordinate, a: Army, b: Army
 function openBattle(campaign: Campaign, coordinate: Coordinate): void {
   const { referee } = campaign;
   const enemies = enemyPairs(campaign, armiesOn(campaign, coordinate));
-  if (!enemies.length || openBattlesIn(campaign.battles, coordinate).length) return;
+  if (!enemies.length || !isPassable(coordinate) || openBattlesIn(campaign.battles, coordinate).length) return;
   const possible = enemies.map(pairing);
   const { a, b } = referee.chooseOrDraw(
     ['combatants', coordinate],
@@ -111,7 +124,7 @@ function openBattle(campaign: Campaign, coordinate: Coordinate): void {
   const attacker = attackerOf(campaign, coordinate, a, b);
   const defender = attacker === a ? b : a;
   const fields = (army: Army): Phrase => phrase`${army} fields ${count(army.brigades, 'brigade')}.`;
-  const briefing = phrase`${fields(attacker)} ${fields(defender)}`;
+  const briefing = phrase`${fields(attacker)} ${fields(defender)}${specialsHeld(campaign, singles(attacker.player, defender.player))}`;
   const result = wordsOf(briefing);
   referee.because(`A battle opens on ${coordinate.name}: ${attacker.name} attacks ${defender.name}. ${result}`, () =>
     campaign.battles.add({
@@ -126,14 +139,17 @@ function openBattle(campaign: Campaign, coordinate: Coordinate): void {
   );
 }
 
-/** Orders are carried out one after another, in row order. */
+/** Orders are carried out one after another: in row order, or with the players taking turns. */
 export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<Order> {
-  const { referee } = campaign;
+  checkHouseRules(campaign, 'stepsATurn', 'capturesATurn', 'ordersRun');
+  const { referee, settings } = campaign;
   const claimTurn = oncePerTurn(campaign.orders, campaign.turn);
-  const orders = mapAll(rows, (row) => {
+  const typed = mapAll(rows, (row) => {
     claimTurn(row);
     return lawful(campaign, row);
   });
+  const orders =
+    settings.ordersRun === 'Players take turns' ? inTurns(campaign, typed, ({ army }) => army.player) : typed;
 
   const met = new Set<Coordinate>();
   let arrivals = orders.length ? campaign.banners.rows.reduce((most, army) => Math.max(most, arrival(army)), 0) : 0;

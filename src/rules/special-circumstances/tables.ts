@@ -1,5 +1,5 @@
 import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
-import { optionalSetting, setting } from '../../campaign/settings.js';
+import { late, optionalSetting, setting } from '../../campaign/settings.js';
 import {
   BATTLEGROUND,
   bannersTable,
@@ -11,6 +11,7 @@ import {
 import { filled, option, orElse, text, whole, yesOrNo } from '../../tables/kinds.js';
 import { link, linkOr, links } from '../../tables/links.js';
 import { kept, optional, type Row, required } from '../../tables/schema.js';
+import { ORDERS_RUN } from '../common/taking-turns.js';
 
 export const tables = {
   players: playersTable({
@@ -79,6 +80,26 @@ export const settings = {
     1,
     'The full turns for which a captor must hold a co-ordinate to become its Owner. Blank means never.',
   ),
+  stepsATurn: late(
+    optionalSetting('Steps a turn', whole(1), null, 'The most co-ordinates in one Route. Blank means no limit.'),
+  ),
+  capturesATurn: late(
+    setting(
+      'Captures a turn',
+      option(['No limit', 'By brigades']),
+      'No limit',
+      'With By brigades, a marching army captures 1 co-ordinate with 4 brigades, 2 with 7 and 3 with 10, and takes up to 3 that have no Owner.',
+    ),
+  ),
+  coordinatesPerBrigade: late(
+    optionalSetting(
+      'Co-ordinates per brigade',
+      whole(1),
+      null,
+      'At End Turn a player gains a brigade for each this many co-ordinates that they own and no one has captured. Blank means none.',
+    ),
+  ),
+  ordersRun: ORDERS_RUN,
 };
 
 export type Campaign = AnyCampaign<typeof tables, typeof settings>;

@@ -1,0 +1,57 @@
+import type { Phrase } from '../tables/phrase.js';
+import { phrase } from '../tables/phrase.js';
+import { tidy } from '../tables/spelling.js';
+import type { Table } from '../tables/table.js';
+import { shorten } from '../tables/words.js';
+import type { Campaign } from './campaign.js';
+import type { Sides } from './roles.js';
+import { OR_CANCEL } from './roles.js';
+import type { Battle, Player, Territory } from './tables.js';
+
+export function isPassable({ terrain }: Territory): boolean {
+  return terrain !== 'Impassable';
+}
+
+type Held<R extends Territory> = { territories: Table<R> };
+
+/** A player's territories, in name order. Impassable land counts for no one, whatever its Owner cell says. */
+export function landOf<R extends Territory>({ territories }: Held<R>, player: Player): R[] {
+  return territories.byName(tallyLand({ territories }, player));
+}
+
+/** The same in no set order, for counting. */
+export function tallyLand<R extends Territory>({ territories }: Held<R>, player: Player): R[] {
+  return territories.tally('owner', player as R['owner'] & object, isPassable);
+}
+
+/** Why no force may go for a territory, if it is Impassable. */
+export function objectionToGround(territory: Territory): string | undefined {
+  return isPassable(territory) ? undefined : `${territory.name} is Impassable.`;
+}
+
+/** "Cross (Forest)", for those who lay out the table. */
+export function withTerrain(territories: Table<Territory>, territory: Territory): string {
+  const terrain = territories.peek(territory, 'terrain') ?? 'Plains';
+  return terrain === 'Plains' ? territory.name : `${territory.name} (${terrain})`;
+}
+
+const MOST_SPECIALS_TOLD = 8;
+const LONGEST_SPECIAL = 200;
+
+/** What the special territories that a game's players hold give them, with a space before each. */
+export function specialsHeld(campaign: Pick<Campaign, 'specialsOf'>, { attacker, defender }: Sides): Phrase {
+  return [...attacker, ...defender].flatMap((player) => {
+    const held = campaign.specialsOf(player);
+    const more = held.length - MOST_SPECIALS_TOLD;
+    const told = held.slice(0, MOST_SPECIALS_TOLD).flatMap((territory) => {
+      const gives = shorten(tidy(territory.special), LONGEST_SPECIAL).replace(/\.$/, '');
+      return phrase` ${player} holds ${territory}: ${gives}.`;
+    });
+    return more > 0 ? phrase`${told} ${player} holds ${more} more that are special.` : told;
+  });
+}
+
+export function requirePassable<B extends Battle & { territory: Territory }>(battles: Table<B>, battle: B): void {
+  const objection = objectionToGround(battle.territory);
+  if (objection) battles.refuse(battle, 'territory', `${objection} No battle is fought there. ${OR_CANCEL}`);
+}

@@ -1,0 +1,31 @@
+import { D6 } from '../../campaign/dice.js';
+import type { Topic } from '../../campaign/referee.js';
+import type { Terrain } from '../../campaign/tables.js';
+import { phrase } from '../../tables/phrase.js';
+import type { Banner, Campaign, Territory } from './tables.js';
+
+/** The least roll of a d6 that enters each kind of rough ground. A Bridge is rough only once it is razed. */
+const NEEDS: Partial<Record<Terrain, number>> = { Forest: 2, Mountain: 3, Swamp: 3, River: 3, Bridge: 3 };
+
+function passesTest({ referee }: Campaign, banner: Banner, to: Territory, topic: Topic): boolean {
+  const { terrain, name } = to;
+  const least = terrain === 'Bridge' && !to.razed ? undefined : NEEDS[terrain];
+  if (!least) return true;
+  const ignored = banner.player.ignoresTerrain.includes(terrain);
+  if (ignored) {
+    referee.note(`${banner.name} takes no test at ${name}, since ${banner.player.name} ignores ${terrain}.`);
+    return true;
+  }
+  const ground = terrain === 'Bridge' ? 'razed Bridge' : terrain;
+  return referee.passes(banner.player, topic, { for: phrase`${banner} to enter ${to} (${ground})`, dice: D6, least });
+}
+
+/** The roll belongs to the banner and its step, so a new Target gets no new roll. */
+export function passesOnTheMarch(campaign: Campaign, banner: Banner, to: Territory, step: 1 | 2): boolean {
+  return campaign.settings.terrainTests === 'None' || passesTest(campaign, banner, to, ['terrain', banner, step]);
+}
+
+/** The roll belongs to the battle, whoever loses it and wherever they go. */
+export function passesFallingBack(campaign: Campaign, banner: Banner, to: Territory): boolean {
+  return campaign.settings.terrainTests !== 'Moving and falling back' || passesTest(campaign, banner, to, ['terrain']);
+}

@@ -1,0 +1,75 @@
+import type { Choice, Referee } from '../../campaign/referee.js';
+import type { CommonTables } from '../../campaign/tables.js';
+import { groupBy } from '../../tables/collections.js';
+import { data, whole } from '../../tables/kinds.js';
+import { LIMITS } from '../../tables/limits.js';
+import { mentionOf, wordsOf } from '../../tables/phrase.js';
+import type { Row } from '../../tables/schema.js';
+import { kept, optional } from '../../tables/schema.js';
+import type { Table } from '../../tables/table.js';
+import { count } from '../../tables/words.js';
+import { isNextGamesUsed, type NextGameUsed } from './next-games-used.js';
+
+export const NEXT_GAME = optional(
+  'Next Game',
+  whole(-LIMITS.number, LIMITS.number),
+  'Points added to their next battle to open, and then cleared. It may be negative.',
+  { late: true, byHand: true },
+);
+
+export const NEXT_GAME_USED = kept(
+  'Next Game Used',
+  data(isNextGamesUsed),
+  'The Next Game points that went into this battle, which Cancel Battle gives back. Leave it as it is.',
+  { holds: 'record', late: true },
+);
+
+type Player = Row<CommonTables, 'players'> & { nextGame: number | null };
+type Battle = Row<CommonTables, 'battles'> & { nextGameUsed: NextGameUsed[] | null };
+type Campaign<P extends Player, B extends Battle> = { referee: Referee; players: Table<P>; battles: Table<B> };
+type Refereed = { referee: Referee };
+
+/** The sides that get their player's Next Game, of those in battles that open together. Each player picks, as a strand. */
+export function pickNextGames<S extends Choice & { player: Player }>({ referee }: Refereed, sides: readonly S[]): S[] {
+  return [...groupBy(sides, ({ player }) => player)].flatMap(([player, options]) => {
+    if (!player.nextGame) return [];
+    const question = `Which battle gets your Next Game of ${count(player.nextGame, 'point')}?`;
+    return referee.apart(player, () => referee.choose(player, ['next game', player], question, options)) ?? [];
+  });
+}
+
+/** Clears a player's Next Game, and gives what the battle must record of it. */
+export function spendNextGame({ referee }: Refereed, player: Player): NextGameUsed {
+  const points = player.nextGame ?? 0;
+  referee.quietly(`${player.name}'s Next Game goes into a battle.`, () => {
+    player.nextGame = null;
+  });
+  return { player: mentionOf(player), points };
+}
+
+/** A closed battle has nothing to give back, even if its row is copied or used again. */
+export function forgetNextGames<P extends Player, B extends Battle>(
+  { battles, referee }: Campaign<P, B>,
+  battle: B,
+): void {
+  if (!battles.peek(battle, 'nextGameUsed')) return;
+  referee.quietly('The battle is closed.', () => battles.clear(battle, 'nextGameUsed'));
+}
+
+/** It is added to whatever the player has been given since. A bad cell must not stop a battle from being cancelled. */
+export function returnNextGames<P extends Player, B extends Battle>(campaign: Campaign<P, B>, battle: B): void {
+  const { battles, players, referee } = campaign;
+  for (const { player: mention, points } of battles.peek(battle, 'nextGameUsed') ?? []) {
+    const name = wordsOf([mention]);
+    const player = players.find(name);
+    const since = player && players.peek(player, 'nextGame');
+    const refund = `a Next Game of ${count(points, 'point')}`;
+    if (!player || since === undefined) referee.note(`${name} is owed ${refund}. Add it on Players by hand.`);
+    else {
+      referee.because(`${player.name} gets back ${refund}.`, () => {
+        player.nextGame = (since ?? 0) + points || null;
+      });
+    }
+  }
+  forgetNextGames(campaign, battle);
+}

@@ -1,0 +1,75 @@
+import type { Campaign } from '../../campaign/campaign.js';
+import type { Results } from '../../campaign/orders.js';
+import type { Order, Player } from '../../campaign/tables.js';
+import { groupBy } from '../../tables/collections.js';
+import { tick } from '../../tables/kinds.js';
+import { mapAll } from '../../tables/problem.js';
+import { kept } from '../../tables/schema.js';
+import type { Key, Table } from '../../tables/table.js';
+
+export const FAILED = kept('Failed', tick(), 'Ticked if another player’s order made this one impossible.', {
+  holds: 'record',
+  late: true,
+});
+
+/** Why an order cannot be carried out as things stand, and what its player could do about that. */
+export interface Hindrance<O> {
+  key: Key<O>;
+  why: string;
+  fix: string;
+}
+
+/** How one ruleset judges and carries out an order. */
+export interface Procedure<O> {
+  hindrance(order: O): Hindrance<O> | undefined;
+  carryOut(order: O): void;
+}
+
+type Fallible = Order & { failed: boolean };
+
+/** Any order that is hindered refuses them all. */
+export function runOrRefuse<O extends Fallible>(
+  { referee }: Pick<Campaign, 'referee'>,
+  table: Table<O>,
+  orders: readonly O[],
+  { hindrance, carryOut }: Procedure<O>,
+): Results<O> {
+  const results = mapAll(orders, (order): [O, string[]] => {
+    const found = hindrance(order);
+    if (found) table.refuse(order, found.key, `${found.why} ${found.fix}`);
+    referee.quietly('The order is carried out.', () => table.clear(order, 'failed'));
+    return [order, referee.told(() => carryOut(order))];
+  });
+  return new Map(results);
+}
+
+/**
+ * A player answers only for their own orders: one that a rival's has made impossible fails, and the rest go on.
+ * Each player's are first tried alone, so `begin` gives a procedure that remembers nothing of an earlier try.
+ */
+export function runAmongRivals<O extends Fallible>(
+  campaign: Pick<Campaign, 'referee' | 'trial'>,
+  table: Table<O>,
+  orders: readonly O[],
+  whose: (order: O) => Player,
+  begin: () => Procedure<O>,
+): Results<O> {
+  const { referee } = campaign;
+  mapAll([...groupBy(orders, whose).values()], (own) =>
+    campaign.trial(() => runOrRefuse(campaign, table, own, begin())),
+  );
+  const procedure = begin();
+  const tryOut = (order: O): void => {
+    const found = procedure.hindrance(order);
+    if (!found) {
+      referee.quietly('The order is carried out.', () => table.clear(order, 'failed'));
+      procedure.carryOut(order);
+      return;
+    }
+    const reason = `An order of ${whose(order).name}'s fails, because another player's came first. ${found.why}`;
+    referee.because(reason, () => {
+      order.failed = true;
+    });
+  };
+  return new Map(orders.map((order) => [order, referee.told(() => tryOut(order))]));
+}
