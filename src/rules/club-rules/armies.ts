@@ -1,0 +1,65 @@
+import { brief } from '../../campaign/battle-records.js';
+import { specialsHeld, tallyLand } from '../../campaign/land.js';
+import type { Role } from '../../campaign/roles.js';
+import { ROLES } from '../../campaign/roles.js';
+import { sum } from '../../tables/collections.js';
+import { phrase, wordsOf } from '../../tables/phrase.js';
+import { count } from '../../tables/words.js';
+import type { Army, Term } from '../common/army-points.js';
+import { addUp } from '../common/army-points.js';
+import { pickNextGames, spendNextGame } from '../common/next-game.js';
+import { lawfulSides } from './sides.js';
+import type { Battle, Campaign, Player } from './tables.js';
+
+function army(campaign: Campaign, side: readonly Player[], others: readonly Player[], nextGame = 0): Army {
+  const { settings, territories } = campaign;
+  const land = side.flatMap((player) => tallyLand(campaign, player));
+  const terms: Term[] = [[settings.armyPoints, 'size']];
+  for (const territory of territories.byName(land.filter(({ bonus }) => bonus)))
+    terms.push([territory.bonus, phrase`for holding ${territory}`]);
+  const behind = sum(others.map((player) => tallyLand(campaign, player).length)) - land.length;
+  if (behind > 0 && settings.underdogBonus)
+    terms.push([behind * settings.underdogBonus, `as the underdog by ${count(behind, 'territory', 'territories')}`]);
+  if (nextGame) terms.push([nextGame, 'Next Game']);
+  return addUp(side[0] as Player, terms);
+}
+
+/** The points in the row. One typed without them has had no Next Game assigned. */
+export function fields(campaign: Campaign, battle: Battle): Record<Role, string> {
+  const { attacker, defender } = lawfulSides(campaign, battle);
+  return {
+    attacker: count(battle.attackerPoints ?? army(campaign, attacker, defender).points, 'point'),
+    defender: count(battle.defenderPoints ?? army(campaign, defender, attacker).points, 'point'),
+  };
+}
+
+/** Works out the armies of the battles that have just opened, and gives what is told of each. */
+export function musterArmies(campaign: Campaign, opened: readonly Battle[]): Map<Battle, string> {
+  const { battles, referee } = campaign;
+  const seats = opened.flatMap((battle) => {
+    const title = phrase`${battle.attacker[0] as Player} v ${battle.defender[0] as Player}`;
+    return ROLES.map((role) => ({ name: wordsOf(title), phrase: title, battle, player: battle[role][0] as Player }));
+  });
+  const picked = new Map(pickNextGames(campaign, seats).map(({ player, battle }) => [player, battle]));
+  referee.join();
+
+  const muster = (battle: Battle): [Battle, string] => {
+    const { attacker, defender } = battle;
+    const used = [...attacker, ...defender].filter((player) => picked.get(player) === battle);
+    const nextGame = (side: Player[]): number =>
+      sum(side.map((player) => (used.includes(player) && player.nextGame) || 0));
+    const attacking = army(campaign, attacker, defender, nextGame(attacker));
+    const defending = army(campaign, defender, attacker, nextGame(defender));
+    const briefing = phrase`${attacking.sum} ${defending.sum}${specialsHeld(campaign, battle)}`;
+    const spent = used.map((player) => spendNextGame(campaign, player));
+    const told = `In ${battle.name}, ${wordsOf(briefing)}`;
+    referee.because(told, () => {
+      battle.attackerPoints = attacking.points;
+      battle.defenderPoints = defending.points;
+      battle.nextGameUsed = spent.length ? spent : null;
+      brief(battles, battle, briefing);
+    });
+    return [battle, told];
+  };
+  return new Map(opened.map(muster));
+}

@@ -1,0 +1,82 @@
+import { battleName, openBattles } from '../../campaign/battles.js';
+import { doneThisTurn } from '../../campaign/orders.js';
+import { withAllianceHint } from '../common/one-sided-alliance.js';
+import type { Hindrance } from '../common/rival-orders.js';
+import { objectionToTarget } from './reach.js';
+import type { Battle, Campaign, Order, Player, Territory } from './tables.js';
+
+/** Why a player may make no Challenge now, if there is a reason. `issued` has those of this run. */
+export function objectionToChallenging(
+  campaign: Campaign,
+  player: Player,
+  issued: ReadonlySet<Player>,
+): string | undefined {
+  const { battles, orders, turn } = campaign;
+  const isTheirs = (order: Order): boolean =>
+    orders.peek(order, 'player') === player &&
+    orders.peek(order, 'order') === 'Challenge' &&
+    !orders.peek(order, 'failed');
+  if (issued.has(player) || doneThisTurn(orders, turn).some(isTheirs))
+    return `${player.name} has made a Challenge this turn already.`;
+  const open = openBattles(battles).find(
+    (battle) => battles.peek(battle, 'attacker')?.includes(player) && !battles.peek(battle, 'paired'),
+  );
+  return open && `${player.name}'s Challenge in ${battleName(battles, open)} is still open.`;
+}
+
+export function objectionToOpponent(campaign: Campaign, player: Player, opponent: Player): string | undefined {
+  if (opponent === player) return `${player.name} cannot be their own Opponent.`;
+  if (opponent.retired !== null) return `${opponent.name} has retired.`;
+  return campaign.enemies(player, opponent)
+    ? undefined
+    : withAllianceHint(`${opponent.name} is an ally of ${player.name}.`, player, opponent);
+}
+
+export function opponentIn({ opponent, target }: Order): Player | null {
+  return opponent ?? target?.owner ?? null;
+}
+
+export function hindranceToChallenge(
+  campaign: Campaign,
+  order: Order,
+  issued: ReadonlySet<Player>,
+): Hindrance<Order> | undefined {
+  const { player, target } = order;
+  const tooMany = objectionToChallenging(campaign, player, issued);
+  if (tooMany) return { key: 'player', why: tooMany, fix: 'Clear this order, or give it a later Turn.' };
+  const barred = target && objectionToTarget(campaign, player, target);
+  if (barred) return { key: 'target', why: barred, fix: 'Pick another Target, or leave it blank.' };
+  const opponent = opponentIn(order);
+  if (!opponent) {
+    const why = target ? `${target.name} is unclaimed, and Opponent is blank.` : 'Opponent and Target are both blank.';
+    return { key: 'opponent', why, fix: 'Name the player to challenge.' };
+  }
+  const unfit = objectionToOpponent(campaign, player, opponent);
+  if (unfit) return { key: order.opponent ? 'opponent' : 'target', why: unfit, fix: 'Challenge an enemy.' };
+  return target?.owner && target.owner !== opponent
+    ? {
+        key: 'target',
+        why: `${target.name} is ${target.owner.name}'s, and not ${opponent.name}'s.`,
+        fix: 'Change the Target or the Opponent.',
+      }
+    : undefined;
+}
+
+/** Its armies are worked out once all this run's battles are known. */
+export function openBattle(
+  campaign: Campaign,
+  attacker: Player,
+  defender: Player,
+  stake: Territory | null,
+  reason: string,
+): Battle {
+  return campaign.referee.because(reason, () =>
+    campaign.battles.add({
+      turn: campaign.turn,
+      attacker: [attacker],
+      defender: [defender],
+      territory: stake,
+      status: 'Open',
+    }),
+  );
+}

@@ -1,0 +1,71 @@
+import { victorOf } from '../../campaign/battle-records.js';
+import { battleName, hasVerdict } from '../../campaign/battles.js';
+import { attempt } from '../../tables/problem.js';
+import type { Hindrance } from '../common/rival-orders.js';
+import { grade } from './grade.js';
+import { money, pay } from './purse.js';
+import { objectionToTarget } from './reach.js';
+import { playersIn } from './sides.js';
+import type { Battle, Campaign, Order, Player, Territory } from './tables.js';
+
+/** A row that was marked Resolved by hand has no Verdict, and only its scores to go by. */
+function losersTo(campaign: Campaign, battle: Battle, player: Player): Player[] {
+  const { battles } = campaign;
+  const victor = hasVerdict(battles, battle)
+    ? victorOf(battles, battle)
+    : attempt(() => grade(campaign, battle).victor);
+  if (!victor || victor === 'draw' || !playersIn(campaign, battle, victor).includes(player)) return [];
+  return playersIn(campaign, battle, victor === 'attacker' ? 'defender' : 'attacker');
+}
+
+/** A game of this turn or the last in which the player beat the enemy, and for which they have made no Claim. */
+function unusedWin(campaign: Campaign, player: Player, enemy: Player): Battle | undefined {
+  const { battles, turn } = campaign;
+  const resolvedIn = (battle: Battle): number =>
+    battles.peek(battle, 'resolvedIn') ?? battles.peek(battle, 'turn') ?? turn;
+  const wins = battles.rows
+    .filter((battle) => battles.peek(battle, 'status') === 'Resolved' && resolvedIn(battle) >= turn - 1)
+    .map((battle) => ({ battle, losers: losersTo(campaign, battle, player) }))
+    .filter(({ battle, losers }) => losers.includes(enemy) && !battle.claimedBy.includes(player));
+  // A doubles win is good against either loser, and a later win lasts longer, so those are kept.
+  return wins.sort((a, b) => a.losers.length - b.losers.length || resolvedIn(a.battle) - resolvedIn(b.battle))[0]
+    ?.battle;
+}
+
+function priceOf({ settings }: Campaign, target: Territory): number | null {
+  return target.owner ? settings.priceOfEnemyLand : settings.priceOfUnclaimedLand;
+}
+
+/** Why a player cannot pay for a territory that they could name as a Target, if there is a reason. */
+export function objectionToBuying(campaign: Campaign, player: Player, target: Territory): string | undefined {
+  const { owner, name } = target;
+  const price = priceOf(campaign, target);
+  if (price === null) {
+    const kind = owner ? 'enemy' : 'unclaimed';
+    return `${name} is ${kind} land, which cannot be claimed while the setting Price of ${kind} land is blank.`;
+  }
+  if (owner && !unusedWin(campaign, player, owner))
+    return `${name} is ${owner.name}'s, and ${player.name} has no win over them from this turn or the last that has not been used for a Claim.`;
+  return price > player.purse
+    ? `${name} costs ${money(campaign, price)}, and ${player.name} has ${player.purse} by this order.`
+    : undefined;
+}
+
+export function hindranceToClaim(campaign: Campaign, { player, target }: Order): Hindrance<Order> | undefined {
+  if (!target) return { key: 'target', why: 'Target is blank.', fix: 'Name the territory to claim.' };
+  const why = objectionToTarget(campaign, player, target) ?? objectionToBuying(campaign, player, target);
+  return why ? { key: 'target', why, fix: 'Pick another Target, or clear this order.' } : undefined;
+}
+
+export function claim(campaign: Campaign, player: Player, target: Territory): void {
+  const { battles, referee } = campaign;
+  const { owner, name } = target;
+  const price = priceOf(campaign, target) ?? 0;
+  const win = owner && unusedWin(campaign, player, owner);
+  const from = win ? ` from ${owner.name}, after winning ${battleName(battles, win)}` : '';
+  referee.because(`${player.name} claims ${name}${from}.`, () => {
+    target.owner = player;
+    if (win) win.claimedBy = [...win.claimedBy, player];
+  });
+  pay(campaign, player, -price, `for ${name}`);
+}

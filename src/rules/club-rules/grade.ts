@@ -1,0 +1,74 @@
+import type { Role, Verdict } from '../../campaign/roles.js';
+import { ROLES } from '../../campaign/roles.js';
+import { mapAll, readAll } from '../../tables/problem.js';
+import { list } from '../../tables/words.js';
+import type { Battle, Campaign, Grade } from './tables.js';
+
+const VICTORY: Grade = { name: 'Victory', lead: 1, territories: 1, winnerGets: 0, loserGets: 0 };
+
+/** How a game ended, and why it is graded so. */
+export type Result = { why: string } & ({ victor: 'draw' } | { victor: Role; grade: Grade });
+
+/** Greatest Lead first. */
+export function gradesOf({ grades }: Campaign): Grade[] {
+  const sorted = mapAll(grades.listed, (grade) => ({ grade, lead: grade.lead })).sort((a, b) => b.lead - a.lead);
+  for (const [i, { grade, lead }] of sorted.entries()) {
+    const above = sorted[i - 1];
+    if (above?.lead === lead)
+      grades.refuse(grade, 'lead', `${above.grade.name} has a Lead of ${lead} too. Give each grade a Lead of its own.`);
+  }
+  return sorted.length ? sorted.map(({ grade }) => grade) : [VICTORY];
+}
+
+function namedVictor(campaign: Campaign, battle: Battle): Verdict['victor'] | undefined {
+  const { winner } = battle;
+  if (!winner) return undefined;
+  if (typeof winner === 'string') return winner.toLowerCase() as Verdict['victor'];
+  const victor = ROLES.find((role) => battle[role].includes(winner));
+  const word = ROLES.find((role) => role === winner.name.toLowerCase());
+  if (victor && word && word !== victor)
+    campaign.battles.refuse(
+      battle,
+      'winner',
+      `"${winner.name}" is both a player and a side. Clear it and give the scores, or use Rename.`,
+    );
+  const fix = `Use ${list([...battle.attacker, ...battle.defender, 'Draw'], 'or')}.`;
+  return (
+    victor ?? word ?? campaign.battles.refuse(battle, 'winner', `${winner.name} did not fight in this battle. ${fix}`)
+  );
+}
+
+/** The attacker's lead. Nothing, if a Winner is named and a score is left out. */
+function leadIn({ battles }: Campaign, battle: Battle): number | undefined {
+  const [attacker, defender] = mapAll(['attackerScore', 'defenderScore'] as const, (key) => {
+    if (battle[key] === null && !battle.winner)
+      battles.refuse(
+        battle,
+        key,
+        `${battles.column(key).header} is blank. Type both scores after the game, or name the Winner.`,
+      );
+    return battle[key];
+  });
+  return typeof attacker === 'number' && typeof defender === 'number'
+    ? Math.round((attacker - defender) * 1000) / 1000
+    : undefined;
+}
+
+export function grade(campaign: Campaign, battle: Battle): Result {
+  const { named, lead } = readAll({ named: () => namedVictor(campaign, battle), lead: () => leadIn(campaign, battle) });
+  if (named === 'draw') return { victor: 'draw', why: 'Winner says Draw' };
+  const score = `${battle.attackerScore} to ${battle.defenderScore}`;
+  if (!named && !lead) return { victor: 'draw', why: `The score is ${score}` };
+
+  const grades = gradesOf(campaign);
+  const lowest = grades[grades.length - 1] as Grade;
+  const victor = named ?? ((lead ?? 0) > 0 ? 'attacker' : 'defender');
+  const margin = (lead ?? 0) * (victor === 'attacker' ? 1 : -1);
+  const earned = margin > 0 ? grades.find((each) => each.lead <= margin) : undefined;
+  if (earned) return { victor, grade: earned, why: `The score is ${score}, a lead of ${margin}` };
+  if (named) return { victor, grade: lowest, why: `Winner names the ${named}` };
+  return {
+    victor: 'draw',
+    why: `The score is ${score}, and a lead of ${margin} is less than the ${lowest.lead} of ${lowest.name}`,
+  };
+}

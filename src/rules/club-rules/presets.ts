@@ -1,0 +1,68 @@
+import type { Founding, Preset } from '../../campaign/ruleset.js';
+import { span, sum } from '../../tables/collections.js';
+import type { Campaign, Grade, settings, Territory, tables } from './tables.js';
+
+function giveHomes(_campaign: Campaign, { lands }: Founding<Territory>): void {
+  for (const [home] of lands) if (home?.owner) home.owner.home = home;
+}
+
+function setGrades({ grades }: Campaign, ...rows: Partial<Grade>[]): void {
+  for (const row of rows) grades.add(row);
+}
+
+/** Ten on a usual map, but always more than anyone starts with, and no more than the map holds. */
+function valueToWin({ territories }: Campaign, { lands }: Founding<Territory>): number {
+  const total = sum(territories.rows.map(({ value }) => value));
+  const richest = span(lands.map((land) => sum(land.map(({ value }) => value)))).max;
+  return Math.min(total, Math.max(richest + 1, Math.round((1.25 * total) / lands.length)));
+}
+
+export const presets: readonly Preset<typeof tables, typeof settings>[] = [
+  {
+    name: 'Take the tile',
+    about: 'The winner of a game takes one territory next to their own, and no one can lose their Home.',
+    fill(campaign, founding) {
+      giveHomes(campaign, founding);
+      campaign.settings.lastTurn = 8;
+    },
+  },
+  {
+    name: 'Win big, take more',
+    about: 'A lead of 1, 26 or 51 takes one, two or three territories, unclaimed ones first. It suits teams.',
+    fill(campaign) {
+      setGrades(
+        campaign,
+        { name: 'Victory', lead: 1, territories: 1 },
+        { name: 'Major victory', lead: 26, territories: 2 },
+        { name: 'Rout', lead: 51, territories: 3 },
+      );
+      Object.assign(campaign.settings, { unclaimedLand: 'First', lastTurn: 8 });
+    },
+  },
+  {
+    name: 'Roll to conquer',
+    about: 'Strike anywhere, and roll to take what you win. Small realms field more, and the first to a set size wins.',
+    fill(campaign, founding) {
+      const rules = { reach: 'Anywhere', nearRoll: 3, farRoll: 7, underdogBonus: 50, lastTurn: 12 };
+      Object.assign(campaign.settings, { ...rules, valueToWin: valueToWin(campaign, founding) });
+    },
+  },
+  {
+    name: 'Buy the land',
+    about: 'Every game earns points, which buy land: 2 if it is unclaimed, and 3 from someone you have just beaten.',
+    fill(campaign, founding) {
+      setGrades(campaign, { name: 'Victory', lead: 1, territories: 0, winnerGets: 3, loserGets: 1 });
+      const rules = { drawGets: 2, priceOfUnclaimedLand: 2, priceOfEnemyLand: 3, lastTurn: 12 };
+      Object.assign(campaign.settings, { ...rules, valueToWin: valueToWin(campaign, founding) });
+    },
+  },
+  {
+    name: 'Stakes',
+    about: 'No map: each game is played for any one territory on a plain board, for seven turns.',
+    map: 'none',
+    fill(campaign, founding) {
+      giveHomes(campaign, founding);
+      Object.assign(campaign.settings, { reach: 'Anywhere', lastTurn: 7 });
+    },
+  },
+];

@@ -1,0 +1,160 @@
+import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
+import { optionalSetting, setting } from '../../campaign/settings.js';
+import { battlesTable, ordersTable, playersTable, territoriesTable, withRecords } from '../../campaign/tables.js';
+import { amount, filled, option, orElse, some, text, tick, whole } from '../../tables/kinds.js';
+import { link, linkOr, links } from '../../tables/links.js';
+import type { Row, TableSpec } from '../../tables/schema.js';
+import { kept, optional, record, required } from '../../tables/schema.js';
+import { NEXT_GAME, NEXT_GAME_USED } from '../common/next-game.js';
+import { FAILED } from '../common/rival-orders.js';
+
+const grades = {
+  sheet: 'Grades',
+  optional: true,
+  houseRules: true,
+  most: 100,
+  columns: {
+    name: required('Grade', text(), 'A name for a size of win. With no rows here, any win takes 1 territory.', {
+      also: ['Name'],
+    }),
+    lead: required(
+      'Lead',
+      orElse(amount(), 0),
+      'The lead in score that earns it. A lead that earns no grade is a draw.',
+    ),
+    territories: optional('Territories', orElse(whole(), 0), 'How many territories the winner may try to take.'),
+    winnerGets: optional('Winner Gets', orElse(amount(), 0), 'What goes into each winner’s Purse.'),
+    loserGets: optional('Loser Gets', orElse(amount(), 0), 'What goes into each loser’s Purse.'),
+  },
+} satisfies TableSpec;
+
+const orders = ordersTable({
+  player: required('Player', filled(link('players')), 'Who gives the order.'),
+  order: required(
+    'Order',
+    filled(option(['Challenge', 'Claim'])),
+    'Challenge opens a game. Claim buys a territory from the Purse.',
+  ),
+  target: optional('Target', link('territories'), 'The territory to claim, or to play for. A Challenge needs none.', {
+    also: ['Territory', 'Stake'],
+  }),
+  opponent: optional('Opponent', link('players'), 'Who is challenged. Blank means the owner of the Target.'),
+});
+
+const battles = battlesTable({
+  attacker: required(
+    'Attacker',
+    some(links('players')),
+    'A player. For doubles, list them with semicolons: the first takes any land.',
+    { usuallyOne: true },
+  ),
+  defender: required('Defender', some(links('players')), 'Their opponent, or a list for doubles.', {
+    usuallyOne: true,
+  }),
+  territory: optional('Territory', link('territories'), 'The territory at stake. With none, the winner picks.', {
+    also: ['Stake'],
+    setUp: true,
+  }),
+  attackerPoints: kept('Attacker Points', whole(), 'The size of the army that the attacker fields.'),
+  defenderPoints: kept('Defender Points', whole(), 'The size of the army that the defender fields.'),
+  attackerScore: optional('Attacker Score', amount(), 'What the attacker scored in the game.', {
+    also: ['Attacker VP'],
+  }),
+  defenderScore: optional('Defender Score', amount(), 'What the defender scored in the game.', {
+    also: ['Defender VP'],
+  }),
+  winner: optional(
+    'Winner',
+    linkOr(['Attacker', 'Defender', 'Draw'], 'players'),
+    'Attacker, Defender, Draw or a player who fought. It overrides the scores, and needs none.',
+  ),
+});
+
+export const tables = {
+  players: playersTable({
+    home: optional('Home', link('territories'), 'A territory that they cannot lose while they own it.'),
+    purse: optional(
+      'Purse',
+      orElse(amount(), 0),
+      'What they have to spend. Games and Income add to it, and Claims take from it.',
+    ),
+    nextGame: NEXT_GAME,
+  }),
+  territories: territoriesTable({
+    bonus: optional('Bonus', orElse(whole(), 0), 'Points added to every army of its owner.'),
+    income: optional('Income', orElse(amount(), 0), 'What it adds to its owner’s Purse at End Turn.'),
+  }),
+  grades,
+  orders: withRecords(orders, { failed: FAILED }),
+  battles: withRecords(battles, {
+    nextGameUsed: NEXT_GAME_USED,
+    paired: record('Paired', tick(), 'Ticked if Marchwarden paired the players, so that it is no one’s Challenge.'),
+    resolvedIn: record(
+      'Resolved In',
+      whole(),
+      'The turn in which it was resolved. A win allows a Claim until the next turn ends.',
+    ),
+    claimedBy: record('Claimed By', links('players'), 'The winners who have used the Claim that this game allowed.'),
+  }),
+};
+
+export const settings = {
+  reach: setting(
+    'Reach',
+    option(['Adjacent', 'Anywhere']),
+    'Adjacent',
+    'Where a player can take land: next to friendly land, or anywhere.',
+  ),
+  unclaimedLand: setting(
+    'Unclaimed land',
+    option(['Any time', 'First']),
+    'Any time',
+    'With First, a winner who picks must pick unclaimed land while any is in reach.',
+  ),
+  nearRoll: optionalSetting(
+    'Near roll',
+    whole(2, 12),
+    null,
+    'The 2d6 roll needed to take a loser’s territory next to friendly land. Blank means no roll.',
+  ),
+  farRoll: optionalSetting(
+    'Far roll',
+    whole(2, 12),
+    null,
+    'The 2d6 roll needed to take any other territory of a loser’s. Blank means no roll.',
+  ),
+  drawGets: setting('Draw gets', amount(), 0, 'What goes into each player’s Purse after a draw.'),
+  armyPoints: setting('Army points', whole(), 2000, 'The size of an army, before bonuses.'),
+  underdogBonus: setting(
+    'Underdog bonus',
+    whole(),
+    0,
+    'The extra points that a side fields for each territory that it has fewer than the other.',
+  ),
+  priceOfUnclaimedLand: optionalSetting(
+    'Price of unclaimed land',
+    whole(),
+    null,
+    'What a Claim of unclaimed land costs. Blank means that it cannot be claimed.',
+  ),
+  priceOfEnemyLand: optionalSetting(
+    'Price of enemy land',
+    whole(),
+    null,
+    'What a Claim costs of land whose owner the player has beaten this turn or last. Blank means that it cannot be claimed.',
+  ),
+  pairings: setting(
+    'Pairings',
+    option(['By challenge', 'Everyone plays']),
+    'By challenge',
+    'With Everyone plays, Run Orders pairs off the players who have no game.',
+  ),
+  currency: setting('Currency', text(), 'points', 'The word for what is in a Purse.'),
+};
+
+export type Campaign = AnyCampaign<typeof tables, typeof settings>;
+export type Player = Row<typeof tables, 'players'>;
+export type Territory = Row<typeof tables, 'territories'>;
+export type Grade = Row<typeof tables, 'grades'>;
+export type Order = Row<typeof tables, 'orders'>;
+export type Battle = Row<typeof tables, 'battles'>;
