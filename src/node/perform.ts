@@ -9,6 +9,9 @@ import type { Calls, Outcome, Request } from './types.js';
 
 const ACTIONS = [...Object.keys(TITLES), 'check'].filter((action) => !TYPING.includes(action as Command['action']));
 
+/** With the command that a refusal offers in its place, which is no part of a Reply. */
+type Performed = Outcome & { instead?: Command };
+
 export function newSeed(): number {
   return randomInt(1e9);
 }
@@ -24,7 +27,7 @@ function check(host: Host): Outcome {
   };
 }
 
-function act(host: Host, { answers = [], roll, seed, ...fields }: Request, who: string): Outcome {
+function act(host: Host, { answers = [], roll, seed, ...fields }: Request, who: string): Performed {
   // A caller may well pass the name 7, or the roll 7, as a number.
   const given = Object.entries(fields).flatMap(([key, value]) =>
     value === undefined || value === null ? [] : [[key, typeof value === 'boolean' ? value : String(value)]],
@@ -39,7 +42,7 @@ function act(host: Host, { answers = [], roll, seed, ...fields }: Request, who: 
     seed,
     who,
   });
-  if (step.status === 'refused') return { status: 'refused', problems: step.problems };
+  if (step.status === 'refused') return { status: 'refused', problems: step.problems, instead: step.instead?.command };
   if (step.status === 'question') {
     const { key: _key, player: _player, lot: _lot, ...question } = step.question;
     return { status: 'question', question };
@@ -48,7 +51,7 @@ function act(host: Host, { answers = [], roll, seed, ...fields }: Request, who: 
 }
 
 /** Runs a request on `book`, in place. Keep the book only if the request is `done`. */
-export function perform(book: SpreadsheetData, request: Request, who: string): Outcome & { calls: Calls } {
+export function perform(book: SpreadsheetData, request: Request, who: string): Performed & { calls: Calls } {
   if (!ACTIONS.includes(request.action))
     throw new TypeError(`There is no action "${request.action}". Use ${ACTIONS.join(', ')}.`);
   const host = hostFor(book);

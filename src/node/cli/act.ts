@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import type { Command } from '../../actions/requests/command.js';
 import { menuOf, optionTyped } from '../../campaign/typed-answer.js';
 import { toWorkbook } from '../../stand-in/workbook.js';
 import { changedCells } from '../changed-cells.js';
@@ -26,7 +27,13 @@ async function askAtTerminal({ to, text, options }: Question): Promise<string | 
   }
 }
 
-function show(outcome: Outcome): void {
+/** Where the menu would offer another way forward, the option that takes it. */
+const WAYS_ON: Partial<Record<Command['action'], string>> = {
+  'end-turn': 'To postpone what is owed and end the turn, run it again with --postpone.',
+  correct: 'To correct the record and the standings alone, run it again with --record-only.',
+};
+
+function show(outcome: Outcome, instead: Command | undefined): void {
   if (outcome.status === 'done') {
     const { summary, warnings = [] } = outcome;
     // A check's summary ends with a line for every warning.
@@ -35,7 +42,9 @@ function show(outcome: Outcome): void {
     );
   } else if (outcome.status === 'refused') {
     const warnings = problemLines(outcome.warnings ?? [], 'warning');
-    console.error(printable([...problemLines(outcome.problems), ...warnings, 'Nothing was changed.']));
+    const wayOn = instead && WAYS_ON[instead.action];
+    const last = wayOn ? `Nothing was changed. ${wayOn}` : 'Nothing was changed.';
+    console.error(printable([...problemLines(outcome.problems), ...warnings, last]));
   } else {
     const { to, text, options } = outcome.question;
     console.log(
@@ -56,7 +65,11 @@ export async function act(path: string, request: Request, flags: Flags): Promise
     // Opened afresh for each run, since the file may change while a question waits.
     const campaign = await openReadable(path);
     const before = flags['dry-run'] && !flags.json ? toWorkbook(campaign.book) : undefined;
-    const outcome = perform(campaign.book, { ...request, answers, roll: flags.roll, seed }, 'Command line');
+    const { instead, ...outcome } = perform(
+      campaign.book,
+      { ...request, answers, roll: flags.roll, seed },
+      'Command line',
+    );
     const answer =
       outcome.status === 'question' && process.stdin.isTTY && !flags.json
         ? await askAtTerminal(outcome.question)
@@ -68,7 +81,7 @@ export async function act(path: string, request: Request, flags: Flags): Promise
     if (outcome.status === 'done' && !flags['dry-run']) await campaign.save();
     const dice = flags.roll && outcome.status === 'question' ? { seed } : undefined;
     if (flags.json) console.log(JSON.stringify({ ...outcome, ...dice }, null, 2));
-    else show(outcome);
+    else show(outcome, instead);
     if (dice && !flags.json) console.log(`Add --seed ${seed} too, to keep the same dice.`);
     if (outcome.status === 'done' && before) {
       console.log(
