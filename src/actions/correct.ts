@@ -15,7 +15,7 @@ import type { Verdict } from '../campaign/roles.js';
 import type { Battle } from '../campaign/tables.js';
 import type { Book, Cell } from '../tables/cell.js';
 import { withWrites, writesOf } from '../tables/change.js';
-import { attempt, Detour, type Problem, Refusal, refuseOutright } from '../tables/problem.js';
+import { attempt, Detour, type Problem, problemsOf, Refusal, refuseOutright } from '../tables/problem.js';
 import { count, firstLines, list } from '../tables/words.js';
 import { obstacles } from './close-battle.js';
 import { answersOf } from './log/as-typed.js';
@@ -110,6 +110,8 @@ function tellWhatIsStuck(campaign: OpenCampaign, corrected: OpenCampaign): void 
 /** Makes the campaign what it would have been, had the battle been resolved with the score that is now in its row. */
 export function correctResult(campaign: OpenCampaign, battle: Battle, past: Past): Corrected {
   const { draft, referee } = campaign;
+  const [gap] = problemsOf(() => entriesSince(past, battle));
+  if (gap) offerRecordOnly(campaign, battle, gap.message);
   const { entries, target } = entriesSince(past, battle);
   const latest = entries.filter((entry) => battleIn(entry) === battle.name).pop();
   // After a correction of the record alone, the map may still be put right.

@@ -31,12 +31,12 @@ export function gameOwed(campaign: OpenCampaign, battle: Battle, game = fullName
 
 /** Refuses while anything is owed. If that is only games that could be played later, it offers to postpone them. */
 function requireTurnPlayed(campaign: OpenCampaign, postpone: boolean): void {
-  const { battles, orders, settings, turn } = campaign;
+  const { battles, orders, turn } = campaign;
   const open = openBattles(battles);
   const stuck = open.filter((battle) => obstacles(campaign, battle).length);
   const owed = open.filter((battle) => stuck.includes(battle) || !(postpone || isPostponed(battles, battle)));
   const waiting = waitingOrders(orders, turn);
-  const mayWait = !stuck.length && !waiting.length && turn < (settings.lastTurn ?? Infinity);
+  const mayWait = !stuck.length && !waiting.length && !attempt(() => whyItEnds(campaign));
   const problems = [
     ...owed.map((battle) => {
       const ways = mayWait ? 'resolved, cancelled or postponed' : 'resolved or cancelled';

@@ -29,7 +29,7 @@ export const ANSWERS_TABLE = {
     rolled: record(
       'Rolled',
       data(isFaces),
-      'The dice that Marchwarden rolled. They stay, so that there is no second roll.',
+      'The dice that Marchwarden rolled, or [] for a lot or a final pick. They stay, so that there is no second roll.',
     ),
     matter: record('For', data(isPhrase), 'Which action the question belongs to. Leave it as it is.'),
     key: record('Key', data(isPhrase), 'Which question this is, whatever its wording. Leave it as it is.'),

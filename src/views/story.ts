@@ -54,7 +54,7 @@ function gameFigures(games: readonly Game[], sides: readonly string[]): (string 
   const place = best(tally(games.flatMap((game) => game.place ?? [])), 2);
   const rivalry = best(tally(pairs.filter(({ length }) => length > 1).map((pair) => pair.join(' v '))), 2);
   return [
-    `Attackers won ${wins('attacker')}, defenders won ${wins('defender')}, and ${count(wins('draw'), 'was', 'were')} drawn.`,
+    `Attackers won ${wins('attacker')}, defenders won ${wins('defender')}, and ${wins('draw') ? count(wins('draw'), 'was', 'were') : 'none was'} drawn.`,
     ...unique([...sides, ...pairs.flat()]).map((side) => recordOf(games, side)),
     place
       ? `Most fought over: ${place.names}, with ${count(place.score, 'game')}.`

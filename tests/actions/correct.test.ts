@@ -193,3 +193,10 @@ test('it says what is wrong with an unchanged, open or unreadable score', () => 
   const column = String.fromCharCode(65 + START.Battles[0].indexOf('Attacker VP'));
   expect(run(played(fought(1200), END_TURN, score('lots')), CORRECT).problems).toMatchObject([{ cell: `${column}2` }]);
 });
+
+test('with a Log entry deleted, only the record can be corrected', () => {
+  const ended = played(START, RUN_ORDERS, score(120), RESOLVE, END_TURN, END_TURN, score(1200));
+  const gapped = { ...ended, Log: ended.Log.filter(([entry]) => entry !== 3) };
+  expect(run(gapped, CORRECT).problems[0].message).toMatch(/entry 3 is gone.*corrected alone/);
+  expect(row(done(gapped, { ...CORRECT, recordOnly: true }).workbook, 'Battles', 'B1').Verdict).toBe('Attacker wins');
+});

@@ -67,7 +67,7 @@ test.each([
   [join('red', 'South'), /already/],
   [join(' ', 'South'), /blank/],
   [join('A; B', 'South'), /semicolon/],
-  [join('Teal', 'West'), /army or a battle/],
+  [join('Teal', 'West'), /occupied or fought over/],
 ])('%o is refused', (request, reason) => {
   expect(refused(princes(ARMIES), request)[0]).toMatch(reason);
 });

@@ -46,8 +46,8 @@ describe.each(RULESET_NAMES)('postponing in %s', (ruleset) => {
     });
   });
 
-  test('is not offered in the last turn', () => {
-    expect(organiser(memoryStore(setting(start, 'Last turn', turn)), { command: END_TURN })).toMatchObject({
+  test.each(['Last turn', 'Value to win'])('is not offered once %s is reached', (name) => {
+    expect(organiser(memoryStore(setting(start, name, turn)), { command: END_TURN })).toMatchObject({
       status: 'refused',
       instead: undefined,
     });

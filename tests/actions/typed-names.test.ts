@@ -21,7 +21,7 @@ test.each([
   [{ action: 'add-player', player: 'foresters' }, /already a banner named Foresters/],
   [{ action: 'add-player', player: 'Aldmark' }, /already a player/],
   [{ action: 'add-player', player: 'Teal', territory: 'Narnia' }, /no "Narnia"/],
-  [{ action: 'add-player', player: 'Teal', territory: 'Kingsbridge' }, /army or a battle/],
+  [{ action: 'add-player', player: 'Teal', territory: 'Kingsbridge' }, /occupied or fought over/],
   [{ action: 'retire-player', player: 'Aldmark', heir: 'Aldmark' }, /another heir/],
   [{ action: 'retire-player', player: 'Aldmark', heir: '1' }, /no "1"/],
 ])('%o is refused, and cites no cell', (request, message) => {

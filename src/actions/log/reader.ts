@@ -73,7 +73,7 @@ export class LogReader {
         refuse(
           this.tail?.layout.tab ?? '',
           'A1',
-          `The Log has been edited: entry ${missing} is gone, and Undo cannot skip it. ${RESTORE}`,
+          `The Log has been edited: entry ${missing} is gone, and what came before it cannot be reached. ${RESTORE}`,
         );
     }
   }

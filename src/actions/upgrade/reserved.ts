@@ -47,7 +47,7 @@ export function headerOf(book: Book, { placement: { layout } }: Table<Named>): r
 }
 
 export function doesNothingYet(name: string): string {
-  return `Marchwarden keeps the name ${name} for a later release, and it does nothing here yet. If this is the club's own, rename it "${name} (ours)", so that it never changes a ruling.`;
+  return `Marchwarden keeps the name ${name} for itself, though it does nothing here yet. If this is the club's own, rename it "${name} (ours)", so that it never changes a ruling.`;
 }
 
 /** A warning for each column that has a reserved name and does nothing yet. */
