@@ -13,14 +13,14 @@ export const UNDO = { action: 'undo' };
  *     West    Cross   East
  *     SW      South   SE
  */
-const SQUARES = ['NW', 'North', 'NE', 'West', 'Cross', 'East', 'SW', 'South', 'SE'].map((name, i) => ({
+export const SQUARES = ['NW', 'North', 'NE', 'West', 'Cross', 'East', 'SW', 'South', 'SE'].map((name, i) => ({
   name,
   owner: ['Red', '', 'Blue'][i % 3],
   x: i % 3,
   y: Math.floor(i / 3),
 }));
 
-function inTurnThree(ruleset, tables, edits) {
+export function inTurnThree(ruleset, tables, edits) {
   const players = [{ name: 'Red' }, { name: 'Blue' }, { name: 'Green' }, { name: 'Gold' }];
   return edit(campaign(ruleset, { settings: { turn: 3, grid: 'Square 4' }, players, ...tables }), edits);
 }
