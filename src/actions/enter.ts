@@ -8,7 +8,7 @@ import type { Battle, Order, Player } from '../campaign/tables.js';
 import { textOf } from '../tables/cell.js';
 import { groupBy } from '../tables/collections.js';
 import { repeatedNames } from '../tables/draft.js';
-import { attempt, mapAll, Refusal, refuse, refuseOutright } from '../tables/problem.js';
+import { attempt, mapAll, problemsOf, Refusal, refuseOutright, refuseSheet } from '../tables/problem.js';
 import type { Key } from '../tables/table.js';
 import { pickBattle } from './pick-battle.js';
 import { refuseCommand } from './requests/actor.js';
@@ -22,6 +22,19 @@ export interface BattleEntry {
   fields: Fields;
   /** The battle is known to be over. Without this, a form that was opened before the ruling could overwrite its scores. */
   resolved?: boolean;
+}
+
+/** What is wrong with a form's fields is mended in the form: the cells do not hold them yet, and a new row is not there. */
+function inForm(campaign: OpenCampaign, battle: Battle, keys: readonly Key<Battle>[], work: () => unknown): void {
+  const { battles } = campaign;
+  const problems = problemsOf(work);
+  if (!problems.length) return;
+  const cells = keys.map((key) => battles.problem(battle, key, '').cell);
+  throw new Refusal(
+    problems.map((problem) =>
+      problem.sheet === battles.tab && cells.includes(problem.cell) ? { ...problem, general: true } : problem,
+    ),
+  );
 }
 
 function typeFields({ battles, draft }: OpenCampaign, battle: Battle, keys: Key<Battle>[], fields: Fields): void {
@@ -71,7 +84,7 @@ export function enterBattle(
       if (player) refuseOutright('Only the organiser may retype the score of a finished battle.');
       if (!scoresOnly) refuseOutright('Only the scores of a finished battle can be retyped.');
       const finished = resolvedBattle(campaign, wanted);
-      typeFields(campaign, finished, keys, fields);
+      inForm(campaign, finished, keys, () => typeFields(campaign, finished, keys, fields));
       return finished;
     }
     const battle =
@@ -84,10 +97,12 @@ export function enterBattle(
     if (wanted !== undefined) requireOwn();
     if (player && wanted !== undefined && !scoresOnly)
       refuseOutright('Only the organiser may change who fights a battle, or where.');
-    typeFields(campaign, battle, keys, fields);
-    if (wanted === undefined) refuseIfEntered(campaign, battle);
-    battles.ensureName(battle);
-    campaign.ruleset.sides(campaign, battle);
+    inForm(campaign, battle, wanted === undefined ? battles.keys : keys, () => {
+      typeFields(campaign, battle, keys, fields);
+      if (wanted === undefined) refuseIfEntered(campaign, battle);
+      battles.ensureName(battle);
+      campaign.ruleset.sides(campaign, battle);
+    });
     requireOwn();
     return battle;
   });
@@ -97,11 +112,11 @@ export function enterBattle(
 function composeOrder(campaign: OpenCampaign, giver?: Player | null): { player: Player; values: Partial<Order> } {
   const { orders, referee, ruleset } = campaign;
   const players = campaign.players.rows.filter((player) => player.retired === null && !isOut(campaign, player));
-  if (!players.length || !ruleset.composeOrder) refuse(orders.tab, 'A1', `Type this order on the ${orders.tab} sheet.`);
+  if (!players.length || !ruleset.composeOrder) refuseSheet(orders.tab, `Type this order on the ${orders.tab} sheet.`);
   const player = giver ?? referee.choose(ORGANISER, ['whose order'], 'Whose order is it?', players);
   const values =
     ruleset.composeOrder(campaign, player) ??
-    refuse(orders.tab, 'A1', `${player.name} has nothing left to give an order to this turn.`);
+    refuseSheet(orders.tab, `${player.name} has nothing left to give an order to this turn.`);
   return { player, values };
 }
 

@@ -6,7 +6,7 @@ import type { Ruleset } from '../campaign/ruleset.js';
 import type { Battle, Player } from '../campaign/tables.js';
 import type { Book } from '../tables/cell.js';
 import { unique } from '../tables/collections.js';
-import { attempt, describeProblem, Refusal, refuse, refuseOutright } from '../tables/problem.js';
+import { attempt, describeProblem, Refusal, refuseOutright, refuseSheet } from '../tables/problem.js';
 import { firstLines } from '../tables/words.js';
 import { addPlayer } from './add-player.js';
 import { endAlliance, makeAlliance } from './alliances.js';
@@ -124,7 +124,7 @@ function carryOut(outcome: Outcome, world: World): void {
       break;
     case 'undo':
       outcome.undone =
-        world.lastAction() ?? refuse('Log', 'A1', 'There is nothing to undo: no action in the Log still stands.');
+        world.lastAction() ?? refuseSheet('Log', 'There is nothing to undo: no action in the Log still stands.');
       undo(campaign, outcome.undone);
       break;
   }

@@ -5,7 +5,7 @@ import type { Ruleset } from '../campaign/ruleset.js';
 import type { Battle } from '../campaign/tables.js';
 import type { Book } from '../tables/cell.js';
 import { withWrites, writesOf } from '../tables/change.js';
-import { refuse } from '../tables/problem.js';
+import { refuseSheet } from '../tables/problem.js';
 import { answersOf, erase, retype, setAsThen, typedIn } from './log/as-typed.js';
 import { describeEntry, type Entry, type Recording } from './log/entry.js';
 import { typedKeys } from './log/recording.js';
@@ -41,7 +41,7 @@ function asTyped(book: Book, rulesets: readonly Ruleset[], recording: Recording)
 /** Plays a logged action again, from its entry alone, on the campaign as the actions before it left it. */
 export function replay(world: World, entry: Entry): Outcome {
   const { recording } = entry;
-  if (!recording) refuse('Log', 'A1', `${describeEntry(entry)} is from before format 2, so it cannot be played again.`);
+  if (!recording) refuseSheet('Log', `${describeEntry(entry)} is from before format 2, so it cannot be played again.`);
   const { command, player } = recording.request;
   const answers = answersOf(recording.answers);
   const book = entry.undoes === undefined ? asTyped(world.book, world.rulesets, recording) : world.book;

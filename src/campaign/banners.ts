@@ -1,7 +1,7 @@
 import { pairs } from '../tables/collections.js';
 import { LIMITS } from '../tables/limits.js';
 import { phrase } from '../tables/phrase.js';
-import { refuse } from '../tables/problem.js';
+import { refuseSheet } from '../tables/problem.js';
 import type { Table } from '../tables/table.js';
 import { type Named, thousands } from '../tables/words.js';
 import type { Campaign } from './campaign.js';
@@ -14,9 +14,8 @@ export function bannerNamer<B extends Named>(banners: Table<B>, player: Named): 
   let serial = 0;
   return () => {
     if (banners.listed.length >= LIMITS.banners) {
-      refuse(
+      refuseSheet(
         banners.tab,
-        'A1',
         `There is no room for another banner: the most is ${thousands(LIMITS.banners)}. Delete the rows of some that are gone.`,
       );
     }

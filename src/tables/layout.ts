@@ -1,5 +1,5 @@
 import { a1, type Book, type Cell, type Grid, isBlank, quote } from './cell.js';
-import { type Problem, Refusal, refuse } from './problem.js';
+import { type Problem, Refusal, refuseSheet } from './problem.js';
 import type { Column, TableSpec } from './schema.js';
 import { isSlipOf, loose } from './spelling.js';
 import { list } from './words.js';
@@ -21,7 +21,7 @@ export interface Layout {
 export function findTab(tabs: readonly string[], sheet: string): string | undefined {
   if (tabs.includes(sheet)) return sheet;
   const [tab, twin] = tabs.filter((name) => loose(name) === loose(sheet));
-  if (twin) refuse(twin, 'A1', `The tabs "${tab}" and "${twin}" could both be ${sheet}. Rename one of them.`);
+  if (twin) refuseSheet(twin, `The tabs "${tab}" and "${twin}" could both be ${sheet}. Rename one of them.`);
   return tab;
 }
 
@@ -36,8 +36,8 @@ export function tabOf(book: Book, spec: TableSpec): string | undefined {
   const tab = findTableTab(book.tabs, spec);
   if (tab !== undefined || managed) return tab;
   const slip = book.tabs.find((name) => isSlipOf(name, sheet));
-  if (slip) refuse(sheet, 'A1', `There is no ${sheet} tab. Did you mean "${slip}"? Rename that tab to ${sheet}.`);
-  if (!optional) refuse(sheet, 'A1', `There is no ${sheet} tab. If it was renamed, give it back the name ${sheet}.`);
+  if (slip) refuseSheet(sheet, `There is no ${sheet} tab. Did you mean "${slip}"? Rename that tab to ${sheet}.`);
+  if (!optional) refuseSheet(sheet, `There is no ${sheet} tab. If it was renamed, give it back the name ${sheet}.`);
   return undefined;
 }
 

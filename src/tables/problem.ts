@@ -32,8 +32,14 @@ export function refuse(sheet: string, cell: string, message: string): never {
   throw new Refusal([{ sheet, cell, message }]);
 }
 
-export function general(message: string): Problem {
-  return { sheet: 'Campaign', cell: 'A1', message, general: true };
+/** Programs are always given a sheet and a cell. People are shown the message alone, so it must name the sheet itself. */
+export function general(message: string, sheet = 'Campaign'): Problem {
+  return { sheet, cell: 'A1', message, general: true };
+}
+
+/** For a fault of a whole sheet, such as its absence. */
+export function refuseSheet(sheet: string, message: string): never {
+  throw new Refusal([general(message, sheet)]);
 }
 
 export function refuseOutright(message: string): never {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { submit } from '../../src/actions/submit.js';
+import { describeProblem } from '../../src/tables/problem.js';
 import { view } from '../../src/views/view.js';
 import { edit, RULESET_NAMES, records, row, sample } from '../support/campaign.js';
 import { memoryStore } from '../support/memory-store.js';
@@ -130,5 +131,41 @@ describe('the battle form', () => {
     const { store, send } = using(PRINCES);
     expect(refusal(send({ ...RETYPE, ...changes }, { player }))).toMatch(message);
     expect(store.grids.Battles).toEqual(PRINCES.Battles);
+  });
+});
+
+describe('a refusal sends no one to a cell that is not at fault', () => {
+  const said = (workbook, command, answers = []) =>
+    using(workbook).send(command, { answers }).problems.map(describeProblem).join('\n');
+  const { Territories: _, ...withoutTerritories } = PRINCES;
+
+  test.each([
+    ['nothing to undo', PRINCES, { action: 'undo' }, /^There is nothing to undo/],
+    ['a missing tab', withoutTerritories, { action: 'end-turn' }, /^There is no Territories tab/],
+    [
+      'a bad score in a form',
+      PRINCES,
+      { action: 'enter-battle', battle: 'B5', fields: { attackerVp: 'x' } },
+      /^Attacker VP/,
+    ],
+    [
+      'a bad score in a correction',
+      PRINCES,
+      { action: 'enter-battle', battle: 'B1', resolved: true, fields: { attackerVp: 'x' } },
+      /^Attacker VP/,
+    ],
+    ['a new battle left blank', PRINCES, { action: 'enter-battle', fields: {} }, /^\w+ of B6 is blank/],
+  ])('%s', (_what, workbook, command, message) => expect(said(workbook, command)).toMatch(message));
+
+  test('nothing left to order', () => {
+    const spent = ['Deep Delvers', 'Pass Wardens'].map(hold).reduce(edit, PRINCES);
+    expect(said(spent, { action: 'give-order' }, ['Stonehold'])).toMatch(/^Stonehold has nothing left/);
+  });
+
+  test('but a fault that is in the sheet keeps its cell', () => {
+    const misspelt = edit(PRINCES, { 'Battles/B5': { Attacker: 'Nobody' } });
+    expect(said(misspelt, { action: 'enter-battle', battle: 'B5', fields: { attackerVp: '1' } })).toMatch(
+      /^Battles, cell C6/,
+    );
   });
 });

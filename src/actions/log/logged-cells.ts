@@ -3,7 +3,7 @@ import type { Change } from '../../tables/change.js';
 import { groupBy } from '../../tables/collections.js';
 import { type Draft, repeatedNames } from '../../tables/draft.js';
 import { wholeNumberIn } from '../../tables/kinds.js';
-import { type Problem, Refusal, refuse } from '../../tables/problem.js';
+import { general, type Problem, Refusal, refuseSheet } from '../../tables/problem.js';
 import type { Key, Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import type { Entry } from './entry.js';
@@ -37,9 +37,8 @@ export function tableNamed(draft: Draft, sheet: string): Table<Named> | undefine
 /** Finds an entry's cells by the names of their sheets, rows and columns. */
 export function locate(draft: Draft, entry: Entry): LoggedRow[] {
   const unknown = (sheet: string, what: string): never =>
-    refuse(
+    refuseSheet(
       sheet,
-      'A1',
       `Log entry ${entry.number} names ${what}, which this ruleset does not have. If the Log or the Ruleset setting was edited, change it back. ${FRESH_LOG}`,
     );
   return [...groupBy(entry.changes, ({ sheet, row }) => `${sheet}\n${row}`).values()].map((logged) => {
@@ -71,7 +70,7 @@ export function stillHolds(table: Table<Named>, row: Named, { key, after }: Keye
 
 export function missingRow({ table, name }: LoggedRow): Problem {
   const message = `${table.tab} no longer has a row named "${name}". Put the row back, or give it back that name.`;
-  return { sheet: table.tab, cell: 'A1', message };
+  return general(message, table.tab);
 }
 
 /** "Territory of Red 1". A setting's row needs no column. */

@@ -1,7 +1,7 @@
 import { a1, type Book, isBlank, textOf } from '../../tables/cell.js';
 import { wholeNumberIn } from '../../tables/kinds.js';
 import { findLayout, findTab } from '../../tables/layout.js';
-import { attempt, Refusal, refuse } from '../../tables/problem.js';
+import { attempt, Refusal, refuse, refuseSheet } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
 import { type Entry, setsFormat } from './entry.js';
 import { changesOf, LOG_TABLE, type LogKey, recordingIn, type State } from './rows.js';
@@ -14,9 +14,8 @@ const RESTORE = `Take the edit back with Edit > Undo or File > Version history. 
 function refuseIfRenamed(workbook: Book): void {
   for (const tab of workbook.tabs) {
     if (attempt(() => findLayout(tab, workbook.read(tab), LOG_TABLE)))
-      refuse(
+      refuseSheet(
         tab,
-        'A1',
         `There is no Log tab, and "${tab}" looks like it. Rename it to Log, if it is this campaign's. To start afresh instead, add an empty tab named Log.`,
       );
   }
@@ -70,9 +69,8 @@ export class LogReader {
     for (const { read, missing } of this.standing()) {
       if (missing === undefined) yield read();
       else
-        refuse(
+        refuseSheet(
           this.tail?.layout.tab ?? '',
-          'A1',
           `The Log has been edited: entry ${missing} is gone, and what came before it cannot be reached. ${RESTORE}`,
         );
     }

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../campaign/ruleset.js';
 import type { Grids } from '../../campaign/start.js';
 import { SETTINGS_TABLE } from '../../campaign/tables.js';
 import { sum, unique } from '../../tables/collections.js';
-import { refuse } from '../../tables/problem.js';
+import { refuseSheet } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
 import { DRAWN } from '../cells/draw.js';
@@ -48,9 +48,8 @@ export function install(rulesets: readonly Ruleset[], grids: Grids, maySetAside:
     const workbook = new Workbook();
     const inTheWay = tabsInTheWay(workbook, rulesets);
     if (inTheWay.length && !maySetAside) {
-      refuse(
+      refuseSheet(
         inTheWay[0] as string,
-        'A1',
         `This spreadsheet already has ${list(inTheWay)}. Let them be set aside, or use a new spreadsheet.`,
       );
     }
