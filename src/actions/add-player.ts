@@ -1,4 +1,3 @@
-import { bannerNamer } from '../campaign/banners.js';
 import { openBattlesIn } from '../campaign/battles.js';
 import { spareColour } from '../campaign/colours.js';
 import { isPassable } from '../campaign/land.js';
@@ -10,7 +9,7 @@ import type { Player, Territory } from '../campaign/tables.js';
 import { LIMITS } from '../tables/limits.js';
 import { refuseOutright } from '../tables/problem.js';
 import { watchingOtherBattles } from './close-battle.js';
-import { freeName, rowNamed, tablesSharingNames, unmistakableName } from './new-name.js';
+import { freeName, rowNamed, unmistakableName } from './new-name.js';
 
 function isQuiet(campaign: OpenCampaign, territory: Territory): boolean {
   return !openBattlesIn(campaign.battles, territory).length && !campaign.ruleset.isOccupied?.(campaign, territory);
@@ -35,22 +34,6 @@ function homeFor(campaign: OpenCampaign, player: string, named: string | undefin
   return campaign.referee.choose(ORGANISER, ['home', player], question, unclaimed.length ? unclaimed : quiet);
 }
 
-/** The banners of Red are numbered, and another player may be called Red 1. */
-function renumberNamesakes(campaign: OpenCampaign, player: Player): void {
-  const { players, referee } = campaign;
-  for (const table of tablesSharingNames(campaign, 'players')) {
-    const nextName = bannerNamer(table, player);
-    for (const row of players.listed.flatMap((other) => table.find(players.label(other)) ?? [])) {
-      if (!table.isAdded(row)) continue;
-      let name = nextName();
-      while (players.find(name)) name = nextName();
-      referee.because(`A player is called ${row.name}, so the banner is ${name} instead.`, () =>
-        table.setCell(row, 'name', name),
-      );
-    }
-  }
-}
-
 /** Gives a player their first land, the first of it being their home, and the forces that go with it. */
 export function enlist(campaign: OpenCampaign, player: Player, land: Land): void {
   for (const territory of land) {
@@ -63,7 +46,6 @@ export function enlist(campaign: OpenCampaign, player: Player, land: Land): void
     );
   }
   campaign.ruleset.enlist?.(campaign, player, land);
-  renumberNamesakes(campaign, player);
 }
 
 /** Who is meant by a name typed for a new player. Refuses a name that is taken. */

@@ -31,7 +31,7 @@ export function freeName<R extends Named>(table: Table<R>, typed: string | undef
 }
 
 /** The tables whose names can go in the same cells as this one's, as a banner's or a player's can in Attacker. */
-export function tablesSharingNames({ draft, ruleset }: OpenCampaign, tableKey: string): Table<Named>[] {
+function tablesSharingNames({ draft, ruleset }: OpenCampaign, tableKey: string): Table<Named>[] {
   const keys = Object.values(ruleset.tables)
     .flatMap(({ columns }) => Object.values(columns))
     .flatMap(({ kind: { input } }) => ('tables' in input && input.tables.includes(tableKey) ? input.tables : []));

@@ -8,7 +8,7 @@ import type { Campaign } from './campaign.js';
 import type { Choice } from './referee.js';
 import type { Player } from './tables.js';
 
-/** Gives names such as "Red 3" that no banner has, for a player's new banners. */
+/** Gives free names such as "Red 3" for a player's new banners. A player's name is not free, since Attacker takes both. */
 export function bannerNamer<B extends Named>(banners: Table<B>, player: Named): () => string {
   const stem = player.name.slice(0, LIMITS.nameLength - 10);
   let serial = 0;
@@ -20,7 +20,7 @@ export function bannerNamer<B extends Named>(banners: Table<B>, player: Named): 
       );
     }
     do serial++;
-    while (banners.find(`${stem} ${serial}`));
+    while (banners.find(`${stem} ${serial}`) || banners.isNameIn('players', `${stem} ${serial}`));
     return `${stem} ${serial}`;
   };
 }

@@ -104,6 +104,11 @@ export class Table<R extends Named> {
     return this.names.all(name)[0];
   }
 
+  /** Whether a row of another of the draft's tables has this name. */
+  isNameIn(tableKey: string, name: string): boolean {
+    return !!this.draft.find(tableKey, name);
+  }
+
   /** The row's name, or nothing if it has none that can be read. */
   label(row: R): string {
     return (this.peek(row, 'name') as string | undefined) ?? '';

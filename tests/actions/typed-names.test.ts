@@ -3,7 +3,7 @@ import { optionTyped } from '../../src/campaign/typed-answer.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
 import { newCampaignSheets } from '../../src/set-up/new-campaign.js';
 import { problemsOf } from '../../src/tables/problem.js';
-import { done, edit, records, row, run, sample } from '../support/campaign.js';
+import { campaign, done, edit, records, row, run, sample } from '../support/campaign.js';
 import { sampleClub } from '../support/club.js';
 
 const SAMPLE = sample('Border Princes');
@@ -49,6 +49,15 @@ test('nor does Add Player', () => {
   const before = edit(SAMPLE, { 'Players/Teal 1': {} });
   const { workbook } = done(before, { action: 'add-player', player: 'Teal', territory: FREE });
   expect(records(workbook, 'Banners').at(-1)).toMatchObject({ Banner: 'Teal 2', Player: 'Teal' });
+});
+
+test('nor does End Turn', () => {
+  const before = campaign('Border Princes', {
+    players: 'name|hq\nRed|Keep\nRed 1|',
+    territories: 'name|owner\nKeep|Red',
+  });
+  const { workbook } = done(before, { action: 'end-turn' });
+  expect(records(workbook, 'Banners')).toMatchObject([{ Banner: 'Red 2', Player: 'Red' }]);
 });
 
 test('the menu asks again for a name that will not do, before it asks for anything else', () => {
