@@ -97,6 +97,11 @@ function requireRetyped({ battles }: OpenCampaign, battle: Battle): void {
     );
 }
 
+/** What a phone was told of the old ruling is no longer so. A question that waits there is left to its own face. */
+function clearOldReply({ battles }: OpenCampaign, battle: Battle): void {
+  if (!battles.peek(battle, 'asked')) battles.clear(battle, 'question');
+}
+
 function tellWhatIsStuck(campaign: OpenCampaign, corrected: OpenCampaign): void {
   for (const battle of openBattles(corrected.battles)) {
     const [obstacle] = obstacles(corrected, battle);
@@ -124,9 +129,10 @@ export function correctResult(campaign: OpenCampaign, battle: Battle, past: Past
     const retold = [...retelling.play()];
     const corrected = openCampaign(retelling.book, past.rulesets);
     const plain = openCampaign(retellAsLogged(past, draft.book, entries)?.book ?? draft.book, past.rulesets);
-    const { told, removed } = referee.because(`The result of ${battle.name} is corrected.`, () =>
-      makeLike(campaign, corrected, plain),
-    );
+    const { told, removed } = referee.because(`The result of ${battle.name} is corrected.`, () => {
+      clearOldReply(campaign, battle);
+      return makeLike(campaign, corrected, plain);
+    });
     const at = retold.findIndex(({ entry }) => entry.number === target.number);
     const later = retold.length - 1 - at;
     for (const line of retold[at]?.summary ?? []) referee.note(line);
@@ -146,11 +152,11 @@ export function correctResult(campaign: OpenCampaign, battle: Battle, past: Past
       problems.map(({ message }) => message),
       3,
     ).join(' ');
-    return offerRecordOnly(
-      campaign,
-      battle,
-      `${describeEntry(entry)} ${entry.recording ? 'could no longer happen' : 'is in the way'}. ${why}`,
-    );
+    // Quoted, because its advice is for someone taking that action, and cannot be followed now.
+    const fate = entry.recording
+      ? `could no longer happen, and would have been told: “${why}”`
+      : `is in the way. ${why}`;
+    return offerRecordOnly(campaign, battle, `${describeEntry(entry)} ${fate}`);
   }
 }
 
@@ -211,6 +217,7 @@ export function correctRecord(campaign: OpenCampaign, battle: Battle, past: Past
   referee.because(
     `The record of ${battle.name} is corrected: ${verdict}${was === verdict ? ', as before' : `, not ${was ?? 'blank'}`}. The map is left as it is.`,
     () => {
+      clearOldReply(campaign, battle);
       battle.verdict = verdict;
       battle.resolvedWith = scoresOf(battles, battle);
       reword(battles, battle, opening, headline(battles, battle));

@@ -38,7 +38,7 @@ function fightersOf(campaign: OpenCampaign, battle: Battle): string | undefined 
 }
 
 /** Another row with the same players in the same place, whichever way round and whatever its score. */
-function twinOf(campaign: OpenCampaign, battle: Battle): Battle | undefined {
+function twinOf(campaign: OpenCampaign, battle: Battle, isKnown = false): Battle | undefined {
   const { battles, turn } = campaign;
   if (!isTyped(campaign, battle)) return undefined;
   const placesOf = (row: Battle): string =>
@@ -52,7 +52,7 @@ function twinOf(campaign: OpenCampaign, battle: Battle): Battle | undefined {
     isOpen(battles, other) ||
     (battles.peek(other, 'status') === 'Resolved' &&
       !!victorOf(battles, other) &&
-      (turnOf(other) === turnOf(battle) || (!!scores(battle) && scores(other) === scores(battle))));
+      (isKnown || turnOf(other) === turnOf(battle) || (!!scores(battle) && scores(other) === scores(battle))));
   // A player's name may stand for their army, so armies are compared only as far as they are named.
   const sameArmies = (other: Battle): boolean =>
     new Set([...armiesOf(battle), ...armiesOf(other)]).size <= ROLES.length;
@@ -90,7 +90,9 @@ export function typedTwice(campaign: OpenCampaign, battle: Battle): Problem[] {
 /** Asks about a row that may repeat another. If it does, it is cancelled with no effect on the map, and this says so. */
 export function cancelIfRepeat(campaign: OpenCampaign, battle: Battle): boolean {
   const { battles, referee } = campaign;
-  const twin = twinOf(campaign, battle);
+  // When this is played again, a correction may have changed the score by which the twin was noticed.
+  const isKnown = referee.spare().some((answer) => typeof answer !== 'string' && answer.option === SAME);
+  const twin = twinOf(campaign, battle) ?? (isKnown ? twinOf(campaign, battle, true) : undefined);
   if (!twin) return false;
   const question = `${battleTitle(battles, battle)} has the same players and place as ${describe(campaign, twin)}. Is it a second game, or the same one typed twice?`;
   if (referee.chooseWord(ORGANISER, ['same game'], question, [SECOND, SAME]) === SECOND) return false;

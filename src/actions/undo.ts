@@ -1,6 +1,7 @@
 import { ANSWERS_TABLE } from '../campaign/answers-table.js';
 import { whoFought } from '../campaign/battle-records.js';
 import { battleTitle, isOpen, openBattles } from '../campaign/battles.js';
+import { HISTORY_TABLE } from '../campaign/history.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
 import { COMMON_SETTINGS } from '../campaign/settings.js';
@@ -145,7 +146,9 @@ export function undo(campaign: OpenCampaign, entry: Entry): void {
   if (problems.length) throw new Refusal(problems);
 
   referee.note(`Undo takes back ${describeEntry(entry)}, which ${changes.length ? 'did this:' : 'changed nothing.'}`);
-  for (const why of firstLines(unique(changes.map(({ why }) => why)), REASONS_SHOWN)) referee.note(`• ${why}`);
+  // A line of totals for each player would crowd out what happened.
+  const news = changes.filter(({ sheet }) => sheet !== HISTORY_TABLE.sheet);
+  for (const why of firstLines(unique(news.map(({ why }) => why)), REASONS_SHOWN)) referee.note(`• ${why}`);
   noteBattles(campaign, rows);
   if (tidied.length) referee.note(`These rows have been removed since, and stay so: ${list(tidied)}.`);
   if (changes.some((change) => setsSetting(change, COMMON_SETTINGS.turn))) dateWhatWaits(campaign);

@@ -156,7 +156,9 @@ describe('when a later action could no longer happen', () => {
 
   test('it is named, and the record alone is offered', () => {
     const step = submit(memoryStore(today), { actor: 'organiser', face: 'Test', command: CORRECT, answers: [] });
-    expect(step.problems[0].message).toMatch(/Run Orders of turn 2 \(Log entry 4\) could no longer happen/);
+    expect(step.problems[0].message).toMatch(
+      /Run Orders of turn 2 \(Log entry 4\) could no longer happen, and would have been told: “.+”/,
+    );
     expect(step.instead.command).toEqual({ ...CORRECT, recordOnly: true });
   });
 
@@ -199,4 +201,28 @@ test('with a Log entry deleted, only the record can be corrected', () => {
   const gapped = { ...ended, Log: ended.Log.filter(([entry]) => entry !== 3) };
   expect(run(gapped, CORRECT).problems[0].message).toMatch(/entry 3 is gone.*corrected alone/);
   expect(row(done(gapped, { ...CORRECT, recordOnly: true }).workbook, 'Battles', 'B1').Verdict).toBe('Attacker wins');
+});
+
+test('a game that was typed twice stays cancelled when its score is corrected', () => {
+  const again = { Territory: 'Cross', Attacker: 'Red 1', Defender: 'Blue 1', 'Attacker VP': 1200, 'Defender VP': 900 };
+  const typed = played(fought(1200), END_TURN, { 'Battles/B2': again });
+  const { workbook } = playOut(typed, { action: 'resolve', battle: 'B2' }, () => 'The same game');
+  for (const attacker of [1250, 120])
+    expect(row(played(workbook, score(attacker), CORRECT), 'Battles', 'B2').Status).toBe('Cancelled');
+});
+
+test.each([false, true])(
+  'a correction clears what a phone was told of the old ruling (record only: %s)',
+  (recordOnly) => {
+    const told = played(fought(120), { 'Battles/B1': { Question: 'Done. Blue 1 beats Red 1.' } }, score(1200));
+    expect(row(played(told, { ...CORRECT, recordOnly }), 'Battles', 'B1').Question).toBe('');
+  },
+);
+
+test('undoing End Turn does not list each player’s totals', () => {
+  const ended = played(fought(120), END_TURN);
+  expect(records(ended, 'History')).toHaveLength(2);
+  const said = done(ended, UNDO).summary.join('\n');
+  expect(said).toContain('Turn 1 ends');
+  expect(said).not.toContain('The totals of');
 });
