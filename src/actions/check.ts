@@ -92,6 +92,12 @@ function checkOpenBattles(campaign: OpenCampaign): Findings {
   return { problems: [], warnings };
 }
 
+/** Such as "Attacker VP 120 and Defender VP 800", whatever has been typed since. */
+export function scoreRuledOn(battles: OpenCampaign['battles'], battle: Battle): string {
+  const scores = Object.entries(battles.peek(battle, 'resolvedWith') ?? {});
+  return list(scores.map(([header, score]) => `${header} ${isObject(score) ? Object.values(score).join('') : score}`));
+}
+
 function checkFinishedBattles({ battles }: OpenCampaign): Findings {
   const warnings = battles.rows
     .filter((battle) => isRetyped(battles, battle))
@@ -101,14 +107,11 @@ function checkFinishedBattles({ battles }: OpenCampaign): Findings {
         (other) =>
           JSON.stringify(was[battles.column(other).header]) !== JSON.stringify(now[battles.column(other).header]),
       );
-      const old = Object.entries(was).map(
-        ([header, score]) => `${header} ${isObject(score) ? Object.values(score).join('') : score}`,
-      );
       const fix = 'Choose Correct Result to rule again, or put the old score back.';
       return battles.problem(
         battle,
         key ?? 'name',
-        `The score of ${battleName(battles, battle)} has been retyped since its ruling, which was made from ${list(old) || 'no score'}. ${fix}`,
+        `The score of ${battleName(battles, battle)} has been retyped since its ruling, which was made from ${scoreRuledOn(battles, battle) || 'no score'}. ${fix}`,
       );
     });
   return { problems: [], warnings };

@@ -15,9 +15,10 @@ function fullName({ battles }: OpenCampaign, battle: Battle): string {
   return battles.label(battle) ? `${battles.label(battle)} (${title})` : title;
 }
 
-/** Who owes an open battle's game and what each fields, or why it cannot be played. */
-export function gameOwed(campaign: OpenCampaign, battle: Battle, game = fullName(campaign, battle)): string {
+/** Who owes an open battle's game and what each fields, or why it cannot be played. `brief` is for under a heading that has its title and delay. */
+export function gameOwed(campaign: OpenCampaign, battle: Battle, brief = false): string {
   const { battles, ruleset, turn } = campaign;
+  const game = brief ? battles.label(battle) || 'the game' : fullName(campaign, battle);
   const [obstacle] = obstacles(campaign, battle);
   if (obstacle) return `${game} cannot be fought as entered. ${obstacle.message}`;
   const sides = ruleset.sides(campaign, battle);
@@ -26,7 +27,7 @@ export function gameOwed(campaign: OpenCampaign, battle: Battle, game = fullName
   const odds = fields ? `: ${fields.attacker} against ${fields.defender}` : '';
   const late = turnsLate(battles, battle, turn);
   const when = late ? ` It is ${count(late, 'turn')} late.` : isPostponed(battles, battle) ? ' It is postponed.' : '';
-  return `${list([...sides.attacker, ...sides.defender])} owe ${game}${odds}.${when}`;
+  return `${list([...sides.attacker, ...sides.defender])} owe ${game}${odds}.${brief ? '' : when}`;
 }
 
 /** Refuses while anything is owed. If that is only games that could be played later, it offers to postpone them. */

@@ -10,6 +10,10 @@ export function fullTitle({ name, title }: BattleRow): string {
   return name.startsWith(title) ? name : `${name}: ${title}`;
 }
 
+export function ruling({ verdict, ruledOn }: FinishedBattle): string {
+  return verdict && `Ruled: ${verdict}${ruledOn && `, from ${ruledOn}`}.`;
+}
+
 export function OpenCard({ shell, battle }: { shell: Shell; battle: OpenBattle }): JSX.Element {
   const { name, owed, postponed, late } = battle;
   const form: FormView = { is: 'battle', name };
@@ -22,12 +26,12 @@ export function OpenCard({ shell, battle }: { shell: Shell; battle: OpenBattle }
 }
 
 export function FinishedCard({ shell, battle }: { shell: Shell; battle: FinishedBattle }): JSX.Element {
-  const { name, verdict, needsCorrection } = battle;
+  const { name, needsCorrection } = battle;
   const form: FormView = { is: 'battle', name, resolved: true };
   const tags = [needsCorrection && 'Needs correction', shell.unsaved.of(form) && UNSAVED];
   return (
     <Card title={fullTitle(battle)} tags={tags} onClick={() => shell.show(form)}>
-      {verdict && `Ruled: ${verdict}.`} {needsCorrection && 'Its score has been retyped since.'}
+      {ruling(battle)} {needsCorrection && 'Its score has been retyped since.'}
     </Card>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { FinishedBattle, FormField, OpenBattle } from '../views/overview.js';
+import { ruling } from './battle-cards.js';
 import { BattleInput } from './battle-input.js';
 import { LiveRuling } from './live-ruling.js';
 import { BackHome, Button, CellLink, Form, Heading } from './parts.js';
@@ -10,7 +11,7 @@ function About({ battle }: { battle: OpenBattle | FinishedBattle }): JSX.Element
   const about =
     'briefing' in battle
       ? battle.briefing
-      : `${battle.verdict && `Ruled: ${battle.verdict}. `}Retype the score. Correct Result shows what would change before it is applied.`;
+      : `${ruling(battle)} Retype the score. Correct Result shows what would change before it is applied.`;
   return (
     <>
       <dl>

@@ -49,8 +49,9 @@ export function Home({ shell, messages = [] }: { shell: Shell; messages?: string
     <>
       <Heading text={overview.title} />
       <p class="small">
-        Turn {overview.turn} · {overview.ruleset}
+        {won ? 'Finished' : `Turn ${overview.turn}`} · {overview.ruleset}
       </p>
+      {overview.outlook && <p class="small">{overview.outlook}</p>}
       <Lines look="message" lines={messages} />
       <p class="waiting">{overview.waitingFor}</p>
       {won && (

@@ -36,7 +36,7 @@ export function OrderList({ show, overview }: Pick<Shell, 'show'> & { overview: 
         <p class="small">
           {ordersMissing.length
             ? `No orders this turn from ${list(ordersMissing, 'or', Infinity)}.`
-            : 'Every player has given an order.'}
+            : 'No one’s orders are missing.'}
         </p>
       )}
     </>

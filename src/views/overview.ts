@@ -1,10 +1,11 @@
 import { AnswerSheet, type Waiting } from '../actions/answers/answer-sheet.js';
+import { scoreRuledOn } from '../actions/check.js';
 import { obstacles } from '../actions/close-battle.js';
 import { gameOwed } from '../actions/end-turn.js';
 import { whyItEnds } from '../actions/ending.js';
 import { commanderOf, orderHandles } from '../actions/enter.js';
 import { type NamedBattle, namedOpenBattles } from '../actions/pick-battle.js';
-import { FOUGHT_BY, isScore, scoresOf } from '../campaign/battle-records.js';
+import { FOUGHT_BY, isRetyped, isScore } from '../campaign/battle-records.js';
 import { battleTitle, isPostponed, turnsLate } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { describeOrder, doneThisTurn, waitingOrders } from '../campaign/orders.js';
@@ -18,6 +19,8 @@ import { attempt } from '../tables/problem.js';
 import { fold } from '../tables/spelling.js';
 import type { Key } from '../tables/table.js';
 import { count, list } from '../tables/words.js';
+import { hasForcesToOrder } from './can-order.js';
+import { outlookOf } from './race.js';
 import { campaignName } from './scene.js';
 
 export interface FormField {
@@ -54,6 +57,8 @@ export interface OpenBattle extends BattleRow {
 
 export interface FinishedBattle extends BattleRow {
   verdict: string;
+  /** The score that the verdict was made from, in words. */
+  ruledOn: string;
   /** Its scores are no longer those that it was ruled on. */
   needsCorrection: boolean;
 }
@@ -65,6 +70,8 @@ export interface Overview {
   turn: number;
   /** Blank until the campaign is over. */
   winner: string;
+  /** What will end the campaign, if that is set and still to come. */
+  outlook: string;
   waitingFor: string;
   next: 'run-orders' | 'resolve' | 'end-turn' | 'give-order' | 'report';
   battles: OpenBattle[];
@@ -104,7 +111,7 @@ function questionsFor({ draft, ruleset }: OpenCampaign, player: Player | undefin
   return waiting.filter((question) => !player || question.player === player.name);
 }
 
-/** The players still in the campaign who have no order this turn, waiting or carried out. No one, once it is won. */
+/** The players still in the campaign who could give an order and have none, waiting or carried out. No one, once it is won. */
 export function ordersMissing(campaign: OpenCampaign): Player[] {
   const { orders, players, settings, turn } = campaign;
   if (settings.winner) return [];
@@ -113,7 +120,11 @@ export function ordersMissing(campaign: OpenCampaign): Player[] {
     ...doneThisTurn(orders, turn).map((order) => orders.peek(order, 'runFor') ?? commanderOf(campaign, order)),
   ]);
   return namedPlayers(campaign).filter(
-    (player) => !ordered.has(player) && !players.peek(player, 'retired') && !isOut(campaign, player),
+    (player) =>
+      !ordered.has(player) &&
+      !players.peek(player, 'retired') &&
+      !isOut(campaign, player) &&
+      hasForcesToOrder(campaign, player),
   );
 }
 
@@ -142,18 +153,11 @@ function openBattle(campaign: OpenCampaign, named: NamedBattle, fields: readonly
   const sides = attempt(() => ruleset.sides(campaign, battle));
   return {
     ...battleRow(campaign, named, fields, (role) => list(sides?.[role] ?? [])),
-    owed: gameOwed(campaign, battle, battles.label(battle) || 'the game'),
+    owed: gameOwed(campaign, battle, true),
     briefing: battles.peek(battle, 'result') ?? '',
     postponed: isPostponed(battles, battle),
     late: turnsLate(battles, battle, turn),
   };
-}
-
-function needsCorrection({ battles }: OpenCampaign, battle: Battle): boolean {
-  const ruledOn = battles.peek(battle, 'resolvedWith');
-  if (!ruledOn) return false;
-  const now = scoresOf(battles, battle);
-  return Object.keys({ ...ruledOn, ...now }).some((key) => JSON.stringify(ruledOn[key]) !== JSON.stringify(now[key]));
 }
 
 function finishedBattles(campaign: OpenCampaign, fields: readonly FormField[]): FinishedBattle[] {
@@ -167,7 +171,8 @@ function finishedBattles(campaign: OpenCampaign, fields: readonly FormField[]): 
         list(battles.peek(battle, FOUGHT_BY[role]) ?? []),
       ),
       verdict: battles.peek(battle, 'verdict') ?? '',
-      needsCorrection: needsCorrection(campaign, battle),
+      ruledOn: scoreRuledOn(battles, battle),
+      needsCorrection: isRetyped(battles, battle),
     }));
 }
 
@@ -188,12 +193,16 @@ function whatIsNext(campaign: OpenCampaign, waiting: number, open: readonly Batt
       `${count(stuck, 'postponed game')} can no longer be fought, and must be cancelled before the turn ends.`,
     ];
   const played =
-    doneThisTurn(orders, turn).length || battles.rows.some((battle) => battles.peek(battle, 'turn') === turn);
+    doneThisTurn(orders, turn).length ||
+    battles.rows.some(
+      (battle) => battles.peek(battle, 'turn') === turn && battles.peek(battle, 'status') !== 'Cancelled',
+    );
   const postponed = count(open.length, 'postponed game');
-  if (!played)
-    return ['give-order', `Waiting for this turn’s orders.${open.length ? ` ${postponed} can be played too.` : ''}`];
+  const isLast = !!open.length && !!attempt(() => whyItEnds(campaign));
+  const late = isLast ? 'must be resolved or cancelled before the campaign ends' : 'can be played too';
+  if (!played) return ['give-order', `Waiting for this turn’s orders.${open.length ? ` ${postponed} ${late}.` : ''}`];
   if (!open.length) return ['end-turn', 'Nothing is owed. The turn can end.'];
-  return attempt(() => whyItEnds(campaign))
+  return isLast
     ? ['resolve', `The campaign ends with this turn, so ${postponed} must be resolved or cancelled first.`]
     : ['end-turn', `The turn can end. ${postponed} can wait.`];
 }
@@ -214,6 +223,7 @@ export function overviewOf(campaign: OpenCampaign, player?: Player): Overview {
     ruleset: campaign.ruleset.name,
     turn,
     winner: campaign.settings.winner,
+    outlook: campaign.settings.winner ? '' : outlookOf(campaign),
     next,
     waitingFor,
     fields,

@@ -4,7 +4,7 @@ import { type Cell, type Grid, textOf } from '../tables/cell.js';
 import { span, unique } from '../tables/collections.js';
 import { DrawnSheet, UNSEEN } from './drawn-sheet.js';
 import { HEADER_COLOUR } from './ink.js';
-import { outlookOf } from './race.js';
+import { outlookOf, winnersOf } from './race.js';
 import { campaignName } from './scene.js';
 import { type Standing, standingsOf } from './standings.js';
 import type { PastTurns } from './trends.js';
@@ -67,7 +67,7 @@ function columnsOf(standings: readonly Standing[]): Column[] {
 }
 
 function titleOf(campaign: OpenCampaign): string {
-  return `${campaignName(campaign)}: standings in turn ${campaign.turn}`;
+  return `${campaignName(campaign)}: ${winnersOf(campaign).length ? 'final standings' : `standings in turn ${campaign.turn}`}`;
 }
 
 /** The past turns that the sheet shows. Nothing, unless it was drawn in this turn and has every player. */

@@ -18,7 +18,9 @@ const MOST_LINES = 15;
 type Line = [text: string, background?: string];
 
 function titleOf(campaign: OpenCampaign): string {
-  return `Turn ${campaign.turn}: ${shorten(campaignName(campaign), 200)}`;
+  // Turn moves on when a campaign ends, to one that is never played.
+  const when = winnersOf(campaign).length ? 'Finished' : `Turn ${campaign.turn}`;
+  return `${when}: ${shorten(campaignName(campaign), 200)}`;
 }
 
 function listed(heading: string, items: readonly string[]): string {

@@ -14,10 +14,13 @@ import { addTo, groupBy, unique } from '../tables/collections.js';
 import { wordsOf } from '../tables/phrase.js';
 import { attempt } from '../tables/problem.js';
 import { count, list } from '../tables/words.js';
+import { hasForcesToOrder } from './can-order.js';
 import { delayOf, delayText } from './delay.js';
 import { playerColours } from './scene.js';
 
 export const UNREADABLE = 'cannot be read. Use Check Campaign.';
+
+const [NOT_IN, NONE_TO_GIVE] = ['not in yet', 'none to give, as no force is free'];
 
 export interface Owed {
   /** Missing if Battles cannot be read. */
@@ -52,9 +55,15 @@ function ordersIn(campaign: OpenCampaign): OrdersIn {
     activePlayers(campaign).map((player) => {
       const [toRun, run] = [waiting.get(player)?.length, done.get(player)?.length];
       const counts = [toRun && `${toRun} waiting to be run`, run && `${run} carried out`].filter(Boolean);
-      return [player.name, counts.length ? `in (${counts.join(', ')})` : 'not in yet'];
+      return [player.name, counts.length ? `in (${counts.join(', ')})` : NOT_IN];
     }),
   );
+}
+
+/** A battle can free a player's forces or tie them down, so this part is always worked out afresh. */
+function ordersLine(campaign: OpenCampaign, player: Player, known = UNREADABLE): string {
+  if (known !== NOT_IN && known !== NONE_TO_GIVE) return known;
+  return hasForcesToOrder(campaign, player) ? NOT_IN : NONE_TO_GIVE;
 }
 
 /** The game as each of its players sees it. One that names no player is the organiser's to mend. */
@@ -104,7 +113,7 @@ function whereForcesAre(campaign: OpenCampaign): Map<Player, string[]> {
   return found;
 }
 
-function forcesInAll(campaign: OpenCampaign, player: Player): string {
+function forcesOf(campaign: OpenCampaign, player: Player, places: readonly string[]): string[] {
   const { territories, strength, banners, told } = totalsOf(campaign, player);
   const figures = [
     banners !== undefined && count(banners, 'banner'),
@@ -112,7 +121,12 @@ function forcesInAll(campaign: OpenCampaign, player: Player): string {
     territories !== undefined && count(territories, 'territory', 'territories'),
     told,
   ];
-  return figures.filter(Boolean).join(', ') || UNREADABLE;
+  const away = (banners ?? 0) - places.length;
+  return [
+    figures.filter(Boolean).join(', ') || UNREADABLE,
+    ...places,
+    ...(away > 0 ? [`${count(away, 'banner')} off the map`] : []),
+  ];
 }
 
 /** A bad cell spoils only its own line. Orders is not read if `known` says whose are in. */
@@ -135,8 +149,8 @@ export function agendasOf(campaign: OpenCampaign, known?: OrdersIn): { players: 
       colour: colours.get(player) as string,
       team: campaign.players.peek(player, 'team') ?? '',
       out: !!attempt(() => isOut(campaign, player)),
-      forces: [forcesInAll(campaign, player), ...(places.get(player) ?? [])],
-      orders: orders?.get(player.name) ?? UNREADABLE,
+      forces: forcesOf(campaign, player, places.get(player) ?? []),
+      orders: ordersLine(campaign, player, orders?.get(player.name)),
     }),
   );
   return { players, organiser: owedBy() };

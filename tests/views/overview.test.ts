@@ -27,6 +27,8 @@ test('orders are missing from players who are still in, and have none waiting or
 test.each([
   [{}, 'end-turn', /The turn can end\. 3 postponed games can wait/],
   [{ 'Campaign/Turn': { Value: 6 } }, 'give-order', /orders\. 3 postponed games can be played/],
+  [{ 'Campaign/Turn': { Value: 6 }, 'Campaign/Last turn': { Value: 6 } }, 'give-order', /games must be resolved/],
+  [{ 'Campaign/Turn': { Value: 6 }, 'Battles/B1': { Status: 'Cancelled', Turn: 6 } }, 'give-order', /orders/],
   [{ 'Battles/B3': { Status: 'Open' } }, 'resolve', /result of 1 battle/],
   [{ 'Campaign/Last turn': { Value: 4 } }, 'resolve', /ends with this turn/],
   [{ 'Banners/Boar Riders': { Territory: 'Tusk Rock' } }, 'resolve', /1 postponed game can no longer be fought/],
@@ -38,6 +40,7 @@ test('an open battle says how late it is, and who attacks', () => {
   expect(seen(edit(POSTPONED, { 'Campaign/Turn': { Value: 6 } })).battles[0]).toMatchObject({
     postponed: true,
     late: 2,
+    owed: expect.stringMatching(/owe B3: \d+ points against \d+ points\.$/),
     sides: { attacker: 'Boar Riders (Redtusk)', defender: 'Bridge Guard (Aldmark)' },
   });
   expect(seen(sample("The Numbers' Game")).battles[0].sides).toEqual({
@@ -80,4 +83,24 @@ test.each(['Ask', 'Marchwarden rolls'])('the live ruling stops at a roll when Di
   expect(grade(store, 'B3', {}).at(-1)).toMatch(/^Still to be rolled: /);
   expect(random).not.toHaveBeenCalled();
   expect(store.grids).toEqual(workbook);
+});
+
+test('no orders are missing from a player whose banners are all in battles', () => {
+  const workbook = sample('Special Circumstances');
+  expect(seen(workbook).ordersMissing).toEqual(['Merovia', 'Valdoria']);
+  expect(seen(playOut(workbook, { action: 'cancel', battle: 'B3' }).workbook).ordersMissing).toContain('Castamar');
+});
+
+test('the end is in sight, until it has come', () => {
+  const last = edit(PRINCES, { 'Campaign/Last turn': { Value: 4 } });
+  expect(seen(last).outlook).toBe('This is the last turn.');
+  expect(seen(edit(last, { 'Campaign/Winner': { Value: 'Aldmark' } })).outlook).toBe('');
+});
+
+test('a retyped battle still gives the score that it was ruled on', () => {
+  const { workbook } = playOut(PRINCES, { action: 'resolve', battle: 'B3' });
+  expect(seen(edit(workbook, { 'Battles/B3': { 'Attacker VP': 1 } })).finished[0]).toMatchObject({
+    needsCorrection: true,
+    ruledOn: expect.stringMatching(/^Attacker VP 1420 and Defender VP \d+$/),
+  });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { standingsSheet } from '../../src/views/standings-sheet.js';
 import { agendasOf } from '../../src/views/this-turn.js';
 import { thisTurnSheet } from '../../src/views/this-turn-sheet.js';
 import { edit, RULESET_NAMES, sample } from '../support/campaign.js';
@@ -39,7 +40,7 @@ test('a battle that names no one goes to the organiser, and a bad order spoils o
 test('orders are in, not in, or not needed', () => {
   expect(agenda(opened(ORDERED), 'Aldmark').orders).toMatch(/^in \(1 waiting to be run/);
   const text = lines(season({}, { Red: 'North' })).join('\n');
-  expect(text).toContain('Red · North\nGames: none\nQuestions: none\nOrders: not in yet');
+  expect(text).toContain('Red · North\nGames: none\nQuestions: none\nOrders: none to give, as no force is free');
   expect(text).toContain('Grey\nGames: none\nQuestions: none\nOrders: none needed\nOut:');
   expect(lines(season({ Winner: 'Red' })).join()).not.toContain('not in yet');
 });
@@ -59,4 +60,21 @@ test('what the sheet says of orders is kept, unless the turn or the players have
 test('a player who is back in play is asked for orders again', () => {
   const back = edit(season(), { 'Territories/Birch': { Owner: 'Grey' } });
   expect(lines(back, lines(season())).join()).not.toContain('none needed');
+});
+
+test('a player with no force free has no orders to give, until a battle frees one', () => {
+  const tied = edit(SAMPLE, { 'Banners/Big Mob': { Status: 'Disbanded', Territory: '' } });
+  expect(agenda(opened(tied), 'Redtusk').orders).toMatch(/^none to give/);
+  expect(lines(SAMPLE, lines(tied))).toEqual(lines(SAMPLE));
+});
+
+test('a banner that is counted but off the map is accounted for', () => {
+  const scattered = edit(SAMPLE, { 'Banners/Big Mob': { Status: 'Scattered', Territory: '' } });
+  expect(agenda(opened(scattered), 'Redtusk').forces.at(-1)).toBe('1 banner off the map');
+});
+
+test('a finished campaign is not headed with a turn that is never played', () => {
+  const won = opened(season({ Winner: 'Red' }));
+  expect(thisTurnSheet(won).values[0][0]).toMatch(/^Finished: /);
+  expect(standingsSheet(won).values[0][0]).toMatch(/: final standings$/);
 });
