@@ -18,7 +18,8 @@ import { standingLines } from './report-standings.js';
 import { campaignName } from './scene.js';
 import { storyOf } from './story.js';
 
-function battlesOf({ battles }: OpenCampaign, changes: Change[], turn: number): string[] {
+function battlesOf({ battles }: OpenCampaign, changes: Change[], turn: number, then: OpenCampaign): string[] {
+  const stillOwed = new Set(openBattles(then.battles).map((battle) => battles.find(then.battles.label(battle))));
   const closed = new Set(
     changes
       .filter(({ sheet, column }) => sheet === battles.spec.sheet && column === 'Status')
@@ -26,7 +27,7 @@ function battlesOf({ battles }: OpenCampaign, changes: Change[], turn: number): 
   );
   return battles.rows
     .filter((battle) => ['Resolved', 'Cancelled'].includes(battles.peek(battle, 'status') ?? ''))
-    .filter((battle) => closed.has(battle) || battles.peek(battle, 'turn') === turn)
+    .filter((battle) => !stillOwed.has(battle) && (closed.has(battle) || battles.peek(battle, 'turn') === turn))
     .map((battle) => {
       const late = turnsLate(battles, battle, turn);
       const when = late ? ` (${delayText(late)})` : '';
@@ -66,8 +67,11 @@ function winnerLines(campaign: OpenCampaign, winners: readonly string[]): string
   });
 }
 
-/** A turn's news in Markdown, in parts short enough for a chat. `entries` are its actions that stand, oldest first. */
-export function turnReport(campaign: OpenCampaign, turn: number, entries: readonly Entry[]): string[] {
+/**
+ * A turn's news in Markdown, in parts short enough for a chat. `entries` are its actions that stand, oldest first.
+ * The standings and the games owed are those of `then`.
+ */
+export function turnReport(campaign: OpenCampaign, turn: number, entries: readonly Entry[], then = campaign): string[] {
   const changes = entries
     .filter((entry) => !renamingsIn(campaign, entry.changes).length)
     .flatMap((entry) => entry.changes);
@@ -75,9 +79,9 @@ export function turnReport(campaign: OpenCampaign, turn: number, entries: readon
     first ? [`\n## ${heading}\n${first}`, ...rest] : [];
   const bullets = (sentences: string[], none?: string): string[] =>
     sentences.length || !none ? sentences.flatMap(bullet) : [none];
-  const owed = openBattles(campaign.battles).map((battle) => gameOwed(campaign, battle));
+  const owed = openBattles(then.battles).map((battle) => gameOwed(then, battle));
   const title = `# ${plain(shorten(campaignName(campaign), 200))}: turn ${turn}`;
-  const fought = battlesOf(campaign, changes, turn);
+  const fought = battlesOf(campaign, changes, turn, then);
   const news = [
     ...section('Battles', bullets(fought, 'None has been fought.')),
     ...section('Land', bullets(reasonsFor(campaign, changes, 'land'), 'None has changed hands.')),
@@ -96,11 +100,11 @@ export function turnReport(campaign: OpenCampaign, turn: number, entries: readon
       ...section('Games owed', bullets(owed)),
     ]);
   }
-  const outlook = outlookOf(campaign);
+  const outlook = then === campaign && outlookOf(campaign);
   return inParts([
     title,
     ...news,
-    ...section(turn < campaign.turn ? `Standings in turn ${campaign.turn}` : 'Standings', standingLines(campaign)),
+    ...section(turn < then.turn ? `Standings in turn ${then.turn}` : 'Standings', standingLines(then)),
     ...(outlook ? [`\n${plain(shorten(outlook, 900))}`] : []),
     ...section('Games owed', bullets(owed, 'None.')),
   ]);

@@ -13,6 +13,7 @@ import { attempt, Refusal, refuseOutright } from '../tables/problem.js';
 import { type Chart, chartOf } from './chart.js';
 import { legsOf } from './legs.js';
 import { type Overview, overviewOf } from './overview.js';
+import { winnersOf } from './race.js';
 import { turnReport } from './report.js';
 
 /** The campaign for reading, in today's format whatever it is stored in. */
@@ -53,11 +54,13 @@ export function report(store: Store, wanted?: number): string[] {
   const { campaign, log } = readCampaign(store);
   const turn = wanted ?? turnToReport(campaign, log());
   requirePlayed(campaign, turn);
-  return turnReport(
-    campaign,
-    turn,
-    storyOf(store, campaign, log(), turn).entries.filter((entry) => entry.turn === turn),
-  );
+  const { entries, bookAtEnd } = storyOf(store, campaign, log(), turn);
+  const own = entries.filter((entry) => entry.turn === turn);
+  const hasMovedOn =
+    own.length && own.length < entries.length && !(winnersOf(campaign).length && turn >= campaign.turn - 1);
+  // If the Log cannot be followed back, today's standings are given, and headed as such.
+  const then = hasMovedOn ? attempt(() => openCampaign(bookAtEnd(), store.rulesets)) : undefined;
+  return turnReport(campaign, turn, own, then);
 }
 
 /** The map as it stands, or as an earlier turn ended, with that turn's moves. */

@@ -32,3 +32,18 @@ test('so does the report, before and after the game is played', () => {
   const { workbook } = playOut(LATE, { action: 'resolve', battle: 'B3' });
   expect(report(memoryStore(workbook)).join()).toContain('- B3 (2 turns late): ');
 });
+
+test('a past turn’s report has the standings and the games owed as that turn ended', () => {
+  const ended = playOut(SAMPLE, { action: 'end-turn', postpone: true }).workbook;
+  const later = playOut(ended, { action: 'resolve', battle: 'B3' }).workbook;
+  const standings = (text) => /## Standings.*\n([^#]*)/.exec(text)?.[1];
+  const [then, past, now] = [
+    [ended, 4],
+    [later, 4],
+    [later, 5],
+  ].map(([workbook, turn]) => report(memoryStore(workbook), turn).join('\n'));
+  expect(past).toMatch(/## Standings\n.*## Games owed\n.*owe B3/s);
+  expect(past).not.toContain('- B3');
+  expect(standings(past)).toBe(standings(then));
+  expect(standings(past)).not.toBe(standings(now));
+});
