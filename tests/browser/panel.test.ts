@@ -110,8 +110,8 @@ test('questions that come together are listed by player, and may be answered a f
     'Pass Wardens': 'Anvil Deep',
   };
   for (const [i, [banner, target]] of Object.entries(orders).entries()) {
-    for (const [column, text] of Object.entries({ C: banner, D: 'Move', E: target }))
-      await sandbox.type('Orders', column + (i + 2), text);
+    for (const [header, text] of Object.entries({ Banner: banner, Order: 'Move', Target: target }))
+      await sandbox.type('Orders', await sandbox.address('Orders', header, i + 2), text);
   }
   const panel = await openPanel(sandbox);
   await panel.press('Run Orders');

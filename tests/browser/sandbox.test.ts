@@ -149,12 +149,16 @@ describe('the grid', () => {
     expect(await cell(question).textContent()).toContain('Where does Bridge Guard fall back to?');
     expect(await cell(tick).getByRole('checkbox').isChecked()).toBe(false);
     // The first choice each time, of which the last is Apply.
-    for (let step = 0; step < 5 && (await cell(question).textContent()); step++) {
+    for (let step = 0; step < 5 && (await battle(sandbox, 'B3')).Status !== 'Resolved'; step++) {
       await cell(answer).getByRole('button').click();
       await page.getByRole('option').first().click();
       await sandbox.settled();
     }
-    expect(await battle(sandbox, 'B3')).toMatchObject({ Status: 'Resolved', Question: '', Answer: '' });
+    expect(await battle(sandbox, 'B3')).toMatchObject({
+      Status: 'Resolved',
+      Question: expect.stringMatching(/^Done\. /),
+      Answer: '',
+    });
   });
 });
 

@@ -21,7 +21,7 @@ async function start(options = {}) {
 test('an order is changed and withdrawn, and an alliance is made and ended', async () => {
   const { sandbox, panel } = await start();
   await panel.press('Give Order', 'Aldmark', 'Foresters', 'Hold', 'Apply');
-  await panel.says('No orders this turn from Redtusk, Stonehold or The Pale Court.');
+  await panel.says('No orders this turn from Stonehold or The Pale Court.');
   await panel.press('Change Foresters · Hold', 'Foresters', 'Move', 'Larkfield', 'Apply');
   expect(records(await sandbox.values(), 'Orders')).toMatchObject([{ Order: 'Move', Target: 'Larkfield' }]);
   await panel.press('Withdraw Foresters · Move · Larkfield', 'Apply');
@@ -104,6 +104,7 @@ test('games are postponed, past turns are shown, and the winner is named', async
   while ((await panel.options()).length) await panel.press((await panel.options())[0]);
   await panel.press('Apply', 'Refresh');
   await panel.says(/3 postponed games can be played.*Postponed · 1 turn late/s);
+  expect((await panel.button(/^B3: /).innerText()).match(/late/g)).toHaveLength(1);
 
   await panel.field('Turn to show').selectOption('3');
   await panel.press('Turn Report');
@@ -121,10 +122,65 @@ test('games are postponed, past turns are shown, and the winner is named', async
   await panel.press('Show Map');
   const map = sandbox.modal();
   await map.getByLabel('Turn to show').selectOption('3');
-  await map.getByText('Showing turn 3.').waitFor();
+  await map.getByText('This is still turn 5. The Log has nothing of turn 3').waitFor();
+  await map.getByLabel('Turn to show').selectOption('4');
+  await map.getByText('Showing turn 4.').waitFor();
   await sandbox.setUnreachable(true);
   await map.getByLabel('Turn to show').selectOption('2');
-  await map.getByText('cannot be reached, so this is still turn 3').waitFor();
-  expect(await map.getByLabel('Turn to show').inputValue()).toBe('3');
+  await map.getByText('cannot be reached, so this is still turn 4').waitFor();
+  expect(await map.getByLabel('Turn to show').inputValue()).toBe('4');
   expect(await map.locator('.picture > svg').count()).toBe(1);
+});
+
+/** Gives the first answer to every question, and applies. */
+async function carryOut(panel, ...buttons) {
+  await panel.press(...buttons);
+  while ((await panel.options()).length) await panel.press((await panel.options())[0]);
+  await panel.press('Apply');
+}
+
+test.each([1280, 390])('a score is corrected a turn later, and that is undone, at %i pixels', async (width) => {
+  const { sandbox, panel } = await start({ viewport: { width, height: 800 } });
+  const standing = async () => {
+    const values = await sandbox.values();
+    return [row(values, 'Battles', 'B3').Verdict, row(values, 'Territories', 'Kingsbridge').Owner];
+  };
+  await carryOut(panel, /^B3: /, 'Resolve Battle');
+  await carryOut(panel, 'End Turn', 'Postpone and End Turn');
+  expect(await standing()).toEqual(['Attacker wins', 'Redtusk']);
+
+  await panel.press('Correct Result', /^B3: /);
+  await panel.field('Attacker VP').fill('14x');
+  await panel.press('Correct Result');
+  await panel.says(/^Attacker VP of B3 is "14x"/);
+  await panel.field('Attacker VP').fill('142');
+  await panel.press('Correct Result');
+  await panel.says(/preview.*Owner of Kingsbridge: "Redtusk" becomes "Aldmark"/s);
+  await panel.press('Cancel');
+  await panel.says(/Needs correction\s+Ruled: Attacker wins, from Attacker VP 1420/);
+
+  await carryOut(panel, /^B3: /, 'Correct Result');
+  expect(await standing()).toEqual(['Defender wins', 'Aldmark']);
+  expect(await panel.frame.locator('main').innerText()).not.toContain('Needs correction');
+  await carryOut(panel, 'Undo');
+  expect(await standing()).toEqual(['Attacker wins', 'Redtusk']);
+});
+
+test('the panel opens a past turn’s map, as that turn ended', async () => {
+  const { sandbox, panel } = await start();
+  await carryOut(panel, 'End Turn', 'Postpone and End Turn');
+  await carryOut(panel, /^B3: /, 'Resolve Battle');
+  await panel.field('Turn to show').selectOption('4');
+  await panel.press('Show Map');
+  const map = sandbox.modal();
+  const picture = () => map.locator('.picture > svg').textContent();
+  expect(await map.getByLabel('Turn to show').inputValue()).toBe('4');
+  expect(await picture()).toMatch(/Turn 4/);
+  expect(await picture()).toContain('B3 is postponed');
+  expect(await picture()).not.toContain('Retreat');
+
+  await map.getByLabel('Turn to show').selectOption('5');
+  await map.getByText('Showing turn 5.').waitFor();
+  expect(await picture()).not.toContain('B3 is');
+  expect(await picture()).toContain('Retreat');
 });
