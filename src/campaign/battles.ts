@@ -48,11 +48,19 @@ export function battleName<B extends Battle>(battles: Table<B>, battle: B): stri
   return battles.label(battle) || battleTitle(battles, battle);
 }
 
-/** "Red 1 v Blue 1 at Cross", from the cells as they were typed. */
+function typed<B extends Battle>(battles: Table<B>, battle: B, key: string): string {
+  return shorten(tidy(textOf(battles.cell(battle, key as Key<B>))), 200);
+}
+
+/** "Red 1 v Blue 1", from the cells as they were typed. */
+export function battleSides<B extends Battle>(battles: Table<B>, battle: B): string {
+  return [typed(battles, battle, 'attacker'), typed(battles, battle, 'defender')].filter(Boolean).join(' v ');
+}
+
+/** "Red 1 v Blue 1 at Cross". */
 export function battleTitle<B extends Battle>(battles: Table<B>, battle: B): string {
-  const typed = (key: string): string => shorten(tidy(textOf(battles.cell(battle, key as Key<B>))), 200);
-  const sides = [typed('attacker'), typed('defender')].filter(Boolean).join(' v ');
-  const place = typed('territory') || (battles.column('territory').kind.needed ? 'no place' : '');
+  const sides = battleSides(battles, battle);
+  const place = typed(battles, battle, 'territory') || (battles.column('territory').kind.needed ? 'no place' : '');
   return `${sides || 'Battle'}${place && ` at ${place}`}`;
 }
 

@@ -1,15 +1,19 @@
-import { battleName, openBattles } from '../campaign/battles.js';
+import { battleName, battleSides, openBattles } from '../campaign/battles.js';
 import { spareColour } from '../campaign/colours.js';
 import type { Mark, Marks, Occupation } from '../campaign/marks.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { namedTerritories, neighbourIndexes } from '../campaign/places.js';
 import type { GridKind } from '../campaign/settings.js';
-import type { Player } from '../campaign/tables.js';
+import type { Battle, Player, Terrain, Territory } from '../campaign/tables.js';
 import { namedPlayers } from '../campaign/totals.js';
-import { groupBy } from '../tables/collections.js';
+import { groupBy, once } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
+import { tidy } from '../tables/spelling.js';
+import { shorten } from '../tables/words.js';
 import { delayOf } from './delay.js';
 import { positionsFor } from './positions.js';
+
+const LONGEST_SPECIAL = 300;
 
 /** The campaign's map as plain data, for whatever draws it. Players and places are given by their indexes. */
 export interface Scene {
@@ -23,7 +27,23 @@ export interface Scene {
   marks: readonly Mark[];
   occupation?: Occupation;
   places: Place[];
+  /** No territory has a position or a border, so the places' x and y mean nothing. */
+  board?: boolean;
+  /** Every open battle, on the map or not. */
+  fixtures?: Fixture[];
 }
+
+export interface Fixture {
+  name: string;
+  /** "Red v Blue". */
+  sides: string;
+  /** Missing if it is fought for no territory. */
+  place?: number;
+  /** As in a place's `late`. */
+  late?: number;
+}
+
+export type Ground = Exclude<Terrain, 'Plains'>;
 
 /** For readers of the JSON, a place also has a field under the ruleset's own key for each mark, and for its occupier. */
 export interface Place {
@@ -31,6 +51,13 @@ export interface Place {
   /** From X and Y or, without them, worked out from the borders. Y grows downward. */
   x: number;
   y: number;
+  /** Missing for Plains. */
+  terrain?: Ground;
+  /** What holding it gives. */
+  special?: string;
+  /** Missing if it is 1. */
+  value?: number;
+  /** Impassable land has none, whatever its cell says. */
   owner?: number;
   /** Who holds it, if not its owner. */
   occupier?: number;
@@ -64,37 +91,69 @@ export function campaignName({ settings, draft }: OpenCampaign): string {
   return attempt(() => settings.name) || draft.book.name();
 }
 
+/** The fields that are left out of an ordinary place, which keeps a large map's data small. */
+function featuresOf({ territories }: OpenCampaign, territory: Territory): Pick<Place, 'terrain' | 'special' | 'value'> {
+  const terrain = territories.peek(territory, 'terrain') ?? 'Plains';
+  const special = territories.peek(territory, 'special');
+  const value = territories.peek(territory, 'value') ?? 1;
+  return {
+    ...(terrain !== 'Plains' && { terrain }),
+    ...(special && { special: shorten(tidy(special), LONGEST_SPECIAL) }),
+    ...(value !== 1 && { value }),
+  };
+}
+
+/** Only a banner that is stranded there shows in Impassable land. */
+function asClosed({ has = {}, banners }: Marks): Marks {
+  return { has: Object.fromEntries(Object.keys(has).map((key) => [key, false])), banners };
+}
+
+function fixturesOf(campaign: OpenCampaign, open: readonly Battle[], rows: readonly Territory[]): Fixture[] {
+  const { battles } = campaign;
+  const places = new Map<unknown, number>(open.length ? rows.map((territory, i) => [territory, i]) : []);
+  return open.map((battle) => ({
+    name: battleName(battles, battle),
+    sides: battleSides(battles, battle),
+    place: places.get(battles.peek(battle, 'territory')),
+    late: delayOf(campaign, battle),
+  }));
+}
+
 /** A bad cell spoils only its own place, so there is always a map. */
 export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign, false)): Scene {
   const { battles, ruleset, territories } = campaign;
   const { marks = [], occupation } = ruleset;
   const colours = playerColours(campaign);
   const indexes = new Map<Player | null | undefined, number>([...colours.keys()].map((player, i) => [player, i]));
-  const fights = groupBy(attempt(() => openBattles(battles)) ?? [], (battle) => battles.peek(battle, 'territory'));
+  const fixtures = fixturesOf(campaign, attempt(() => openBattles(battles)) ?? [], rows);
+  const fights = groupBy(fixtures, ({ place }) => place);
   const given = rows.map((territory) => {
     const x = territories.peek(territory, 'x');
     const y = territories.peek(territory, 'y');
     return typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined;
   });
-  const { points, onGrid } = positionsFor(given, () => neighbourIndexes(campaign, rows));
+  const graph = once(() => neighbourIndexes(campaign, rows));
+  const { points, onGrid } = positionsFor(given, graph);
+  const board = rows.length > 0 && !given.some(Boolean) && graph().every((neighbours) => !neighbours.length);
 
   const places = rows.map((territory, i): Place => {
-    const shown = territories.fault(territory, 'owner')
+    const features = featuresOf(campaign, territory);
+    const closed = features.terrain === 'Impassable';
+    const read = territories.fault(territory, 'owner')
       ? undefined
       : attempt((): Marks => ruleset.mapMarks?.(campaign, territory) ?? {});
+    const shown = read && closed ? asClosed(read) : read;
     const occupier = indexes.get(shown?.occupier);
-    const open = fights.get(territory) ?? [];
-    const late = open.flatMap((battle) => {
-      const turns = delayOf(campaign, battle);
-      return turns === undefined ? [] : [{ battle: battleName(battles, battle), turns }];
-    });
+    const open = fights.get(i) ?? [];
+    const late = open.flatMap(({ name, late: turns }) => (turns === undefined ? [] : [{ battle: name, turns }]));
     return {
       ...shown?.has,
       ...(occupation && { [occupation.key]: occupier }),
       name: territory.name,
       x: points[i]?.x ?? 0,
       y: points[i]?.y ?? 0,
-      owner: indexes.get(territories.peek(territory, 'owner')),
+      ...features,
+      owner: closed ? undefined : indexes.get(territories.peek(territory, 'owner')),
       occupier,
       letter: shown?.letter,
       marks: marks.map(({ key }) => key).filter((key) => shown?.has?.[key]),
@@ -104,9 +163,9 @@ export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign
         note,
         player: indexes.get(player) ?? 0,
       })),
-      battles: open.map((battle) => battleName(battles, battle)),
+      battles: open.map(({ name }) => name),
       ...(late.length > 0 && { late: late.sort((a, b) => b.turns - a.turns) }),
-      unreadable: !shown,
+      unreadable: !shown || !!territories.fault(territory, 'terrain'),
     };
   });
   return {
@@ -123,5 +182,7 @@ export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign
     marks,
     occupation,
     places,
+    ...(board && { board }),
+    fixtures,
   };
 }

@@ -1,10 +1,12 @@
 import type { Point } from '../campaign/grid.js';
 import { span } from '../tables/collections.js';
-import type { Scene } from './scene.js';
+import { holdingsOf } from './holdings.js';
+import type { Place, Scene } from './scene.js';
 
 // Spare tiles for each place, so that a map keeps its coastline.
 const ROOM = 1.4;
 const SPARSEST_GRID = 8;
+const BOARD_ACROSS = 4;
 
 type Numbered = Point & { index: number; name: string };
 
@@ -48,8 +50,21 @@ function closeUp(tiles: Point[], axis: keyof Point): void {
   for (const tile of tiles) tile[axis] = moved.get(tile[axis]) as number;
 }
 
+/** Each holding starts a row. */
+function boardTiles(places: readonly Place[]): Point[] {
+  const across = Math.max(BOARD_ACROSS, Math.round(Math.sqrt(places.length) / 2));
+  const tiles: Point[] = [];
+  let top = 0;
+  for (const { members } of holdingsOf(places)) {
+    for (const [k, i] of members.entries()) tiles[i] = { x: k % across, y: top + Math.floor(k / across) };
+    top += Math.ceil(members.length / across);
+  }
+  return tiles;
+}
+
 /** A tile of its own for each place, counted from 0. On a hex grid, a row that sits to the right has x.5. */
-export function tilesOf({ places, grid }: Scene): { tiles: Point[]; exact: boolean } {
+export function tilesOf({ places, grid, board }: Scene): { tiles: Point[]; exact: boolean } {
+  if (board) return { tiles: boardTiles(places), exact: false };
   const [xs, ys] = [span(places.map(({ x }) => x)), span(places.map(({ y }) => y))];
   const [width, height] = [xs.max - xs.min, ys.max - ys.min];
   if (grid !== 'None' && (width + 1) * (height + 1) <= Math.max(400, places.length * SPARSEST_GRID)) {

@@ -41,9 +41,9 @@ function expectFresh(host) {
 test.each(RULESET_NAMES)('in %s, every territory shows its holder by colour and by name', (ruleset) => {
   const host = sampleClub(ruleset);
   const colours = Object.fromEntries(host.records('Players').map(({ Player, Colour }) => [Player, Colour]));
-  for (const { Territory, Owner, 'Captured By': captor } of host.records('Territories')) {
+  for (const { Territory, Owner, Terrain, 'Captured By': captor } of host.records('Territories')) {
     const { text, colour } = tile(host, Territory);
-    expect(text).toContain(captor || Owner || 'unclaimed');
+    expect(text).toContain(captor || Owner || (Terrain === 'Impassable' ? 'no one’s' : 'unclaimed'));
     if (Owner) expect(colour).toBe(colours[captor || Owner]);
     else expect(Object.values(colours)).not.toContain(colour);
   }
@@ -80,6 +80,50 @@ test('a cell that cannot be read spoils only its own tile', () => {
   const host = redrawn(edit(sample('Border Princes'), { 'Territories/Larkfield': { Owner: 'Nobody' } }));
   expect(tile(host, 'Larkfield').text).toContain('?');
   expect(tile(host, 'Cold Tarn').text).toContain('Aldmark');
+});
+
+test('terrain and special territories have a symbol and a colour, and the key has only those in use', () => {
+  const host = sampleClub('Club Rules');
+  const below = (name) => {
+    const { r, c } = tile(host, name);
+    return host.sheet('Map').styles[r + 2][c].background;
+  };
+  expect(tile(host, 'North Gap').text).toContain('▲ Mountain');
+  expect(tile(host, 'Old Forge').text).toContain('◆ One unit gains heavy armour');
+  expect(new Set(['North Gap', 'West Weald', 'Beacon Hill', 'Skerries'].map(below)).size).toBe(4);
+  expect(host.values().Map.join()).toMatch(
+    /♣ Forest.*⚔ For no territory: B4: .*◆ Beacon Hill: Choose who takes the first turn/,
+  );
+
+  const wooded = redrawn(edit(sample('Border Princes'), { 'Territories/Larkfield': { Terrain: 'woods' } }));
+  expect(
+    wooded
+      .values()
+      .Map.join()
+      .match(/♣ Forest|Mountain|Special/g),
+  ).toEqual(['♣ Forest', '♣ Forest']);
+});
+
+test('Impassable land is no one’s whatever its Owner, and a bad Terrain spoils only its own tile', () => {
+  const edits = { 'Territories/Cinder Hold': { Terrain: 'Impassable' }, 'Territories/Ash Flats': { Terrain: 'Lava' } };
+  const host = redrawn(edit(sample('Club Rules'), edits));
+  expect(tile(host, 'Cinder Hold').text).toBe('Cinder Hold\nno one’s\n⊘ Impassable');
+  expect(tile(host, 'Ash Flats').text).toContain('? see Check Campaign');
+  expect(tile(host, 'Kiln Row').text).toContain('Ember Guard');
+});
+
+test('a board is redrawn like a fresh one as land changes hands', () => {
+  const territories = [...'ABCDEFGHI'].map((name, i) => ({ name, owner: i < 4 ? 'Red' : '' }));
+  const host = redrawn(campaign('Club Rules', { players: 'name\nRed\nBlue', territories }));
+  for (const [name, Owner] of [
+    ['E', 'Red'],
+    ['A', 'Blue'],
+    ['A', ''],
+  ]) {
+    host.type('Territories', name, { Owner });
+    host.use('Redraw Map and Standings');
+    expectFresh(host);
+  }
 });
 
 test('the map follows an action, and its Undo', () => {
