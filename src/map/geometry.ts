@@ -55,3 +55,15 @@ export function finder(mesh: Delaunay<Point>): (point: Point) => number {
     return last;
   };
 }
+
+export function best<T>(options: readonly T[], cost: (option: T, i: number) => number): T {
+  const costs = options.map(cost);
+  return options[costs.indexOf(Math.min(...costs))] as T;
+}
+
+/** Between -0.5 and 0.5. It looks like chance, but is always the same for the same two numbers. */
+export function noise(a: number, b: number): number {
+  let bits = Math.imul(Math.round(a * 8) + 0x3c6ef372, 0x2c1b3c6d) ^ Math.imul(Math.round(b * 8), 0x297a2d39);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x45d9f3b);
+  return ((bits ^ (bits >>> 13)) & 1023) / 1024 - 0.5;
+}

@@ -1,19 +1,34 @@
 import { groupBy, sum } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
-import { holderOf, marksOn } from '../views/place.js';
-import type { Place } from '../views/scene.js';
+import { holderOf, isClosed, marksOn } from '../views/place.js';
+import type { Ground, Place } from '../views/scene.js';
 import { type Box, distance, type Point, polar, times, within } from './geometry.js';
 import type { Arms } from './heraldry.js';
 import { chain, dotted, LARGE_MAP, type Land } from './land.js';
 import { shorten, widthOf, wrap } from './lettering.js';
-import { moved, PAPER, text } from './markup.js';
-import { BATTLE, badge, flag, lateness, SHAPES, TOKEN_HEIGHT, type Token, tally, UNREADABLE } from './tokens.js';
+import { INK, moved, PAPER, text } from './markup.js';
+import type { Network } from './networks.js';
+import {
+  BATTLE,
+  badge,
+  CLOSED,
+  flag,
+  lateness,
+  SHAPES,
+  SPECIAL,
+  TOKEN_HEIGHT,
+  type Token,
+  tally,
+  UNREADABLE,
+} from './tokens.js';
 
 /** All that is written on one region. It lies wholly inside the region, so no two labels can collide. */
 export interface Label {
   centre: Point;
   /** One for each row. */
   boxes: Box[];
+  /** The middle of the room that is left for its terrain. */
+  spot: Point;
   svg: string;
 }
 
@@ -36,11 +51,14 @@ function tokenRow(tokens: readonly Token[]): Row[] {
   return tokens.length ? [{ width, height: TOKEN_HEIGHT + 1, draw }] : [];
 }
 
-function nameRows(lines: readonly string[], size: number): Row[] {
+function nameRows(lines: readonly string[], size: number, terrain?: Ground): Row[] {
+  // Where there may be drawing behind the name, it has a stronger halo.
+  const halo = { stroke: PAPER, 'stroke-width': terrain ? 4 : 2.5, 'stroke-opacity': terrain ? 0.9 : 0.6 };
+  const paint = terrain === 'Impassable' ? { ...halo, fill: PAPER, stroke: INK } : halo;
   return lines.map((line) => ({
     width: widthOf(line, size),
     height: size * 1.2,
-    draw: () => text([0, 0], line, size, { stroke: PAPER, 'stroke-width': 2.5, 'stroke-opacity': 0.6 }),
+    draw: () => text([0, 0], line, size, paint),
   }));
 }
 
@@ -50,8 +68,10 @@ function tokensOf(chart: Chart, place: Place, arms: readonly Arms[]): Token[] {
     holder && (place.letter || (place.occupier === undefined ? holder.letter : holder.letter.toLowerCase()));
   return [
     holder && badge(holder, letter as string),
+    isClosed(place) && CLOSED,
     place.points !== undefined && tally(place.points),
     ...marksOn(chart, place).map(({ shape }) => SHAPES[shape]),
+    place.special && SPECIAL,
     place.battles.length > 0 && BATTLE,
     place.late?.[0] && lateness(place.late[0].turns),
     place.unreadable && UNREADABLE,
@@ -87,12 +107,16 @@ function* drafts(
   const marks = tokenRow(tokens);
   const banners = bannerRows(place, arms, room * 0.85);
   // A roomy region has larger lettering.
-  if (grow) yield [[...marks, ...nameRows(wrap(place.name, size, room * 0.8), size), ...(banners[0] ?? [])], 1.25];
+  if (grow)
+    yield [
+      [...marks, ...nameRows(wrap(place.name, size, room * 0.8), size, place.terrain), ...(banners[0] ?? [])],
+      1.25,
+    ];
   for (const flags of banners) {
     for (const scale of flags === banners[banners.length - 1] ? [1, 0.9, 0.8, 0.7, 0.62] : [1, 0.9, 0.8]) {
       for (const share of [0.85, 0.55]) {
         const lines = wrap(place.name, size, (room * share) / scale);
-        if (lines.length < 5) yield [[...marks, ...nameRows(lines, size), ...flags], scale];
+        if (lines.length < 5) yield [[...marks, ...nameRows(lines, size, place.terrain), ...flags], scale];
       }
     }
   }
@@ -100,7 +124,7 @@ function* drafts(
   for (const share of [1, 0.8, 0.55]) {
     const [first = '', ...rest] = wrap(place.name, size, room * share);
     const lines = [first, rest.join(' ')].filter(Boolean).map((line) => shorten(line, size, room * share));
-    yield [[...marks, ...nameRows(lines, size), ...fewest], 0.7];
+    yield [[...marks, ...nameRows(lines, size, place.terrain), ...fewest], 0.7];
   }
   yield [[...marks, ...fewest], 0.6];
   for (const scale of [0.7, 0.4, 0.2]) yield [tokenRow(tokens.slice(0, 1)), scale];
@@ -120,31 +144,43 @@ function roomiest(start: Point, outline: readonly Point[]): Point {
   return best;
 }
 
-export function labelsOf(chart: Chart, land: Land, arms: readonly Arms[]): Label[] {
+/** An empty row that keeps room for a place's terrain, if it needs any. */
+function clearing({ terrain }: Place): Row | undefined {
+  if (!terrain || terrain === 'Impassable') return undefined;
+  return { width: 16, height: terrain === 'Bridge' ? 42 : terrain === 'Mountain' ? 30 : 24, draw: () => '' };
+}
+
+/** `networks` are the rivers and roads, which pass a label on the side where most of their gates are. */
+export function labelsOf(chart: Chart, land: Land, arms: readonly Arms[], networks: readonly Network[] = []): Label[] {
   const { places, grid } = chart;
+  const size = places.length > LARGE_MAP ? 13 : 15;
   return places.map((place, i) => {
     // No row is thin enough to slip between two of these points.
     const outline = ([] as Point[]).concat(...chain(land.sides[i] ?? []).map((line) => dotted(line, 8)));
     const start = land.centres[i] as Point;
     const centre = grid === 'None' ? roomiest(start, outline) : start;
-    for (const [rows, scale] of drafts(
-      chart,
-      place,
-      arms,
-      land.size,
-      places.length > LARGE_MAP ? 13 : 15,
-      grid === 'None',
-    )) {
-      const [x, y] = centre;
+    const [x, y] = centre;
+    const gap = clearing(place);
+    const below = sum(networks.flatMap((network) => network.get(i) ?? []).map(({ point }) => point[1] - y)) > 0;
+    const lay = (rows: readonly Row[], scale: number): Label | undefined => {
       let top = y - (sum(rows.map(({ height }) => height)) * scale) / 2;
       const boxes = rows.map(({ width, height }): Box => {
         top += height * scale;
         return [x - (width * scale) / 2, top - height * scale, x + (width * scale) / 2, top];
       });
-      if (boxes.some((box) => outline.some((point) => within(point, box, 5)))) continue;
-      const drawn = boxes.map((box, k) => moved([x, (box[1] + box[3]) / 2], rows[k]?.draw() ?? '', scale));
-      return { centre, boxes, svg: drawn.join('') };
+      if (boxes.some((box) => outline.some((point) => within(point, box, 5)))) return undefined;
+      const middles = boxes.map((box): Point => [x, (box[1] + box[3]) / 2]);
+      const drawn = rows.map((row, k) => (row === gap ? '' : moved(middles[k] as Point, row.draw(), scale)));
+      const spot = (gap && middles[rows.indexOf(gap)]) ?? [x, y + (below ? 0.3 : -0.3) * land.size];
+      return { centre, boxes: boxes.filter((_, k) => rows[k] !== gap), spot, svg: drawn.join('') };
+    };
+    for (const [rows, scale] of drafts(chart, place, arms, land.size, size, grid === 'None' && !gap)) {
+      // Terrain may cost a label a little of its size, but no more.
+      const label =
+        (gap && lay(below ? [...rows, gap] : [gap, ...rows], scale)) ??
+        (!gap || scale < 0.9 ? lay(rows, scale) : undefined);
+      if (label) return label;
     }
-    return { centre, boxes: [], svg: '' };
+    return { centre, boxes: [], spot: centre, svg: '' };
   });
 }

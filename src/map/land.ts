@@ -25,6 +25,8 @@ export interface Land {
 
 /** Above this many places, regions are smaller and their edges plainer. */
 export const LARGE_MAP = 400;
+/** Above this many, a territory's terrain is one small drawing, and rivers and roads take fewer turns. */
+export const DETAILED_MAP = 1200;
 
 /** A smooth shift of the whole plane: edges meander, but two that met still meet and no others cross. */
 function meander([x, y]: Point): Point {

@@ -2,15 +2,18 @@ import type { Mark } from '../campaign/marks.js';
 import { groupBy, unique } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
 import { delayText } from '../views/delay.js';
+import { groundsIn } from '../views/grounds.js';
+import { holdingOf } from '../views/holdings.js';
 import { holderOf } from '../views/place.js';
 import type { Place } from '../views/scene.js';
-import { type Borders, peaked } from './borders.js';
+import type { Borders } from './borders.js';
 import { type Point, times } from './geometry.js';
+import { groundSign } from './ground-signs.js';
 import { type Arms, UNCLAIMED } from './heraldry.js';
 import { shorten, widthOf } from './lettering.js';
 import { INK, moved, shape, stroke, tag, text, title } from './markup.js';
-import { drawBarrier } from './terrain.js';
-import { BATTLE, badge, flag, lateness, SHAPES, tally, UNREADABLE } from './tokens.js';
+import { BATTLE, badge, flag, lateness, SHAPES, SPECIAL, tally, UNREADABLE } from './tokens.js';
+import { drawWalls } from './walls.js';
 import { drawArrow, drawRoute } from './ways.js';
 
 /** A sign, centred on the origin, its meaning, and what follows that even if it is cut short. */
@@ -50,8 +53,7 @@ function lateEntries(places: readonly Place[]): Entry[] {
   return delays.map((turns) => [lateness(turns).svg, `Game ${delayText(turns)}`]);
 }
 
-function signEntries({ places, arrows, marks, occupation }: Chart, borders: Borders): Entry[] {
-  const { barriers, routes } = borders;
+function signEntries({ places, arrows, marks, occupation }: Chart, { barriers, routes }: Borders): Entry[] {
   const any = (test: (place: Place) => unknown): boolean => places.some(test);
   const arrow = (kind: 'move' | 'retreat', meaning: string): Entry | false =>
     arrows.some((other) => other.kind === kind) && [drawArrow(STRETCH, kind, GREY), meaning];
@@ -60,13 +62,14 @@ function signEntries({ places, arrows, marks, occupation }: Chart, borders: Bord
       .filter((mark) => mark.kind === kind && any((place) => place.marks.includes(mark.key)))
       .map((mark) => [SHAPES[mark.shape].svg, mark.legend]);
   return [
-    any((place) => holderOf(place) === undefined) && [swatch(UNCLAIMED), 'Unclaimed'],
+    any((place) => holdingOf(place) === 'Unclaimed') && [swatch(UNCLAIMED), 'Unclaimed'],
     occupation &&
       any(({ occupier }) => occupier !== undefined) && [
         swatch(UNCLAIMED) + stroke('M-16,8l9-16M-4,8l9-16M8,8l9-16', GREY, 4),
         occupation.legend,
       ],
     ...marked('site'),
+    any(({ special }) => special) && [SPECIAL.svg, 'Special'],
     any(({ banners }) => banners.length) && [flag(GREY, '    ').svg, 'Banner'],
     any(({ points }) => points !== undefined) && [tally('#').svg, 'Points'],
     any(({ battles }) => battles.length) && [BATTLE.svg, 'Open battle'],
@@ -76,19 +79,27 @@ function signEntries({ places, arrows, marks, occupation }: Chart, borders: Bord
     arrow('move', 'Move'),
     arrow('retreat', 'Retreat'),
     routes.length > 0 && [drawRoute(STRETCH), 'Route between neighbours'],
-    barriers.length > 0 && [drawBarrier([STRETCH], peaked(borders)), 'Impassable: no border'],
+    barriers.length > 0 && [drawWalls([STRETCH]), 'Wall: not neighbours'],
   ].filter(Boolean) as Entry[];
 }
 
-/** The players, each with the number of their territories, then the signs in use. Its top left is the origin. */
+function groundEntries({ places }: Chart): Entry[] {
+  return groundsIn(places).map((ground) => [groundSign(ground), ground]);
+}
+
+/**
+ * The players, each with the number of their territories, then the terrains and signs in use. Its top left is the
+ * origin. A board has no `borders` and needs no legend, as its cards spell everything out.
+ */
 export function legendOf(
   chart: Chart,
   arms: readonly Arms[],
-  borders: Borders,
+  borders: Borders | undefined,
   width: number,
 ): { svg: string; height: number } {
   let height = 0;
-  const blocks = [playerEntries(chart, arms), signEntries(chart, borders)].map((entries, block) => {
+  const groups = borders ? [playerEntries(chart, arms), groundEntries(chart), signEntries(chart, borders)] : [];
+  const blocks = groups.map((entries, block) => {
     if (!entries.length) return '';
     const size = block ? 14 : 16;
     const cells = entries.map(([sign, meaning, suffix = '']) => {

@@ -55,3 +55,7 @@ export function shape(d: string, fill: string, edge = INK): string {
 export function text([x, y]: Point, words: string, size: number, more?: Attributes): string {
   return tag('text', { x, y: y + size * 0.34, 'font-size': size, ...more }, escaped(words));
 }
+
+export function pattern(id: string, size: number, content: string, patternTransform?: string): string {
+  return tag('pattern', { id, width: size, height: size, patternUnits: 'userSpaceOnUse', patternTransform }, content);
+}

@@ -83,3 +83,19 @@ export const UNREADABLE: Token = {
   width: 20,
   svg: shape('M0-10l10,10-10,10-10-10z', '#ffd54a') + text([0, 0], '?', 13),
 };
+
+/** A cut gem. */
+export const SPECIAL: Token = {
+  width: 20,
+  svg:
+    stroke('M-5-8H5l5,6L0,9-10-2z', PAPER, 3.5) +
+    shape('M-5-8H5l5,6L0,9-10-2z', '#a53fc4') +
+    shape('M-4-2L0-7.5 4-2 0,7z', '#ecc4f7', 'none') +
+    stroke('M-10-2H10', INK, 0.7),
+};
+
+/** A no-entry sign. */
+export const CLOSED: Token = {
+  width: 20,
+  svg: tag('circle', { r: 8, fill: PAPER, stroke: INK, 'stroke-width': 4 }) + stroke('M-5,5L5-5', INK, 2.6),
+};

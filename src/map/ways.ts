@@ -1,6 +1,6 @@
 import { sum } from '../tables/collections.js';
 import type { Arrow, Chart } from '../views/chart.js';
-import { between, distance, type Point, times, within } from './geometry.js';
+import { best, between, distance, type Point, times, within } from './geometry.js';
 import type { Arms } from './heraldry.js';
 import type { Label } from './labels.js';
 import { type Land, lengthOf } from './land.js';
@@ -23,11 +23,6 @@ function arc(from: Point, to: Point, bend: number, steps: number): Point[] {
 
 function covered(point: Point, label: Label | undefined, margin: number): boolean {
   return !!label?.boxes.some((box) => within(point, box, margin));
-}
-
-function best<T>(options: readonly T[], cost: (option: T, i: number) => number): T {
-  const costs = options.map(cost);
-  return options[costs.indexOf(Math.min(...costs))] as T;
 }
 
 export function drawRoute(line: readonly Point[]): string {

@@ -1,5 +1,7 @@
 import { Delaunay } from 'd3-delaunay';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { around, squareOf } from '../../src/campaign/grid.js';
+import { mapSvg } from '../../src/map/map-svg.js';
 import type { Chart } from '../../src/views/chart.js';
 import type { Place } from '../../src/views/scene.js';
 
@@ -61,4 +63,9 @@ export function gridded(grid: Chart['grid'], top = 0): Chart {
     borders.filter(([, j]) => j !== -1),
     { grid },
   );
+}
+
+export function texts(chart: Chart, name = 'text'): string[] {
+  const document = parseDocument(mapSvg(chart).svg, { xmlMode: true });
+  return DomUtils.getElementsByTagName(name, document).map((element) => DomUtils.textContent(element));
 }

@@ -1,26 +1,30 @@
 import { buildSync } from 'esbuild';
-import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { armsOf } from '../../src/map/heraldry.js';
 import { mapSvg } from '../../src/map/map-svg.js';
 import type { Chart } from '../../src/views/chart.js';
-import { chartWith, scattered } from './charts.js';
-
-function texts(chart: Chart, name = 'text'): string[] {
-  const document = parseDocument(mapSvg(chart).svg, { xmlMode: true });
-  return DomUtils.getElementsByTagName(name, document).map((element) => DomUtils.textContent(element));
-}
+import { chartWith, scattered, texts } from './charts.js';
 
 function named(name: string): Chart {
-  return chartWith([{ name, owner: 0, banners: [{ name, player: 0, note: name }], battles: [name] }], [], {
-    title: name,
-    players: [{ name, colour: '#0072b2', retired: false, letter: name }],
-  });
+  return chartWith(
+    [{ name, special: name, owner: 0, banners: [{ name, player: 0, note: name }], battles: [name] }],
+    [],
+    {
+      title: name,
+      fixtures: [
+        { name, sides: name },
+        { name, sides: name, place: 0 },
+      ],
+      players: [{ name, colour: '#0072b2', retired: false, letter: name }],
+    },
+  );
 }
 
 test.each(['<b>', '</script>', '&amp;', `"'`, ']]>', '🐉 Keep', 'W'.repeat(200)])('%s stays plain text', (name) => {
   expect(texts(named(name), 'title')).toEqual(expect.arrayContaining([`${name}, turn 3`, name]));
-  expect(mapSvg(named(name)).svg).not.toMatch(/<b>|script>|\]\]>|&(?!#\d+;)|\p{Cs}/u);
+  for (const board of [false, true]) {
+    expect(mapSvg({ ...named(name), board }).svg).not.toMatch(/<b>|script>|\]\]>|&(?!#\d+;)|\p{Cs}/u);
+  }
 });
 
 test('characters that XML forbids are left out', () => {
@@ -68,12 +72,17 @@ test('marks and occupied land are told in the words of the ruleset', () => {
   expect(texts(chart)).not.toContain('Abbey');
 });
 
+test('a battle for no territory is listed under the map', () => {
+  const fixtures = [{ name: 'B4', sides: 'Red; Rust v Blue' }];
+  expect(texts(chartWith([{}], [], { fixtures }))).toContain('B4: Red & Rust v Blue, for no territory');
+});
+
 test('200 players each have a letter of their own', () => {
   const players = Array.from({ length: 200 }, (_, i) => ({ name: `Player ${i}`, colour: '#0072b2', retired: false }));
   expect(new Set(armsOf(chartWith([], [], { players })).map(({ letter }) => letter)).size).toBe(200);
 });
 
-test('minifies to 42 KB, libraries included', () => {
+test('minifies to 58 KB, libraries included', () => {
   const { outputFiles } = buildSync({
     entryPoints: ['src/map/map-svg.ts'],
     bundle: true,
@@ -81,5 +90,5 @@ test('minifies to 42 KB, libraries included', () => {
     format: 'esm',
     write: false,
   });
-  expect(outputFiles[0]?.contents.length).toBeLessThanOrEqual(42_000);
+  expect(outputFiles[0]?.contents.length).toBeLessThanOrEqual(58_000);
 });

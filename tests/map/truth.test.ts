@@ -37,7 +37,7 @@ describe.each(CHARTS)('%s', (_, chart) => {
     expect(strangers.filter((side) => !barriers.includes(side))).toEqual([]);
     expect(barriers.filter(({ place, across }) => chart.neighbours[place]?.includes(across))).toEqual([]);
     expect(svg).toContain(pathOf(chain(barriers)));
-    expect(svg.includes('Impassable')).toBe(strangers.length > 0);
+    expect(svg.includes('Wall: not neighbours')).toBe(strangers.length > 0);
   });
 
   test('every border is a shared edge, or a route from one region to the other', () => {

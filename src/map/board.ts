@@ -1,0 +1,75 @@
+import { groupBy, sum } from '../tables/collections.js';
+import { count } from '../tables/words.js';
+import type { Chart } from '../views/chart.js';
+import { type Holding, holdingsOf } from '../views/holdings.js';
+import type { Place } from '../views/scene.js';
+import { CARD_WIDTH, cardOf } from './cards.js';
+import type { Body } from './country.js';
+import type { Arms } from './heraldry.js';
+import { shorten, widthOf } from './lettering.js';
+import { INK, moved, stroke, tag, text } from './markup.js';
+import { badge } from './tokens.js';
+
+const GAP = 12;
+const HEADING = 40;
+
+function heading(holder: Holding['holder'], places: readonly Place[], arms: readonly Arms[], width: number): string {
+  const own = typeof holder === 'number' ? arms[holder] : undefined;
+  const token = own && badge(own, own.letter);
+  const worth = Math.round(sum(places.map(({ value = 1 }) => value)) * 100) / 100;
+  const totals =
+    count(places.length, 'territory', 'territories') + (holder === 'Impassable' ? '' : ` · Value ${worth}`);
+  const left = token ? token.width + 8 : 0;
+  return (
+    (token ? moved([token.width / 2, 14], token.svg) : '') +
+    text([left, 14], shorten(own?.name ?? `${holder}`, 19, width - left - widthOf(totals, 14) - 20), 19, {
+      'text-anchor': 'start',
+    }) +
+    text([width, 15], totals, 14, { 'text-anchor': 'end', 'font-weight': 'normal' }) +
+    stroke(`M0,30H${width}`, own?.colour ?? INK, own ? 2.5 : 1)
+  );
+}
+
+/** The territories as cards, for a campaign that has no map. */
+export function boardOf(chart: Chart, arms: readonly Arms[]): Body {
+  const { places, players, fixtures = [] } = chart;
+  const columns = Math.max(3, Math.round(Math.sqrt(places.length) / 2));
+  const width = columns * (CARD_WIDTH + GAP) - GAP;
+  const fights = groupBy(fixtures, ({ place }) => place);
+  const holdings = holdingsOf(places);
+  // A player who has lost everything is still in the game.
+  const held = new Set(holdings.map(({ holder }) => holder));
+  const landless = players.flatMap(({ retired }, holder) =>
+    retired || held.has(holder) ? [] : [{ holder, members: [] }],
+  );
+  const isPlayers = ({ holder }: Holding): boolean => typeof holder === 'number';
+  const groups = [...holdings.filter(isPlayers), ...landless, ...holdings.filter((holding) => !isPlayers(holding))];
+
+  const parts: string[] = [];
+  let height = 0;
+  for (const { holder, members } of groups) {
+    parts.push(
+      moved(
+        [0, height],
+        heading(
+          holder,
+          members.map((i) => places[i] as Place),
+          arms,
+          width,
+        ),
+      ),
+    );
+    height += HEADING;
+    for (let first = 0; first < members.length; first += columns) {
+      const cards = members
+        .slice(first, first + columns)
+        .map((i) => cardOf(chart, places[i] as Place, fights.get(i) ?? [], arms));
+      const tallest = Math.max(...cards.map((card) => card.height));
+      const row = cards.map((card, k) => moved([k * (CARD_WIDTH + GAP), height], card.draw(tallest)));
+      parts.push(tag('g', { 'text-anchor': 'start' }, ...row));
+      height += tallest + GAP;
+    }
+    height += 6;
+  }
+  return { svg: parts.join(''), width, height: height - GAP, zoom: 1 };
+}

@@ -1,0 +1,47 @@
+import type { Chart } from '../views/chart.js';
+import { byName, fixtureText, offMap } from '../views/place.js';
+import { paragraph } from './lettering.js';
+import { INK, moved, stroke, tag, text, title } from './markup.js';
+import { BATTLE, SPECIAL, type Token } from './tokens.js';
+
+const MOST_NOTES = 12;
+const SIZE = 14;
+const LINE = 18;
+const INDENT = 44;
+
+/** What is too long to write on the map, under its legend. Its top left is the origin. */
+export function notesOf(chart: Chart, width: number): { svg: string; height: number } {
+  // A board's cards have room for their own.
+  const special = chart.board ? [] : chart.places.filter((place) => place.special).sort(byName);
+  const lists: [Token, string[], string][] = [
+    [SPECIAL, special.map((place) => `${place.name}: ${place.special}`), 'special'],
+    [BATTLE, offMap(chart).map((fixture) => `${fixtureText(fixture)}, for no territory`), 'for no territory'],
+  ];
+  let height = 0;
+  const blocks = lists.map(([token, all, kind]) => {
+    if (!all.length) return '';
+    const notes =
+      all.length > MOST_NOTES
+        ? [...all.slice(0, MOST_NOTES - 1), `and ${all.length - MOST_NOTES + 1} more ${kind}`]
+        : all;
+    const columns = notes.length > 3 ? Math.floor(width / 360) : 1;
+    const drawn = [stroke(`M0,${height + 5}H${Math.round(width)}`, INK, 1, { opacity: 0.2 })];
+    height += 12;
+    for (let first = 0; first < notes.length; first += columns) {
+      const depths = notes.slice(first, first + columns).map((note, column) => {
+        const lines = paragraph(note, SIZE, width / columns - INDENT, 3);
+        const words = lines.map((line, i) => text([INDENT, i * LINE], line, SIZE));
+        drawn.push(
+          moved([(column * width) / columns, height + 13], title(note) + moved([24, 0], token.svg) + words.join('')),
+        );
+        return lines.length * LINE + 8;
+      });
+      height += Math.max(...depths);
+    }
+    return drawn.join('');
+  });
+  return {
+    svg: height ? tag('g', { class: 'notes', 'text-anchor': 'start', 'font-weight': 'normal' }, ...blocks) : '',
+    height,
+  };
+}

@@ -1,0 +1,93 @@
+import type { Chart } from '../views/chart.js';
+import { isClosed } from '../views/place.js';
+import { ahead, course, junction } from './courses.js';
+import { best, distance, type Point } from './geometry.js';
+import { glyph } from './glyphs.js';
+import type { Label } from './labels.js';
+import type { Land } from './land.js';
+import { moved, pathOf, stroke, tag } from './markup.js';
+import { farGate, type Gate, linksAmong, type Network, reversed, thread } from './networks.js';
+import { SEA } from './seeds.js';
+
+const HALF_BRIDGE = 15;
+const VERGE = '#6d4f2a';
+
+/** Roads join each other and Bridges, but only over a border. */
+export function roadNetwork(chart: Chart, land: Land): Network {
+  const { places, neighbours } = chart;
+  const isRoad = (i: number): boolean => places[i]?.terrain === 'Road';
+  const paved = [...places.keys()].filter((i) => isRoad(i) || places[i]?.terrain === 'Bridge');
+  const links = linksAmong(chart, land, paved);
+  for (const [i, near] of links)
+    links.set(
+      i,
+      near.filter((j) => neighbours[i]?.includes(j) && (isRoad(i) || isRoad(j))),
+    );
+  const forks = (i: number): number => links.get(i)?.length ?? 0;
+  const network: Network = new Map();
+  for (const i of paved.sort((a, b) => forks(a) - forks(b))) if (!network.has(i)) thread(land, links, i, network);
+
+  // A road that ends makes for somewhere worth going.
+  const appeal = (j: number): number => {
+    const place = places[j];
+    if (!place) return -0.25;
+    if (isClosed(place) || links.has(j)) return -0.6;
+    return place.special || place.marks.length ? 0.3 : 0;
+  };
+  for (const [i, gates] of network) {
+    const [x, y] = land.centres[i] as Point;
+    while (isRoad(i) && gates.length < 2)
+      gates.push(farGate(land, i, gates[0]?.point ?? [x - land.size / 2, y], appeal));
+  }
+  return network;
+}
+
+export function drawRoads(lines: readonly Point[][]): string {
+  const d = pathOf(lines);
+  return (
+    d &&
+    tag(
+      'g',
+      { class: 'road' },
+      stroke(d, VERGE, 8) + stroke(d, '#f3e0b0', 5.4) + stroke(d, '#b08d55', 1, { 'stroke-dasharray': '1 5' }),
+    )
+  );
+}
+
+/** The roads, and the bridges that carry them square across the `currents`. */
+export function drawHighways(
+  network: Network,
+  currents: Map<number, Gate>,
+  land: Land,
+  labels: readonly Label[],
+): string {
+  const bridges: string[] = [];
+  const lines = [...network].flatMap(([i, gates]) => {
+    const label = labels[i] as Label;
+    const current = currents.get(i);
+    if (!current) return junction(gates, i, land, label).lines;
+    const [dx, dy] = current.heading;
+    const over: Gate = { point: current.point, heading: [-dy, dx] };
+    const ends = [over, reversed(over)].map((way) => ({ ...way, point: ahead(way, HALF_BRIDGE) }));
+    const turn = Math.round((Math.atan2(dx, -dy) * 180) / Math.PI);
+    bridges.push(
+      moved(over.point, tag('g', { class: 'bridge', transform: `rotate(${turn})` }, glyph('Bridge', [0, 0]))),
+    );
+    const ramps = gates.map((gate) =>
+      course(
+        best(ends, ({ point }) => distance(point, gate.point)),
+        gate,
+        i,
+        land,
+        label,
+      ),
+    );
+    return [ends.map((end) => ahead(end, 5)), ...ramps];
+  });
+  // Where a road ends, a track wanders on.
+  const ends = [...network.values()].flat().filter(({ end }) => end);
+  const tracks = pathOf(
+    ends.map((end) => [end.point, ahead(end, 22)]).filter(([, tip]) => land.placeAt(tip as Point) !== SEA),
+  );
+  return stroke(tracks, VERGE, 3, { 'stroke-dasharray': '3 5.5' }) + drawRoads(lines) + bridges.join('');
+}
