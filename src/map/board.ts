@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../tables/collections.js';
+import { groupBy, span, sum } from '../tables/collections.js';
 import { count } from '../tables/words.js';
 import type { Chart } from '../views/chart.js';
 import { type Holding, holdingsOf } from '../views/holdings.js';
@@ -12,6 +12,7 @@ import { badge } from './tokens.js';
 
 const GAP = 12;
 const HEADING = 40;
+const USUAL_ROW = 90;
 
 function heading(holder: Holding['holder'], places: readonly Place[], arms: readonly Arms[], width: number): string {
   const own = typeof holder === 'number' ? arms[holder] : undefined;
@@ -30,11 +31,19 @@ function heading(holder: Holding['holder'], places: readonly Place[], arms: read
   );
 }
 
+/** The fewest columns that keep the board from being a long strip, which a screen would show very small. */
+function columnsFor(groups: readonly Holding[]): number {
+  const sizes = groups.map(({ members }) => members.length);
+  const height = (columns: number): number => sum(sizes.map((size) => HEADING + USUAL_ROW * Math.ceil(size / columns)));
+  const most = span(sizes).max;
+  let columns = 3;
+  while (columns < most && height(columns) > 1.4 * columns * CARD_WIDTH) columns++;
+  return columns;
+}
+
 /** The territories as cards, for a campaign that has no map. */
 export function boardOf(chart: Chart, arms: readonly Arms[]): Body {
   const { places, players, fixtures = [] } = chart;
-  const columns = Math.max(3, Math.round(Math.sqrt(places.length) / 2));
-  const width = columns * (CARD_WIDTH + GAP) - GAP;
   const fights = groupBy(fixtures, ({ place }) => place);
   const holdings = holdingsOf(places);
   // A player who has lost everything is still in the game.
@@ -45,6 +54,8 @@ export function boardOf(chart: Chart, arms: readonly Arms[]): Body {
   const isPlayers = ({ holder }: Holding): boolean => typeof holder === 'number';
   const groups = [...holdings.filter(isPlayers), ...landless, ...holdings.filter((holding) => !isPlayers(holding))];
 
+  const columns = columnsFor(groups);
+  const width = columns * (CARD_WIDTH + GAP) - GAP;
   const parts: string[] = [];
   let height = 0;
   for (const { holder, members } of groups) {
