@@ -4,10 +4,10 @@ import type { Ground, Place } from './scene.js';
 export const GROUNDS: Record<Ground, { symbol: string; colour: string }> = {
   Mountain: { symbol: '▲', colour: '#7d6b5a' },
   Forest: { symbol: '♣', colour: '#3f6e35' },
-  Swamp: { symbol: 'ψ', colour: '#a3ad7c' },
-  River: { symbol: '≈', colour: '#7db9d8' },
-  Bridge: { symbol: '∩', colour: '#b4c6d0' },
-  Road: { symbol: '═', colour: '#e2c48c' },
+  Swamp: { symbol: 'ψ', colour: '#8f9a3c' },
+  River: { symbol: '≈', colour: '#3d9bd0' },
+  Bridge: { symbol: '∩', colour: '#8496a3' },
+  Road: { symbol: '═', colour: '#cf9f52' },
   Impassable: { symbol: '⊘', colour: '#45413f' },
 };
 

@@ -36,7 +36,9 @@ function spellOut({ symbol, label }: Mark): string {
 }
 
 function groundLine(ground: Ground): Line {
-  return [`${GROUNDS[ground].symbol} ${ground}`, GROUNDS[ground].colour];
+  const { symbol, colour } = GROUNDS[ground];
+  // Pale, so that the strongest colour in a tile is its holder's.
+  return [`${symbol} ${ground}`, ground === 'Impassable' ? colour : mix(colour, WHITE, 0.45)];
 }
 
 /** A tile's terrain and Special, in the terrain's colour if it has both. */
