@@ -14,3 +14,12 @@ export function chanceFrom(seed: number): Chance {
 export function pickFrom<T>(chance: Chance, items: readonly T[]): T {
   return items[chance(items.length)] as T;
 }
+
+export function shuffled<T>(chance: Chance, items: readonly T[]): T[] {
+  const order = [...items];
+  for (let i = order.length - 1; i > 0; i--) {
+    const other = chance(i + 1);
+    [order[i], order[other]] = [order[other] as T, order[i] as T];
+  }
+  return order;
+}

@@ -1,11 +1,11 @@
 /** For each place, its neighbours' indexes. */
 export type Graph = readonly (readonly number[])[];
 
-/** The borders crossed from `start` to each place; Infinity where there is no way. */
-function distancesFrom(graph: Graph, start: number): number[] {
+/** The borders crossed from the nearest of `starts` to each place; Infinity where there is no way. */
+export function distancesFrom(graph: Graph, starts: readonly number[]): number[] {
   const distances = Array<number>(graph.length).fill(Infinity);
-  distances[start] = 0;
-  const queue = [start];
+  for (const start of starts) distances[start] = 0;
+  const queue = [...starts];
   for (const place of queue) {
     for (const next of graph[place] ?? []) {
       if (distances[next] !== Infinity) continue;
@@ -46,7 +46,7 @@ export function landmarks(graph: Graph, first: number, wanted: number): Landmark
   const found: Landmark[] = [];
   const nearest = Array<number>(graph.length).fill(Infinity);
   for (let place = first; found.length < Math.min(wanted, graph.length); ) {
-    const distances = distancesFrom(graph, place);
+    const distances = distancesFrom(graph, [place]);
     found.push({ place, distances });
     for (let i = 0; i < graph.length; i++) nearest[i] = Math.min(nearest[i] as number, distances[i] as number);
     for (let i = 0; i < graph.length; i++) if ((nearest[i] as number) > (nearest[place] as number)) place = i;

@@ -117,6 +117,11 @@ class Settlement {
   }
 }
 
+/** Half the map is left unclaimed, if everyone can still have a home. */
+export function landEach(territories: number, players: number): number {
+  return Math.max(1, Math.min(LAND_EACH, Math.floor(territories / players / 2)));
+}
+
 interface Outcome {
   plots: Plot[];
   touches: number;
@@ -147,7 +152,7 @@ function settle(chance: Chance, graph: Graph, players: number, size: number): Ou
  */
 export function homelands(chance: Chance, graph: Graph, players: number): Plot[] {
   let fullest: Outcome | undefined;
-  for (let size = Math.max(1, Math.min(LAND_EACH, Math.floor(graph.length / players / 2))); size > 0; size--) {
+  for (let size = landEach(graph.length, players); size > 0; size--) {
     const outcome = settle(chance, graph, players, size);
     if (outcome && !outcome.touches) return outcome.plots;
     fullest ??= outcome;

@@ -1,12 +1,13 @@
 import type { Chance } from '../campaign/chance.js';
 import { around, type Point, squareOf } from '../campaign/grid.js';
+import type { Values } from '../campaign/sample-rows.js';
 import type { GridKind } from '../campaign/settings.js';
 import { span } from '../tables/collections.js';
 
 const WIDTH_TO_HEIGHT = 1.1;
 
 /** Squares or hexes in one piece, with a wavy coast, in reading order. It grows from its middle, so it is connected. */
-export function island(chance: Chance, grid: GridKind, size: number): Point[] {
+function island(chance: Chance, grid: GridKind, size: number): Point[] {
   const waves = [2, 3, 5].map((lobes) => ({ lobes, phase: chance(628) / 100, depth: (10 + chance(30)) / 100 / lobes }));
   const remoteness = ({ x, y }: Point): number => {
     const across = (x + (grid === 'Hex' && y % 2 ? 0.5 : 0)) / WIDTH_TO_HEIGHT;
@@ -33,4 +34,17 @@ export function island(chance: Chance, grid: GridKind, size: number): Point[] {
   // Moving a hex map by an odd number of rows would change which rows sit to the right.
   const top = 2 * Math.floor(span(land.map(({ y }) => y)).min / 2);
   return land.map(({ x, y }) => ({ x: x - left, y: y - top })).sort((a, b) => a.y - b.y || a.x - b.x);
+}
+
+/** Gives each row a place on a new island. Impassable rows go furthest out, where they cut nothing off. */
+export function onIsland(chance: Chance, grid: GridKind, rows: readonly Values[]): Values[] {
+  const isBarred = ({ terrain }: Values): boolean => /^\s*impass/i.test(String(terrain));
+  const points = island(chance, grid, rows.length);
+  const bySquare = new Map(points.map((point) => [squareOf(point), point]));
+  const outwards = new Set([points[points.length >> 1] as Point]);
+  for (const point of outwards)
+    for (const next of around(grid, point).flatMap((other) => bySquare.get(squareOf(other)) ?? [])) outwards.add(next);
+  const outer = new Set([...outwards].slice(rows.length - rows.filter(isBarred).length));
+  const [barred, open] = [[...outer], points.filter((point) => !outer.has(point))];
+  return rows.map((row) => ({ ...row, ...(isBarred(row) ? barred : open).shift() }));
 }

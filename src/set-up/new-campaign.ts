@@ -2,9 +2,7 @@ import { enlist } from '../actions/add-player.js';
 import { objectionTo } from '../actions/new-name.js';
 import { type Chance, chanceFrom } from '../campaign/chance.js';
 import { PALETTE } from '../campaign/colours.js';
-import { landmasses, subgraph } from '../campaign/graph.js';
-import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
-import { neighbourIndexes } from '../campaign/places.js';
+import { openCampaign } from '../campaign/open-campaign.js';
 import type { Preset, Ruleset } from '../campaign/ruleset.js';
 import type { Values } from '../campaign/sample-rows.js';
 import type { GridKind } from '../campaign/settings.js';
@@ -15,10 +13,12 @@ import { LIMITS } from '../tables/limits.js';
 import { refuseOutright } from '../tables/problem.js';
 import { fold, loose, tidy } from '../tables/spelling.js';
 import { list, thousands } from '../tables/words.js';
-import { homelands } from './homelands.js';
-import { island } from './island.js';
+import { dealLands } from './deal-lands.js';
+import { onIsland } from './island.js';
 import { inPhoneOrder } from './phone-order.js';
 import { placeNames } from './place-names.js';
+import { startingLands } from './starting-lands.js';
+import { settleRoughCountry } from './terrain/rough-country.js';
 
 export { namesIn } from './typed-names.js';
 
@@ -58,7 +58,11 @@ export function objectionToSize(size: number, players: number): string | undefin
     : `For ${players} players, a map has from ${2 * players} to ${thousands(LIMITS.territories)} territories.`;
 }
 
-function mapOf({ map, size, players }: NewCampaignPlan, chance: Chance): { grid: GridKind; territories: Values[] } {
+function mapOf(
+  { map, size, players }: NewCampaignPlan,
+  preset: Preset | undefined,
+  chance: Chance,
+): { grid: GridKind; territories: Values[] } {
   const own = typeof map === 'string' ? undefined : map;
   const wanted = own?.length ?? size ?? usualSize(players.length);
   const objection = own
@@ -70,26 +74,14 @@ function mapOf({ map, size, players }: NewCampaignPlan, chance: Chance): { grid:
       )
     : objectionToSize(wanted, players.length);
   if (objection) refuseOutright(objection);
+  const named = (): Values[] => own ?? placeNames(chance, wanted).map((name) => ({ name }));
+  if (preset?.map === 'none')
+    return { grid: 'None', territories: named().map((row) => ({ ...row, adjacent: '', x: '', y: '' })) };
   if (own?.some(({ adjacent }) => adjacent)) return { grid: 'None', territories: own };
   if (own?.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y)))
     return { grid: 'Square 4', territories: own };
   const grid = map === 'square' ? 'Square 4' : 'Hex';
-  const rows = own ?? placeNames(chance, wanted).map((name) => ({ name }));
-  return { grid, territories: island(chance, grid, wanted).map((point, i) => ({ ...rows[i], ...point })) };
-}
-
-function landsFor(campaign: OpenCampaign, chance: Chance): Territory[][] {
-  const { listed } = campaign.territories;
-  const graph = neighbourIndexes(campaign, listed);
-  const [mainland = []] = landmasses(graph);
-  const players = campaign.players.listed.length;
-  if (mainland.length < players)
-    refuseOutright(
-      `Only ${mainland.length} territories are joined by borders, which is too few for ${players} players. Add more.`,
-    );
-  return homelands(chance, subgraph(graph, mainland), players).map((land) =>
-    land.map((i) => listed[mainland[i] as number] as Territory),
-  );
+  return { grid, territories: onIsland(chance, grid, named()) };
 }
 
 function presetNamed({ name: ruleset, presets = [] }: Ruleset, name: string | undefined): Preset | undefined {
@@ -106,7 +98,7 @@ export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grid
   if (objection) refuseOutright(objection);
   const preset = presetNamed(ruleset, plan.preset);
   const chance = chanceFrom(plan.seed);
-  const { grid, territories } = mapOf(plan, chance);
+  const { grid, territories } = mapOf(plan, preset, chance);
   const players = plan.players.map((name, i) => ({
     name: tidy(name),
     colour: PALETTE[i % PALETTE.length] as string,
@@ -115,7 +107,11 @@ export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grid
   const grids = gridsOf(ruleset, { settings, rows: { players, territories } });
 
   const campaign = openCampaign(bookOf(grids), [ruleset]);
-  const lands = landsFor(campaign, chance);
+  const lands = campaign.referee.quietly('The campaign is founded.', () => {
+    if (preset?.map === 'none') return dealLands(campaign, chance);
+    if (preset?.map === 'rough') return settleRoughCountry(campaign, chance, typeof plan.map === 'string');
+    return startingLands(campaign, chance);
+  });
   campaign.referee.quietly('The campaign is founded.', () => ruleset.shapeLand?.(campaign, lands, chance));
   for (const [i, player] of campaign.players.listed.entries()) enlist(campaign, player, lands[i] as [Territory]);
   campaign.referee.quietly('The campaign is founded.', () => preset?.fill?.(campaign, { lands, chance }));

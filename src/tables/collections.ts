@@ -37,3 +37,13 @@ export function once<T>(make: () => T): () => T {
     return made.value;
   };
 }
+
+/** The first of those with the least cost. */
+export function cheapest<T>(items: readonly T[], costOf: (item: T) => number): T | undefined {
+  let [best, least]: [T | undefined, number] = [undefined, Infinity];
+  for (const item of items) {
+    const cost = costOf(item);
+    if (cost < least) [best, least] = [item, cost];
+  }
+  return best;
+}

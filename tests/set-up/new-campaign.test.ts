@@ -38,7 +38,8 @@ function expectPlayable(workbook, players) {
     const banners = records(workbook, 'Banners').filter(({ Player }) => Player === player);
     for (const { Territory } of banners) expect(land.map((held) => held.Territory)).toContain(Territory);
     const points = land.reduce((sum, { Points }) => sum + (Points || 0), 0);
-    expect(banners.length + points).toBeGreaterThan(0);
+    // A ruleset with Grades has no forces on the map.
+    expect(workbook.Grades ? land.length : banners.length + points).toBeGreaterThan(0);
     return `${land.length} ${banners.length} ${points}`;
   });
   expect(new Set(shares).size).toBe(1);

@@ -1,3 +1,4 @@
+import { isPassable } from '../../campaign/land.js';
 import type { Founding, Preset } from '../../campaign/ruleset.js';
 import { span, sum } from '../../tables/collections.js';
 import type { Campaign, Grade, settings, Territory, tables } from './tables.js';
@@ -10,11 +11,16 @@ function setGrades({ grades }: Campaign, ...rows: Partial<Grade>[]): void {
   for (const row of rows) grades.add(row);
 }
 
-/** Ten on a usual map, but always more than anyone starts with, and no more than the map holds. */
-function valueToWin({ territories }: Campaign, { lands }: Founding<Territory>): number {
-  const total = sum(territories.rows.map(({ value }) => value));
-  const richest = span(lands.map((land) => sum(land.map(({ value }) => value)))).max;
-  return Math.min(total, Math.max(richest + 1, Math.round((1.25 * total) / lands.length)));
+/** The smallest usual map has land for this many, so two players need no more to win than three do. */
+const FEWEST_SHARES = 2.5;
+
+/** Ten on a usual map, but always more than anyone starts with. Nothing, if the map does not hold that much. */
+function valueToWin({ territories }: Campaign, { lands }: Founding<Territory>): number | null {
+  const worth = (land: readonly Territory[]): number => sum(land.map(({ value }) => value));
+  const total = worth(territories.rows.filter(isPassable));
+  const richest = span(lands.map(worth)).max;
+  const wanted = Math.round((1.25 * total) / Math.max(FEWEST_SHARES, lands.length));
+  return total > richest ? Math.min(total, Math.max(Math.floor(richest) + 1, wanted)) : null;
 }
 
 export const presets: readonly Preset<typeof tables, typeof settings>[] = [

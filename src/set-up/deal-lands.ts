@@ -1,0 +1,31 @@
+import type { Chance } from '../campaign/chance.js';
+import { shuffled } from '../campaign/chance.js';
+import { isPassable } from '../campaign/land.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import type { Territory } from '../campaign/tables.js';
+import { refuseOutright } from '../tables/problem.js';
+import { landEach } from './homelands.js';
+
+/** Equal shares of territories that have no borders. They are dealt there and back by Value, so that no one gets the best. */
+export function dealLands({ territories, players }: OpenCampaign, chance: Chance): Territory[][] {
+  const open = territories.listed.filter(isPassable);
+  const count = players.listed.length;
+  if (open.length < count)
+    refuseOutright(`Only ${open.length} territories can be held, which is too few for ${count} players. Add more.`);
+  const dealt = count * landEach(open.length, count);
+  const ranked = shuffled(chance, open)
+    .map((territory, lot) => ({ territory, lot }))
+    .sort((a, b) => a.territory.value - b.territory.value || a.lot - b.lot)
+    .map(({ territory }) => territory);
+  // The run of most alike Value is dealt, and the prizes are left to be played for.
+  const gap = (from: number): number =>
+    (ranked[from + dealt - 1] as Territory).value - (ranked[from] as Territory).value;
+  let first = 0;
+  for (let from = 1; from + dealt <= ranked.length; from++) if (gap(from) < gap(first)) first = from;
+  const lands = players.listed.map((): Territory[] => []);
+  ranked.slice(first, first + dealt).forEach((territory, i) => {
+    const isBack = Math.floor(i / count) % 2 === 1;
+    lands[isBack ? count - 1 - (i % count) : i % count]?.push(territory);
+  });
+  return shuffled(chance, lands);
+}

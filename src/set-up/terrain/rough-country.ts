@@ -1,0 +1,92 @@
+import type { Chance } from '../../campaign/chance.js';
+import { distancesFrom, landmasses } from '../../campaign/graph.js';
+import { around } from '../../campaign/grid.js';
+import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { neighbourIndexes } from '../../campaign/places.js';
+import type { Territory } from '../../campaign/tables.js';
+import { isBlank } from '../../tables/cell.js';
+import { cheapest, span, sum } from '../../tables/collections.js';
+import { startingLands } from '../starting-lands.js';
+import { frontierOf, going } from './going.js';
+import { Ground } from './ground.js';
+import { raiseImpassable } from './impassable.js';
+import { raiseRanges } from './ranges.js';
+import { runRivers } from './rivers.js';
+import { growWoods } from './woods.js';
+
+// Counts and not a clock bound the search, so that a seed always gives the same map.
+const [MOST_DRAFTS, PLACES_DRAFTED] = [24, 5000];
+/** No land is made Impassable that would leave each player less than this. */
+const LEAST_LAND_EACH = 6;
+
+function groundOf(campaign: OpenCampaign): Ground {
+  const { territories, settings } = campaign;
+  const graph = neighbourIndexes(campaign, territories.listed);
+  // With no grid to show the edge of the map, it is taken to be where borders are few.
+  const inland = around(settings.grid, { x: 0, y: 0 }).length || sum(graph.map(({ length }) => length)) / graph.length;
+  return new Ground(
+    graph,
+    graph.map(({ length }) => length < inland),
+    territories.listed.map((territory) =>
+      isBlank(territories.cell(territory, 'terrain')) ? undefined : territory.terrain,
+    ),
+  );
+}
+
+/** The middle of the mainland, and then its neighbours. */
+function heartOf(ground: Ground): number[] {
+  const [mainland = []] = landmasses(ground.graph);
+  const shores = mainland.filter((place) => ground.coast[place]);
+  const every = Math.ceil(shores.length / 32);
+  const views = shores.filter((_, i) => i % every === 0).map((shore) => distancesFrom(ground.graph, [shore]));
+  const middle = cheapest(mainland, (place) => sum(views.map((steps) => (steps[place] as number) ** 2))) ?? 0;
+  return [middle, ...ground.around(middle)];
+}
+
+/** Lower is better: the players' ways out should be alike, and the country should have a river to bridge. */
+function faultsOf(ground: Ground, frontiers: readonly number[][]): number {
+  const { min, max } = span(frontiers.map((frontier) => going(ground, frontier)));
+  return max - min + (ground.all('River').length ? 0 : 2) + (ground.all('Bridge').length ? 0 : 0.5);
+}
+
+/**
+ * Gives the map its terrain, and the players their starting lands, which are Plains and away from the middle. Terrain
+ * that a club gave stays, and only a map that we made gets Impassable land.
+ */
+export function settleRoughCountry(campaign: OpenCampaign, chance: Chance, isOurMap: boolean): Territory[][] {
+  const { listed } = campaign.territories;
+  const bare = groundOf(campaign);
+  const given = [...bare.terrain];
+  const write = ({ terrain }: Ground): void =>
+    listed.forEach((territory, place) => {
+      const laid = terrain[place] ?? 'Plains';
+      if (!given[place] && laid !== territory.terrain) territory.terrain = laid;
+    });
+
+  const heart = heartOf(bare);
+  const spare = listed.length - heart.length - LEAST_LAND_EACH * campaign.players.listed.length;
+  if (isOurMap) raiseImpassable(bare, chance, Math.max(spare, Number(spare + heart.length > 0)), heart.slice(0, 1));
+  write(bare);
+  const lands = startingLands(
+    campaign,
+    chance,
+    heart.map((place) => listed[place] as Territory),
+  );
+
+  const indexes = new Map(listed.map((territory, place) => [territory, place]));
+  const plots = lands.map((land) => land.map((territory) => indexes.get(territory) as number));
+  bare.lay(
+    'Plains',
+    [...plots.flat(), ...heart.slice(0, 1)].filter((place) => !given[place]),
+  );
+  const frontiers = plots.map((plot) => frontierOf(bare, plot));
+  const drafts = Array.from({ length: Math.min(MOST_DRAFTS, Math.ceil(PLACES_DRAFTED / listed.length)) }, () => {
+    const ground = bare.copy();
+    raiseRanges(ground, chance);
+    runRivers(ground, chance);
+    growWoods(ground, chance, frontiers);
+    return ground;
+  });
+  write(cheapest(drafts, (ground) => faultsOf(ground, frontiers)) as Ground);
+  return lands;
+}
