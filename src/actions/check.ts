@@ -4,8 +4,11 @@ import { type OpenCampaign, rulesetSetting } from '../campaign/open-campaign.js'
 import { waitingOrders } from '../campaign/orders.js';
 import { Unanswered } from '../campaign/referee.js';
 import type { Findings } from '../campaign/ruleset.js';
+import { isHeading } from '../campaign/setting-headings.js';
+import type { SettingRow } from '../campaign/settings.js';
 import { type Setting, settingsOf } from '../campaign/settings.js';
 import type { Battle, Order } from '../campaign/tables.js';
+import { isBlank } from '../tables/cell.js';
 import { repeatedNames } from '../tables/draft.js';
 import { isObject } from '../tables/phrase.js';
 import { attempt, distinct, type Problem, problemsOf } from '../tables/problem.js';
@@ -19,13 +22,21 @@ import { doesNothingYet, isAmong, isClubsName, RESERVED, reservedNamesInUse } fr
 function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Findings {
   const settings: Setting[] = [rulesetSetting([ruleset]), ...settingsOf(ruleset)];
   const known = new Map(settings.map(({ name }) => [loose(name), name]));
+  // A Value beside a heading was meant for some setting.
+  const isBareHeading = (row: SettingRow): boolean => isHeading(row.name) && isBlank(sheet.table.cell(row, 'value'));
   const strangers = sheet.table.rows.filter(
-    (row) => sheet.table.label(row) && !known.has(loose(row.name)) && !isClubsName(row.name),
+    (row) => sheet.table.label(row) && !known.has(loose(row.name)) && !isClubsName(row.name) && !isBareHeading(row),
   );
   return {
     problems: settings.flatMap((setting) => problemsOf(() => sheet.read(setting))),
     warnings: strangers.map((row) => {
       if (isAmong(row.name, RESERVED.settings)) return sheet.table.problem(row, 'name', doesNothingYet(row.name));
+      if (isHeading(row.name))
+        return sheet.table.problem(
+          row,
+          'value',
+          'This row is only a heading, so its Value is ignored. Type it beside a setting.',
+        );
       const guess = known.get(nearest(loose(row.name), known.keys())[0] ?? '');
       const fix = guess ? `Did you mean ${guess}?` : 'Remove the row, unless it is a note of your own.';
       return sheet.table.problem(

@@ -34,12 +34,8 @@ export function areTeamMates(a: Player, b: Player): boolean {
 
 export function rulesetSetting(rulesets: readonly Ruleset[]): Setting<string | null> {
   const names = rulesets.map(({ name }) => name);
-  return optionalSetting(
-    'Ruleset',
-    option(names),
-    null,
-    'The rules that this campaign is played by. Each has its own columns.',
-  );
+  const help = 'The rules that this campaign is played by. Each has its own columns.';
+  return { ...optionalSetting('Ruleset', option(names), null, help), group: 'The campaign' };
 }
 
 function rulesetOf(book: Book, rulesets: readonly Ruleset[]): Ruleset {

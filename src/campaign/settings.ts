@@ -6,6 +6,20 @@ import { mapAll, type Problem, Refusal } from '../tables/problem.js';
 import { isSlipOf, loose } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
 
+/** The Campaign sheet's groups, from top to bottom. */
+export const GROUPS = [
+  'The campaign',
+  'The end',
+  'Dice and lots',
+  'Battles',
+  'Orders',
+  'Land',
+  'Forces',
+  'Purses',
+  'House rules',
+] as const;
+export type Group = (typeof GROUPS)[number];
+
 export interface Setting<V = unknown> {
   readonly name: string;
   readonly kind: Kind<V | null>;
@@ -14,6 +28,7 @@ export interface Setting<V = unknown> {
   /** Its value when its cell is blank. */
   readonly blank: V;
   readonly help: string;
+  readonly group: Group;
   /** It came after clubs had added rows of their own, so a row of a like name is theirs and no misspelling. */
   readonly late?: boolean;
 }
@@ -23,7 +38,7 @@ export type SettingValues<S extends Settings> = { -readonly [K in keyof S]: S[K]
 export type SettingRow = { name: string; value: string };
 
 export function setting<V>(name: string, kind: Kind<V | null>, usual: NoInfer<V>, help: string): Setting<V> {
-  return { name, kind, usual, blank: usual, help };
+  return { name, kind, usual, blank: usual, help, group: 'House rules' };
 }
 
 /** A setting that a blank cell turns off. */
@@ -33,64 +48,77 @@ export function optionalSetting<V>(
   usual: NoInfer<V> | null,
   help: string,
 ): Setting<V | null> {
-  return { name, kind, usual, blank: null, help };
+  return { name, kind, usual, blank: null, help, group: 'House rules' };
 }
 
 export function late<V>(wanted: Setting<V>): Setting<V> {
   return { ...wanted, late: true };
 }
 
+/** Puts settings under one heading of the Campaign sheet. */
+export function under<S extends Settings>(group: Group, settings: S): S {
+  return Object.fromEntries(Object.entries(settings).map(([key, wanted]) => [key, { ...wanted, group }])) as S;
+}
+
 export const GRIDS = ['None', 'Square 4', 'Square 8', 'Hex'] as const;
 export type GridKind = (typeof GRIDS)[number];
 
 export const COMMON_SETTINGS = {
-  name: setting(
-    'Name',
-    text(),
-    '',
-    "The campaign's name, for the map and reports. Blank means the spreadsheet's name.",
-  ),
-  turn: setting('Turn', whole(), 1, 'The current turn. End Turn adds 1.'),
-  grid: setting(
-    'Grid',
-    option(GRIDS, { Hexes: 'Hex', Hexagonal: 'Hex' }),
-    'None',
-    'Makes neighbours from whole-number X and Y, beside those in Adjacent. On a hex grid, odd rows sit half a hex to the right.',
-  ),
-  lastTurn: late(
-    optionalSetting(
-      'Last turn',
-      whole(1),
-      null,
-      'The campaign ends with this turn. Blank means that it has no last turn.',
+  ...under('The campaign', {
+    name: setting(
+      'Name',
+      text(),
+      '',
+      "The campaign's name, for the map and reports. Blank means the spreadsheet's name.",
     ),
-  ),
-  valueToWin: late(
-    optionalSetting(
-      'Value to win',
-      amount(),
-      null,
-      'The campaign ends with the turn in which a player or team has this much Value.',
+    turn: setting('Turn', whole(), 1, 'The current turn. End Turn adds 1.'),
+    format: setting('Format', whole(1), 1, 'The version of this workbook’s layout. Leave it as it is.'),
+  }),
+  ...under('The end', {
+    lastTurn: late(
+      optionalSetting(
+        'Last turn',
+        whole(1),
+        null,
+        'The campaign ends with this turn. Blank means that it has no last turn.',
+      ),
     ),
-  ),
-  winner: late(setting('Winner', text(), '', 'End Turn writes this when the campaign is over. Clear it to play on.')),
-  dice: late(
-    setting(
-      'Dice',
-      option(['Ask', 'Marchwarden rolls']),
-      'Ask',
-      'Whether players are asked for their rolls, or Marchwarden makes them all.',
+    valueToWin: late(
+      optionalSetting(
+        'Value to win',
+        amount(),
+        null,
+        'The campaign ends with the turn in which a player or team has this much Value.',
+      ),
     ),
-  ),
-  organisersChoices: late(
-    setting(
-      "Organiser's choices",
-      option(['Ask', 'By lot']),
-      'Ask',
-      'With By lot, a choice between different players’ forces is drawn, so an organiser who plays never picks a side.',
+    winner: late(setting('Winner', text(), '', 'End Turn writes this when the campaign is over. Clear it to play on.')),
+  }),
+  ...under('Dice and lots', {
+    dice: late(
+      setting(
+        'Dice',
+        option(['Ask', 'Marchwarden rolls']),
+        'Ask',
+        'Whether players are asked for their rolls, or Marchwarden makes them all.',
+      ),
     ),
-  ),
-  format: setting('Format', whole(1), 1, 'The version of this workbook’s layout. Leave it as it is.'),
+    organisersChoices: late(
+      setting(
+        "Organiser's choices",
+        option(['Ask', 'By lot']),
+        'Ask',
+        'With By lot, a choice between different players’ forces is drawn, so an organiser who plays never picks a side.',
+      ),
+    ),
+  }),
+  ...under('Land', {
+    grid: setting(
+      'Grid',
+      option(GRIDS, { Hexes: 'Hex', Hexagonal: 'Hex' }),
+      'None',
+      'Makes neighbours from whole-number X and Y, beside those in Adjacent. On a hex grid, odd rows sit half a hex to the right.',
+    ),
+  }),
 };
 
 /** The Campaign sheet. Like any cell, a bad setting stops only an action that needs it. */

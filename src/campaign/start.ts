@@ -2,8 +2,11 @@ import type { Book, Cell } from '../tables/cell.js';
 import { FORMAT } from '../tables/limits.js';
 import type { TableSpec } from '../tables/schema.js';
 import { HISTORY_TABLE } from './history.js';
+import { rulesetSetting } from './open-campaign.js';
 import type { Ruleset } from './ruleset.js';
 import type { Start, Values } from './sample-rows.js';
+import { headingOf, inGroups } from './setting-headings.js';
+import type { Setting } from './settings.js';
 import { COMMON_SETTINGS, usualCell } from './settings.js';
 import { SETTINGS_TABLE } from './tables.js';
 
@@ -20,15 +23,21 @@ function gridOf({ columns }: TableSpec, rows: readonly Values[]): Cell[][] {
 }
 
 /** Every setting gets a row, so that a club can see what there is to change. */
-export function gridsOf(ruleset: Ruleset, { settings, rows }: Start): Grids {
-  const { format, ...common } = COMMON_SETTINGS;
-  const settingRows = Object.entries({ ...common, ...ruleset.settings, format }).map(([key, setting]) => ({
+function settingRows(ruleset: Ruleset, values: Start['settings']): Values[] {
+  const rows = Object.entries<Setting>({ ...COMMON_SETTINGS, ...ruleset.settings }).map(([key, setting]) => ({
+    group: setting.group,
     name: setting.name,
-    value: settings[key] ?? (setting === format ? FORMAT : usualCell(setting)),
+    value: values[key] ?? (setting === COMMON_SETTINGS.format ? FORMAT : usualCell(setting)),
   }));
-  const grids = {
-    [SETTINGS_TABLE.sheet]: gridOf(SETTINGS_TABLE, [{ name: 'Ruleset', value: ruleset.name }, ...settingRows]),
-  };
+  const { group, name } = rulesetSetting([ruleset]);
+  return inGroups([{ group, name, value: ruleset.name }, ...rows]).flatMap(([heading, members]) => [
+    { name: headingOf(heading) },
+    ...members,
+  ]);
+}
+
+export function gridsOf(ruleset: Ruleset, { settings, rows }: Start): Grids {
+  const grids = { [SETTINGS_TABLE.sheet]: gridOf(SETTINGS_TABLE, settingRows(ruleset, settings)) };
   for (const [key, spec] of Object.entries(ruleset.tables)) grids[spec.sheet] = gridOf(spec, rows[key] ?? []);
   if (rows.history) grids[HISTORY_TABLE.sheet] = gridOf(HISTORY_TABLE, rows.history);
   return grids;

@@ -1,5 +1,5 @@
 import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
-import { late, optionalSetting, setting } from '../../campaign/settings.js';
+import { late, optionalSetting, setting, under } from '../../campaign/settings.js';
 import {
   BATTLEGROUND,
   bannersTable,
@@ -105,47 +105,53 @@ export const tables = {
 };
 
 export const settings = {
-  bannerPoints: setting('Banner points', whole(1), 2250, 'The size of a banner that has no Points of its own.'),
-  victoryMargin: setting(
-    'Victory margin',
-    whole(),
-    100,
-    'The lead in victory points that wins a battle. A smaller lead is a draw.',
-  ),
-  soundDefeatMargin: optionalSetting(
-    'Sound defeat margin',
-    whole(),
-    null,
-    'A lead of this much is a sound defeat. Blank means only when Sound Defeat is ticked.',
-  ),
-  onADraw: setting(
-    'On a draw',
-    option(['Attacker falls back', 'Both fall back']),
-    'Attacker falls back',
-    'With Both fall back, only a Fortified banner holds its ground after a draw.',
-  ),
-  territoriesPerBanner: setting(
-    'Territories per banner',
-    whole(1),
-    3,
-    'A player supports one banner, and one more for each this many unrazed territories.',
-  ),
-  razedLand: setting(
-    'Razed land',
-    option(['Not counted', 'Cancels extra banners']),
-    'Not counted',
-    'With Cancels extra banners, any razed territory limits its player to one banner.',
-  ),
-  fortifiedBonus: setting('Fortified bonus', whole(), 200, 'The extra points that a Fortified banner fields.'),
-  supportBonus: setting('Support bonus', whole(), 200, 'The extra points that each supporting banner gives.'),
-  terrainTests: late(
-    setting(
-      'Terrain tests',
-      option(['Moving and falling back', 'Moving only', 'None']),
-      'Moving and falling back',
-      'When a banner rolls a d6 to enter rough ground. Forest needs 2 or more; Mountain, Swamp, River and a razed Bridge need 3.',
+  ...under('Battles', {
+    victoryMargin: setting(
+      'Victory margin',
+      whole(),
+      100,
+      'The lead in victory points that wins a battle. A smaller lead is a draw.',
     ),
-  ),
+    soundDefeatMargin: optionalSetting(
+      'Sound defeat margin',
+      whole(),
+      null,
+      'A lead of this much is a sound defeat. Blank means only when Sound Defeat is ticked.',
+    ),
+    onADraw: setting(
+      'On a draw',
+      option(['Attacker falls back', 'Both fall back']),
+      'Attacker falls back',
+      'With Both fall back, only a Fortified banner holds its ground after a draw.',
+    ),
+    fortifiedBonus: setting('Fortified bonus', whole(), 200, 'The extra points that a Fortified banner fields.'),
+    supportBonus: setting('Support bonus', whole(), 200, 'The extra points that each supporting banner gives.'),
+  }),
+  ...under('Land', {
+    razedLand: setting(
+      'Razed land',
+      option(['Not counted', 'Cancels extra banners']),
+      'Not counted',
+      'With Cancels extra banners, any razed territory limits its player to one banner.',
+    ),
+    terrainTests: late(
+      setting(
+        'Terrain tests',
+        option(['Moving and falling back', 'Moving only', 'None']),
+        'Moving and falling back',
+        'When a banner rolls a d6 to enter rough ground. Forest needs 2 or more; Mountain, Swamp, River and a razed Bridge need 3.',
+      ),
+    ),
+  }),
+  ...under('Forces', {
+    bannerPoints: setting('Banner points', whole(1), 2250, 'The size of a banner that has no Points of its own.'),
+    territoriesPerBanner: setting(
+      'Territories per banner',
+      whole(1),
+      3,
+      'A player supports one banner, and one more for each this many unrazed territories.',
+    ),
+  }),
 };
 
 export type Campaign = AnyCampaign<typeof tables, typeof settings>;

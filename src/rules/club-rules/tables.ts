@@ -1,5 +1,5 @@
 import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
-import { optionalSetting, setting } from '../../campaign/settings.js';
+import { optionalSetting, setting, under } from '../../campaign/settings.js';
 import { battlesTable, ordersTable, playersTable, territoriesTable, withRecords } from '../../campaign/tables.js';
 import { amount, filled, option, orElse, some, text, tick, whole } from '../../tables/kinds.js';
 import { link, linkOr, links } from '../../tables/links.js';
@@ -99,57 +99,63 @@ export const tables = {
 };
 
 export const settings = {
-  reach: setting(
-    'Reach',
-    option(['Adjacent', 'Anywhere']),
-    'Adjacent',
-    'Where a player can take land: next to friendly land, or anywhere.',
-  ),
-  unclaimedLand: setting(
-    'Unclaimed land',
-    option(['Any time', 'First']),
-    'Any time',
-    'With First, a winner who picks must pick unclaimed land while any is in reach.',
-  ),
-  nearRoll: optionalSetting(
-    'Near roll',
-    whole(2, 12),
-    null,
-    'The 2d6 roll needed to take a loser’s territory next to friendly land. Blank means no roll.',
-  ),
-  farRoll: optionalSetting(
-    'Far roll',
-    whole(2, 12),
-    null,
-    'The 2d6 roll needed to take any other territory of a loser’s. Blank means no roll.',
-  ),
-  drawGets: setting('Draw gets', amount(), 0, 'What goes into each player’s Purse after a draw.'),
-  armyPoints: setting('Army points', whole(), 2000, 'The size of an army, before bonuses.'),
-  underdogBonus: setting(
-    'Underdog bonus',
-    whole(),
-    0,
-    'The extra points that a side fields for each territory that it has fewer than the other.',
-  ),
-  priceOfUnclaimedLand: optionalSetting(
-    'Price of unclaimed land',
-    whole(),
-    null,
-    'What a Claim of unclaimed land costs. Blank means that it cannot be claimed.',
-  ),
-  priceOfEnemyLand: optionalSetting(
-    'Price of enemy land',
-    whole(),
-    null,
-    'What a Claim costs of land whose owner the player has beaten this turn or last. Blank means that it cannot be claimed.',
-  ),
-  pairings: setting(
-    'Pairings',
-    option(['By challenge', 'Everyone plays']),
-    'By challenge',
-    'With Everyone plays, Run Orders pairs off the players who have no game.',
-  ),
-  currency: setting('Currency', text(), 'points', 'The word for what is in a Purse.'),
+  ...under('Battles', {
+    armyPoints: setting('Army points', whole(), 2000, 'The size of an army, before bonuses.'),
+    underdogBonus: setting(
+      'Underdog bonus',
+      whole(),
+      0,
+      'The extra points that a side fields for each territory that it has fewer than the other.',
+    ),
+    pairings: setting(
+      'Pairings',
+      option(['By challenge', 'Everyone plays']),
+      'By challenge',
+      'With Everyone plays, Run Orders pairs off the players who have no game.',
+    ),
+  }),
+  ...under('Land', {
+    reach: setting(
+      'Reach',
+      option(['Adjacent', 'Anywhere']),
+      'Adjacent',
+      'Where a player can take land: next to friendly land, or anywhere.',
+    ),
+    unclaimedLand: setting(
+      'Unclaimed land',
+      option(['Any time', 'First']),
+      'Any time',
+      'With First, a winner who picks must pick unclaimed land while any is in reach.',
+    ),
+    nearRoll: optionalSetting(
+      'Near roll',
+      whole(2, 12),
+      null,
+      'The 2d6 roll needed to take a loser’s territory next to friendly land. Blank means no roll.',
+    ),
+    farRoll: optionalSetting(
+      'Far roll',
+      whole(2, 12),
+      null,
+      'The 2d6 roll needed to take any other territory of a loser’s. Blank means no roll.',
+    ),
+  }),
+  ...under('Purses', {
+    currency: setting('Currency', text(), 'points', 'The word for what is in a Purse.'),
+    drawGets: setting('Draw gets', amount(), 0, 'What goes into each player’s Purse after a draw.'),
+    priceOfUnclaimedLand: optionalSetting(
+      'Price of unclaimed land',
+      whole(),
+      null,
+      'What a Claim of unclaimed land costs. Blank means that it cannot be claimed.',
+    ),
+    priceOfEnemyLand: optionalSetting(
+      'Price of enemy land',
+      whole(),
+      null,
+      'What a Claim costs of land whose owner the player has beaten this turn or last. Blank means that it cannot be claimed.',
+    ),
+  }),
 };
 
 export type Campaign = AnyCampaign<typeof tables, typeof settings>;

@@ -1,5 +1,5 @@
 import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
-import { late, setting } from '../../campaign/settings.js';
+import { late, setting, under } from '../../campaign/settings.js';
 import {
   BATTLEGROUND,
   battlesTable,
@@ -71,37 +71,43 @@ export const tables = {
 };
 
 export const settings = {
-  scoreAllowance: setting(
-    'Score allowance',
-    whole(),
-    10,
-    'How far APD or APS may run over the points present, on free warjack points. It is cut down to fit.',
-  ),
-  income: late(
-    setting(
-      'Income',
+  ...under('Battles', {
+    scoreAllowance: setting(
+      'Score allowance',
       whole(),
-      0,
-      'The points that every owned location gains at End Turn, unless it has an Income of its own.',
+      10,
+      'How far APD or APS may run over the points present, on free warjack points. It is cut down to fit.',
     ),
-  ),
-  pointsMove: late(
-    setting(
-      'Points move',
-      option(['Any number of times', 'Once a turn']),
-      'Any number of times',
-      'With Once a turn, points that this turn’s orders have brought to a location cannot leave it.',
+    emptyLocations: late(
+      setting(
+        'Empty locations',
+        option(['Need a battle', 'Fall at once']),
+        'Need a battle',
+        'With Fall at once, Run Orders settles an attack on a location with 0 points as the Coward’s Way.',
+      ),
     ),
-  ),
-  emptyLocations: late(
-    setting(
-      'Empty locations',
-      option(['Need a battle', 'Fall at once']),
-      'Need a battle',
-      'With Fall at once, Run Orders settles an attack on a location with 0 points as the Coward’s Way.',
+  }),
+  ...under('Orders', {
+    pointsMove: late(
+      setting(
+        'Points move',
+        option(['Any number of times', 'Once a turn']),
+        'Any number of times',
+        'With Once a turn, points that this turn’s orders have brought to a location cannot leave it.',
+      ),
     ),
-  ),
-  ordersRun: ORDERS_RUN,
+    ordersRun: ORDERS_RUN,
+  }),
+  ...under('Land', {
+    income: late(
+      setting(
+        'Income',
+        whole(),
+        0,
+        'The points that every owned location gains at End Turn, unless it has an Income of its own.',
+      ),
+    ),
+  }),
 };
 
 export type Campaign = AnyCampaign<typeof tables, typeof settings>;

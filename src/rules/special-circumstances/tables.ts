@@ -1,5 +1,5 @@
 import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
-import { late, optionalSetting, setting } from '../../campaign/settings.js';
+import { late, optionalSetting, setting, under } from '../../campaign/settings.js';
 import {
   BATTLEGROUND,
   bannersTable,
@@ -62,44 +62,50 @@ export const tables = {
 };
 
 export const settings = {
-  groundFreedByAlly: setting(
-    'Ground freed by an ally',
-    option(['Ally takes it', 'Owner gets it back']),
-    'Ally takes it',
-    'Who gets a co-ordinate that an ally wins with no army of the Owner’s there.',
-  ),
-  victoryAnnexes: setting(
-    'Victory annexes',
-    yesOrNo(),
-    false,
-    'With yes, capturing a co-ordinate by winning a battle makes that player its Owner at once.',
-  ),
-  turnsToAnnex: optionalSetting(
-    'Turns to annex',
-    whole(),
-    1,
-    'The full turns for which a captor must hold a co-ordinate to become its Owner. Blank means never.',
-  ),
-  stepsATurn: late(
-    optionalSetting('Steps a turn', whole(1), null, 'The most co-ordinates in one Route. Blank means no limit.'),
-  ),
-  capturesATurn: late(
-    setting(
-      'Captures a turn',
-      option(['No limit', 'By brigades']),
-      'No limit',
-      'With By brigades, a marching army captures 1 co-ordinate with 4 brigades, 2 with 7 and 3 with 10, and takes up to 3 that have no Owner.',
+  ...under('Orders', {
+    stepsATurn: late(
+      optionalSetting('Steps a turn', whole(1), null, 'The most co-ordinates in one Route. Blank means no limit.'),
     ),
-  ),
-  coordinatesPerBrigade: late(
-    optionalSetting(
-      'Co-ordinates per brigade',
-      whole(1),
-      null,
-      'At End Turn a player gains a brigade for each this many co-ordinates that they own and no one has captured. Blank means none.',
+    capturesATurn: late(
+      setting(
+        'Captures a turn',
+        option(['No limit', 'By brigades']),
+        'No limit',
+        'With By brigades, a marching army captures 1 co-ordinate with 4 brigades, 2 with 7 and 3 with 10, and takes up to 3 that have no Owner.',
+      ),
     ),
-  ),
-  ordersRun: ORDERS_RUN,
+    ordersRun: ORDERS_RUN,
+  }),
+  ...under('Land', {
+    groundFreedByAlly: setting(
+      'Ground freed by an ally',
+      option(['Ally takes it', 'Owner gets it back']),
+      'Ally takes it',
+      'Who gets a co-ordinate that an ally wins with no army of the Owner’s there.',
+    ),
+    victoryAnnexes: setting(
+      'Victory annexes',
+      yesOrNo(),
+      false,
+      'With yes, capturing a co-ordinate by winning a battle makes that player its Owner at once.',
+    ),
+    turnsToAnnex: optionalSetting(
+      'Turns to annex',
+      whole(),
+      1,
+      'The full turns for which a captor must hold a co-ordinate to become its Owner. Blank means never.',
+    ),
+  }),
+  ...under('Forces', {
+    coordinatesPerBrigade: late(
+      optionalSetting(
+        'Co-ordinates per brigade',
+        whole(1),
+        null,
+        'At End Turn a player gains a brigade for each this many co-ordinates that they own and no one has captured. Blank means none.',
+      ),
+    ),
+  }),
 };
 
 export type Campaign = AnyCampaign<typeof tables, typeof settings>;

@@ -1,6 +1,7 @@
+import { addMissingSettings } from '../../campaign/missing-settings.js';
 import { type OpenCampaign, openUnchecked, rulesetSetting } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
-import { settingsOf, usualCell } from '../../campaign/settings.js';
+import { settingsOf } from '../../campaign/settings.js';
 import { writesOf } from '../../tables/change.js';
 import { causeOf } from '../../tables/failure.js';
 import { findTab, tabOf } from '../../tables/layout.js';
@@ -13,22 +14,15 @@ import { guard } from './guards.js';
 import type { Workbook } from './workbook.js';
 import { makeRoom, postCells } from './write.js';
 
-/** Adds the columns and settings that the sheets lack. A setting is added with the value that it had by default. */
+/** Adds the columns and settings that the sheets lack. */
 function addMissing(workbook: Workbook, campaign: OpenCampaign, keys: readonly string[]): void {
-  const { draft, settingsSheet } = campaign;
+  const { draft } = campaign;
   for (const table of keys.map((key) => draft.table(key))) {
     const slips = [...table.placement.layout.slips.values()];
     if (slips.length) throw new Refusal(slips);
     for (const column of Object.keys(table.spec.columns)) table.placement.place(column);
   }
-  for (const setting of keys.includes('campaign')
-    ? settingsOf(campaign.ruleset).filter((other) => !settingsSheet.rowOf(other))
-    : []) {
-    settingsSheet.read(setting);
-    draft.because('Repair', () =>
-      settingsSheet.table.setCell(settingsSheet.table.add({ name: setting.name }), 'value', usualCell(setting)),
-    );
-  }
+  if (keys.includes('campaign')) addMissingSettings(campaign);
   const writes = writesOf(draft.edits());
   makeRoom(workbook, writes);
   guard(workbook, writes);

@@ -1,6 +1,7 @@
 import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
+import { isHeading } from '../../campaign/setting-headings.js';
 import type { Setting } from '../../campaign/settings.js';
-import { textOf } from '../../tables/cell.js';
+import { a1, textOf } from '../../tables/cell.js';
 import type { Input } from '../../tables/kinds.js';
 import { findLayout, type Layout } from '../../tables/layout.js';
 import type { Column, TableSpec } from '../../tables/schema.js';
@@ -18,6 +19,7 @@ import type { Workbook } from './workbook.js';
 type RangeList = GoogleAppsScript.Spreadsheet.RangeList;
 
 const KEPT = { header: '#d5d9de', body: '#f3f4f6' };
+const GROUP_COLOUR = '#dce8f3';
 const DEEPEST_FROZEN_HEADER = 3;
 
 const ROWS_ALIGNED = 500;
@@ -154,20 +156,28 @@ export function formatSettings(table: TableSheet, settings: readonly Setting[]):
   const { workbook, layout, failed } = table;
   const sheet = workbook.sheet(layout.tab);
   const [names, values] = [layout.places.get('name') as number, layout.places.get('value') as number];
-  const inRows = workbook
+  const labels = workbook
     .read(layout.tab)
     .slice(layout.headerRow)
-    .map((cells) => settings.find(({ name }) => loose(name) === loose(textOf(cells[names - 1] ?? ''))));
+    .map((cells) => textOf(cells[names - 1] ?? ''));
+  const inRows = labels.map((label) => settings.find(({ name }) => loose(name) === loose(label)));
   const body = { row: layout.headerRow + 1, rows: inRows.length, columns: 1 };
   const writeNotes = explain(
     table,
     { ...body, column: names },
     inRows.map((setting) => [setting?.help ?? '']),
   );
+  const headings = labels.flatMap((label, i) =>
+    isHeading(label) ? [a1(body.row + i, names), a1(body.row + i, values)] : [],
+  );
   decorate(() => {
     writeNotes();
-    rangeOf(sheet, { ...body, column: values }).setHorizontalAlignment('left');
-    sheet.setColumnWidth(values, 240);
+    for (const column of [names, values])
+      rangeOf(sheet, { ...body, column })
+        .setHorizontalAlignment('left')
+        .setVerticalAlignment('top')
+        .setWrap(true);
+    if (headings.length) sheet.getRangeList(headings).setBackground(GROUP_COLOUR).setFontWeight('bold');
     inRows.forEach((setting, i) => {
       const input = setting?.kind.input;
       if (input?.type === 'option') sheet.getRange(body.row + i, values).setDataValidation(dropdown(input.options));

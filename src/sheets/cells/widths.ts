@@ -1,3 +1,4 @@
+import { SETTINGS_TABLE } from '../../campaign/tables.js';
 import { type Cell, textOf } from '../../tables/cell.js';
 import type { Column, TableSpec } from '../../tables/schema.js';
 
@@ -7,7 +8,6 @@ const ON_PHONE = { serial: 52, player: 90, name: 104, answer: 100, list: 184 };
 
 const WIDE: Record<string, number> = {
   Why: 440,
-  Setting: 190,
   When: 125,
   Who: 110,
   Action: 130,
@@ -19,6 +19,7 @@ const WIDE: Record<string, number> = {
   Status: 110,
   Note: 240,
 };
+const SETTING_WIDTH = 168;
 const LIST_WIDTH = 240;
 const DATA_WIDTH = 110;
 
@@ -52,6 +53,7 @@ function onPhone(column: Column, cells: readonly Cell[]): number {
 /** Gives each column's width by its key. On a phone, the first column, Question and Answer fill one screen. */
 export function widthsOf(spec: TableSpec, cellsOf: (key: string) => readonly Cell[]): (key: string) => number {
   const columnOf = (key: string): Column => spec.columns[key] as Column;
+  if (spec === SETTINGS_TABLE) return (key) => (key === 'name' ? SETTING_WIDTH : PHONE - SETTING_WIDTH);
   if (!isForPhones(spec)) return (key) => onDesk(columnOf(key), cellsOf(key));
   const first = Object.keys(spec.columns)[0] as string;
   // A club that gives its battles long names gets a little more room for them.
