@@ -3,12 +3,21 @@ import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Grids } from '../campaign/start.js';
 import type { Column, TableSpec } from '../tables/schema.js';
 
-/** From left to right. The scores that every game needs come last of the scores, so that they are beside the tick. */
+/** From left to right. The usual scores come last of the scores, so that they are beside the tick. */
 const PARTS = ['name', 'who and where', 'extra', 'score', 'phone', 'kept', 'record'] as const;
 type Part = (typeof PARTS)[number];
 
-function partOfBattle({ keeper, holds, kind, required }: Column, score: boolean): Part {
-  if (score) return required ? 'score' : 'extra';
+/** The scores that every game needs. Where it needs none of them, the usual ones are its numbers. */
+function usualScores(battles: OpenCampaign['battles']): Column[] {
+  const scores = battles.keys.filter((key) => isScore(battles, key)).map((key) => battles.column(key));
+  const needed = scores.filter(({ required }) => required);
+  return needed.length ? needed : scores.filter(({ kind }) => kind.input.type === 'number');
+}
+
+function partOfBattle(battles: OpenCampaign['battles'], key: string): Part {
+  const column = battles.column(key);
+  const { keeper, holds, kind } = column;
+  if (isScore(battles, key)) return usualScores(battles).includes(column) ? 'score' : 'extra';
   if (holds === 'record') return 'record';
   if (keeper === 'phone') return 'phone';
   // In some rulesets it is Marchwarden that says who fights.
@@ -34,7 +43,7 @@ function reordered(grids: Grids, { sheet, columns }: TableSpec, partOf: (column:
 export function inPhoneOrder({ battles, orders }: OpenCampaign, grids: Grids): Grids {
   return {
     ...grids,
-    ...reordered(grids, battles.spec, (column, key) => partOfBattle(column, isScore(battles, key))),
+    ...reordered(grids, battles.spec, (_column, key) => partOfBattle(battles, key)),
     ...reordered(grids, orders.spec, partOfOrder),
   };
 }

@@ -27,7 +27,8 @@ export interface Directory {
 
 /** How people fill a column in: the source of its dropdown, its format and its field in a form. */
 export type Input =
-  | { type: 'text' | 'number' | 'tick' | 'data' }
+  | { type: 'number' | 'tick' | 'data' }
+  | { type: 'text'; words?: readonly string[] }
   | { type: 'option'; options: readonly string[] }
   | { type: 'name' | 'names'; tables: readonly string[]; words?: readonly string[] };
 
@@ -187,10 +188,10 @@ export function wholeNumberIn(cell: Cell): number | undefined {
   return Number.isSafeInteger(value) && value >= 0 ? value : undefined;
 }
 
-/** A list, each of which is one of a few words. */
-export function several<O extends string>(word: Kind<O | null>): Kind<O[]> {
+/** A list, each of which is one of a few words. It usually has one, so its dropdown has those that are `offered`. */
+export function several<O extends string>(word: Kind<O | null>, offered?: readonly NoInfer<O>[]): Kind<O[]> {
   return {
-    input: { type: 'text' },
+    input: { type: 'text', words: offered },
     read(cell, directory) {
       const found: O[] = [];
       for (const part of isBlank(cell) ? [] : textOf(cell).split(/[;,/&\r\n]|\band\b/)) {

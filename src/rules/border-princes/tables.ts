@@ -61,7 +61,7 @@ export const tables = {
     nextGame: NEXT_GAME,
     ignoresTerrain: optional(
       'Ignores Terrain',
-      several(TERRAIN),
+      several(TERRAIN, ['Forest', 'River', 'Mountain', 'Swamp', 'Bridge']),
       'The terrains that their banners take no test for, separated by semicolons.',
       { late: true, byHand: true },
     ),

@@ -66,3 +66,17 @@ export function stretches(body: Area, fits: (row: number) => boolean): Area[] {
   }
   return areas;
 }
+
+/** Columns that are side by side and `alike`, so that one call does for each run of them. */
+export function runsOf<C extends { place: number }>(
+  columns: readonly C[],
+  alike: (a: C, b: C) => boolean,
+): [C, ...C[]][] {
+  const runs: [C, ...C[]][] = [];
+  for (const column of [...columns].sort((a, b) => a.place - b.place)) {
+    const run = runs[runs.length - 1];
+    if (run && run[0].place + run.length === column.place && alike(run[0], column)) run.push(column);
+    else runs.push([column]);
+  }
+  return runs;
+}

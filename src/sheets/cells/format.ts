@@ -9,7 +9,7 @@ import { loose } from '../../tables/spelling.js';
 import type { Area } from '../../views/drawn-sheet.js';
 import { DARK_INK, HEADER_COLOUR, WHITE } from '../../views/ink.js';
 import { decorate } from '../run/outbox.js';
-import { addressOf, rangeOf, stretches } from './blocks.js';
+import { addressOf, rangeOf, runsOf, stretches } from './blocks.js';
 import { checkboxAreas, lastUsed } from './checkboxes.js';
 import { checkbox, dropdown, type Rule } from './dropdowns.js';
 import { PLAIN_TEXT } from './text.js';
@@ -23,7 +23,7 @@ const GROUP_COLOUR = '#dce8f3';
 const DEEPEST_FROZEN_HEADER = 3;
 
 const ROWS_ALIGNED = 500;
-const WRAPPED = ['Result', 'Question', 'Note'];
+const WRAPPED = ['Result', 'Question', 'Note', 'Special'];
 
 /** A table's sheet, and what is known of it. */
 export interface TableSheet {
@@ -44,7 +44,7 @@ const isData = ({ kind }: Column): boolean => kind.input.type === 'data';
 
 function ruleFor(input: Input, usuallyOne: boolean | undefined, names: NameRules): Rule | null {
   if (input.type === 'option') return dropdown(input.options);
-  if (input.type === 'name' && input.words) return dropdown(input.words);
+  if ('words' in input && input.words) return dropdown(input.words);
   return 'tables' in input && (input.type === 'name' || usuallyOne) ? names(input.tables[0] as string) : null;
 }
 
@@ -66,21 +66,27 @@ export function formatHeader(table: TableSheet): void {
   const { tab, headerRow, places } = layout;
   const sheet = workbook.sheet(tab);
   const body = workbook.hasRead(tab) ? workbook.read(tab).slice(headerRow) : [];
-  const columns = [...places].map(([key, place]) => ({ key, place, column: spec.columns[key] as Column }));
   const widthOf = widthsOf(spec, (key) => body.map((cells) => cells[(places.get(key) ?? 0) - 1] ?? ''));
+  const columns = [...places].map(([key, place]) => ({
+    place,
+    column: spec.columns[key] as Column,
+    width: widthOf(key),
+  }));
   const notes = Array<string>(Math.max(...places.values())).fill('');
   for (const { place, column } of columns) notes[place - 1] = column.help;
   const area = { row: headerRow, column: 1, rows: 1, columns: notes.length };
   const writeNotes = explain(table, area, [notes]);
   decorate(() => {
-    for (const { key, place, column } of columns) {
-      const kept = isKept(column);
+    // A club's own columns may lie between ours, and keep their look.
+    for (const run of runsOf(columns, () => true)) {
+      const kept = run.map(({ column }) => isKept(column));
       sheet
-        .getRange(headerRow, place)
-        .setBackground(kept ? KEPT.header : HEADER_COLOUR)
-        .setFontColor(kept ? DARK_INK : WHITE);
-      sheet.setColumnWidth(place, widthOf(key));
+        .getRange(headerRow, run[0].place, 1, run.length)
+        .setBackgrounds([kept.map((grey) => (grey ? KEPT.header : HEADER_COLOUR))])
+        .setFontColors([kept.map((grey) => (grey ? DARK_INK : WHITE))]);
     }
+    for (const run of runsOf(columns, (a, b) => a.width === b.width))
+      sheet.setColumnWidths(run[0].place, run.length, run[0].width);
     rangeOf(sheet, area).setFontWeight('bold');
     if (isForPhones(spec)) rangeOf(sheet, area).setWrap(true);
     writeNotes();

@@ -4,7 +4,7 @@ import type { Column, TableSpec } from '../../tables/schema.js';
 
 /** What a phone 390 pixels wide shows beside the row numbers. */
 const PHONE = 344;
-const ON_PHONE = { serial: 52, player: 90, name: 104, answer: 100, list: 184 };
+const ON_PHONE = { serial: 52, player: 90, name: 104, narrowName: 88, answer: 100, list: 184 };
 
 const WIDE: Record<string, number> = {
   Why: 440,
@@ -18,6 +18,7 @@ const WIDE: Record<string, number> = {
   After: 140,
   Status: 110,
   Note: 240,
+  Special: 240,
 };
 const SETTING_WIDTH = 168;
 const LIST_WIDTH = 240;
@@ -41,13 +42,20 @@ function onDesk({ header, kind: { input }, usuallyOne, holds }: Column, cells: r
 }
 
 /** Headers and names wrap, so they need less room. */
-function onPhone(column: Column, cells: readonly Cell[]): number {
+function onPhone(column: Column, cells: readonly Cell[], name: number): number {
   const { input } = column.kind;
   const header = 12 + 7 * longestOf(column.header.split(' '));
   if (input.type === 'number' || input.type === 'tick') return Math.max(56, header);
   if (input.type === 'option') return Math.max(header, 26 + 7 * longestOf(input.options));
   if (input.type === 'names' && !column.usuallyOne && !column.holds) return ON_PHONE.list;
-  return 'tables' in input ? Math.max(header, ON_PHONE.name) : onDesk(column, cells);
+  if (!('tables' in input)) return onDesk(column, cells);
+  return Math.max(header, input.words ? ON_PHONE.narrowName : name);
+}
+
+/** Where one order has three names, they are as narrow as they can be without breaking most words. */
+function nameWidth({ sheet, columns }: TableSpec): number {
+  const names = Object.values(columns).filter(({ keeper, kind }) => !keeper && 'tables' in kind.input);
+  return sheet === 'Orders' && names.length > 2 ? ON_PHONE.narrowName : ON_PHONE.name;
 }
 
 /** Gives each column's width by its key. On a phone, the first column, Question and Answer fill one screen. */
@@ -62,6 +70,6 @@ export function widthsOf(spec: TableSpec, cellsOf: (key: string) => readonly Cel
     if (key === first) return lead;
     if (key === 'answer') return ON_PHONE.answer;
     if (key === 'question') return PHONE - lead - ON_PHONE.answer;
-    return key === 'result' ? PHONE - lead : onPhone(columnOf(key), cellsOf(key));
+    return key === 'result' ? PHONE - lead : onPhone(columnOf(key), cellsOf(key), nameWidth(spec));
   };
 }
