@@ -38,9 +38,14 @@ export function loadSample(ruleset) {
   return { book, ...click(book, 'loadSampleCampaign', ruleset) };
 }
 
-export function newCampaign(ruleset, size) {
+/** Without a preset, the one that the menu offers first. */
+export function newCampaign(ruleset, size, preset = { name: '', map: undefined }) {
   const book = fromWorkbook({ Sheet1: [] });
-  return { book, ...click(book, 'newCampaign', 'Ours', ruleset, 'A; B; C; D; E; F', 'Hex', String(size)) };
+  const shape = preset.map === 'none' ? [] : ['Hex'];
+  return {
+    book,
+    ...click(book, 'newCampaign', 'Ours', ruleset, preset.name, 'A; B; C; D; E; F', ...shape, String(size)),
+  };
 }
 
 /** A workbook of values, given every sheet, format and checkbox by Repair Sheets. */

@@ -54,6 +54,10 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   readonly name: string;
   /** One sentence for someone who is choosing a ruleset. */
   readonly about: string;
+  /** It suits a club of any game, so New Campaign offers it first. */
+  readonly anyGame?: boolean;
+  /** The steps of a turn for Start Here, up to End Turn, where a turn need not begin with orders. */
+  readonly turnSteps?: readonly string[];
   readonly tables: T;
   readonly settings: S;
   /** The first is the one that people are offered. */

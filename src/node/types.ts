@@ -77,6 +77,8 @@ export type Reply = { workbook: Workbook; calls: Calls } & Outcome;
 
 export interface NewCampaign {
   ruleset: string;
+  /** Such as Full campaign. Without one, Battles only if the ruleset has it, and otherwise its first. */
+  preset?: string;
   players: string[];
   name?: string;
   /** Hex, unless `territories` is given. */

@@ -5,34 +5,48 @@ import { namesIn } from '../set-up/typed-names.js';
 import type { Result } from '../sheets/serve.js';
 import type { NewCampaignOptions } from '../sheets/set-up/new-campaign.js';
 import { svgAddress } from './download.js';
+import { Offers } from './offers.js';
 import { BackHome, Button, Form, Heading, Labelled } from './parts.js';
 import { call } from './server.js';
 import type { Shell } from './shell.js';
 
-type Typed = Record<'name' | 'ruleset' | 'players' | 'map' | 'size' | 'own', string>;
+type Typed = Record<'name' | 'ruleset' | 'preset' | 'players' | 'map' | 'size' | 'own', string>;
 
 export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Element {
   const [rulesets, setRulesets] = useState<Result<'rulesets'>>([]);
-  const [form, setForm] = useState<Typed>({ name: '', ruleset: '', players: '', map: 'hex', size: '', own: '' });
+  const [form, setForm] = useState<Typed>({
+    name: '',
+    ruleset: '',
+    preset: '',
+    players: '',
+    map: 'hex',
+    size: '',
+    own: '',
+  });
   const [preview, setPreview] = useState<{ options: NewCampaignOptions; picture: string; inTheWay: string[] }>();
   useLayoutEffect(() => run(async () => setRulesets(await call('rulesets', null))), []);
 
   const ruleset = rulesets.find(({ name }) => name === form.ruleset) ?? rulesets[0];
+  const preset = ruleset?.presets.find(({ name }) => name === form.preset) ?? ruleset?.presets[0];
+  const hasMap = preset?.hasMap ?? true;
+  const board = hasMap ? 'Map' : 'Board';
+  const map = hasMap || form.map === 'own' ? form.map : 'hex';
+  const change = (typed: Partial<Typed>): void => {
+    setForm((before) => ({ ...before, ...typed }));
+    setPreview(undefined);
+  };
   const bound = (key: keyof Typed): { value: string; onInput: (event: Event) => void } => ({
-    value: key === 'ruleset' ? (ruleset?.name ?? '') : form[key],
-    onInput(event) {
-      const { value } = event.currentTarget as HTMLInputElement;
-      setForm((before) => ({ ...before, [key]: value }));
-      setPreview(undefined);
-    },
+    value: key === 'map' ? map : form[key],
+    onInput: (event) => change({ [key]: (event.currentTarget as HTMLInputElement).value }),
   });
   const draw = (): void =>
     run(async () => {
       const options: NewCampaignOptions = {
         name: form.name,
         ruleset: ruleset?.name ?? '',
+        preset: preset?.name,
         players: namesIn(form.players),
-        map: form.map as NewCampaignOptions['map'],
+        map: map as NewCampaignOptions['map'],
         size: form.size ? Number(form.size) : undefined,
         own: form.own,
         seed: Math.floor(Math.random() * 1e6),
@@ -57,21 +71,25 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
       <Labelled label="Name">
         <input {...bound('name')} />
       </Labelled>
-      <Labelled label="Ruleset">
-        <select {...bound('ruleset')}>
-          {rulesets.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-      </Labelled>
-      <p class="small">{ruleset?.about}</p>
+      <Offers
+        label="What kind of campaign does your club play?"
+        offers={rulesets}
+        picked={ruleset}
+        pick={(name) => change({ ruleset: name, preset: '' })}
+      />
+      <Offers
+        label="Which style?"
+        offers={ruleset?.presets ?? []}
+        picked={preset}
+        pick={(name) => change({ preset: name })}
+      />
       <Labelled label="Players, one to a line">
         <textarea rows={4} required {...bound('players')} />
       </Labelled>
-      <Labelled label="Map">
+      <Labelled label={hasMap ? 'Map' : 'Names of the territories'}>
         <select {...bound('map')}>
-          <option value="hex">Hex</option>
-          <option value="square">Square</option>
+          <option value="hex">{hasMap ? 'Hex' : 'Made up for us'}</option>
+          {hasMap && <option value="square">Square</option>}
           <option value="own">Our own list</option>
         </select>
       </Labelled>
@@ -84,7 +102,7 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
           <input type="number" placeholder="About 8 for each player" {...bound('size')} />
         </Labelled>
       )}
-      {preview && <img src={preview.picture} alt="The new campaign’s map" />}
+      {preview && <img src={preview.picture} alt={`The new campaign’s ${board.toLowerCase()}`} />}
       {!!preview?.inTheWay.length && (
         <p class="warning">
           Nothing is overwritten. These tabs will be kept under new names: {preview.inTheWay.join(', ')}.
@@ -92,7 +110,7 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
       )}
       <div class="row">
         <button type="submit" class={preview ? undefined : 'main'}>
-          {preview ? 'Another Map' : 'Preview the Map'}
+          {preview ? `Another ${board}` : `Preview the ${board}`}
         </button>
         {preview && (
           <Button look="main" onClick={() => create(preview)}>

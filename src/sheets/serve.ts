@@ -6,11 +6,13 @@ import { sampleGrids } from '../set-up/sample.js';
 import { problemsFrom } from '../tables/failure.js';
 import type { Problem } from '../tables/problem.js';
 import type { Chart } from '../views/chart.js';
+import type { CampaignKind } from '../views/kinds-of-campaign.js';
+import { kindsOfCampaign } from '../views/kinds-of-campaign.js';
 import type { Overview, Spot } from '../views/overview.js';
 import { chart, report, view } from '../views/view.js';
 import { startClock } from './run/clock.js';
 import { install, repair } from './set-up/install.js';
-import { type NewCampaignOptions, newCampaignGrids, rulesetNamed } from './set-up/new-campaign.js';
+import { installNew, type NewCampaignOptions, newCampaignGrids, rulesetNamed } from './set-up/new-campaign.js';
 import type { SpreadsheetStore } from './store/spreadsheet-store.js';
 import { type Checked, check } from './views/check.js';
 import { showMap } from './views/pages.js';
@@ -33,8 +35,7 @@ const CALLS = {
   chart: (store: SpreadsheetStore, wanted: { turn?: number } | null): Chart => chart(store, wanted?.turn),
   overview: (store: SpreadsheetStore, asker: { actor: Actor } | null): Overview | null =>
     view(store, asker?.actor ?? 'organiser'),
-  rulesets: (store: SpreadsheetStore, _: null): { name: string; about: string }[] =>
-    store.rulesets.map(({ name, about }) => ({ name, about })),
+  rulesets: (store: SpreadsheetStore, _: null): CampaignKind[] => kindsOfCampaign(store.rulesets),
   grade: (store: SpreadsheetStore, { battle, fields }: { battle?: string; fields: Fields }): string[] =>
     grade(store, battle, fields),
   previewCampaign,
@@ -49,7 +50,7 @@ const CALLS = {
   newCampaign: (
     store: SpreadsheetStore,
     { setAside = false, ...options }: NewCampaignOptions & { setAside?: boolean },
-  ): string[] => install(store.rulesets, newCampaignGrids(store.rulesets, options), setAside),
+  ): string[] => installNew(store.rulesets, newCampaignGrids(store.rulesets, options), options.preset, setAside),
 };
 
 export type Call = keyof typeof CALLS;

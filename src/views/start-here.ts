@@ -1,22 +1,29 @@
 import type { Ruleset } from '../campaign/ruleset.js';
+import { SETTINGS_TABLE } from '../campaign/tables.js';
+import type { TableSpec } from '../tables/schema.js';
 import { headersToFill } from '../tables/schema.js';
 import { list } from '../tables/words.js';
 import { DrawnSheet, PHONE_WIDTH } from './drawn-sheet.js';
 import { HEADER_COLOUR } from './ink.js';
 
-export function startHereSheet({ name, about, tables }: Ruleset): DrawnSheet {
+export function startHereSheet({ name, about, tables, turnSteps }: Ruleset): DrawnSheet {
+  const steps = [
+    ...(turnSteps ?? [
+      `Players type their moves on the Orders sheet (${list(headersToFill(tables.orders))}). Everyone with this file can see them.`,
+      'The organiser clicks Marchwarden > Run Orders. The games to play appear on the Battles sheet, and This Turn shows each player their own.',
+      'Play each game, type its result into its row, and click Marchwarden > Resolve Battle. You see the ruling before anything changes.',
+    ]),
+    'Click Marchwarden > End Turn. If games are still owed, it offers to postpone them, to be played in any later turn.',
+  ];
+  const ruleSheets = [SETTINGS_TABLE, ...Object.values<TableSpec>(tables).filter(({ houseRules }) => houseRules)].map(
+    ({ sheet }) => sheet,
+  );
   const sections: [string, ...string[]][] = [
-    [
-      'Each turn',
-      `1. Players type their moves on the Orders sheet (${list(headersToFill(tables.orders))}). Everyone with this file can see them.`,
-      '2. The organiser clicks Marchwarden > Run Orders. The games to play appear on the Battles sheet, and This Turn shows each player their own.',
-      '3. Play each game, type its result into its row, and click Marchwarden > Resolve Battle. You see the ruling before anything changes.',
-      '4. Click Marchwarden > End Turn. If games are still owed, it offers to postpone them, to be played in any later turn.',
-    ],
+    ['Each turn', ...steps.map((step, i) => `${i + 1}. ${step}`)],
     [
       'On a phone',
       'Phones have no Marchwarden menu. Type the result on the Battles sheet, and tick Resolve in its row. A question or the ruling appears under Question: pick from Answer. The last answer is Apply. You must be signed in to Google.',
-      'This Turn fits a phone: it has your games, questions and forces, and whether your orders are in.',
+      'This Turn fits a phone: it has your games and questions, what you hold, and any orders that you have given.',
       'Every question that waits is also on the Answers sheet, where each player can answer their own.',
     ],
     [
@@ -26,13 +33,13 @@ export function startHereSheet({ name, about, tables }: Ruleset): DrawnSheet {
     ],
     [
       'The end',
-      'Set Last turn or Value to win on the Campaign sheet. Standings shows each side’s way to winning. End Turn names the winner, and Turn Report then tells the campaign’s story.',
+      'Last turn and Value to win, on the Campaign sheet, say when the campaign ends. With both blank, it goes on. Standings shows each side’s way to winning. End Turn names the winner, and Turn Report then tells the campaign’s story.',
     ],
     [
       'Good to know',
       'Columns with a dark header are yours to fill in; grey ones are kept by Marchwarden. Each header has a note.',
       'You may sort rows and add columns of your own. Use Marchwarden > Rename to change a name.',
-      `This campaign plays ${name}. ${about} House rules are on the Campaign sheet.`,
+      `This campaign plays ${name}. ${about} House rules are on the ${list(ruleSheets)} ${ruleSheets.length > 1 ? 'sheets' : 'sheet'}.`,
     ],
   ];
   const lines = sections.flatMap(([heading, ...paragraphs]) => ['', { heading }, ...paragraphs]);

@@ -55,6 +55,7 @@ function optionsIn(path: string, flags: Flags): NewCampaign {
   if (!made && !/\.csv$/i.test(map)) throw new UsageError('--map takes hex, square or a .csv file.');
   return {
     ruleset: needed(flags, 'ruleset'),
+    preset: flags.preset,
     players: namesIn(needed(flags, 'players')),
     name: flags.name ?? parse(path).name,
     map: made ? map : undefined,
@@ -87,7 +88,7 @@ export const COMMANDS: Record<string, CliCommand> = {
   rename: action('rename', 'from', 'to'),
   sample: { flags: ['ruleset'], run: (path, flags) => save(path, sampleBook(needed(flags, 'ruleset'))) },
   new: {
-    flags: ['ruleset', 'players', 'name', 'map', 'size', 'territories', 'seed'],
+    flags: ['ruleset', 'preset', 'players', 'name', 'map', 'size', 'territories', 'seed'],
     run: (path, flags) => save(path, newBook(optionsIn(path, flags))),
   },
   report: {

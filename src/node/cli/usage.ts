@@ -1,6 +1,14 @@
 import { parseArgs } from 'node:util';
+import type { Ruleset } from '../../campaign/ruleset.js';
+import { RULESETS } from '../../rules/rulesets.js';
 
 export const EXIT = { done: 0, refused: 1, usage: 2, question: 3 } as const;
+
+function presetLines({ name, presets = [] }: Ruleset): string {
+  const usual = presets.find(({ plain }) => plain) ?? presets[0];
+  const lines = presets.map((preset) => `${preset.name}${preset === usual ? ' *' : ''}`);
+  return `  ${name.padEnd(26)}${lines.join(`\n${' '.repeat(28)}`)}`;
+}
 
 export const HELP = `Marchwarden runs a wargaming club's map campaign.
 
@@ -32,7 +40,7 @@ Options for actions
   --json          Print the reply as JSON
 
 Other commands
-  new --ruleset NAME --players "A; B; C"
+  new --ruleset NAME --players "A; B; C" [--preset NAME]
       [--name TEXT] [--map hex|square|FILE.csv] [--size N] [--territories "X; Y"] [--seed N]
                             Start a campaign in a new file or folder
   sample --ruleset NAME     Save a sample campaign in a new file or folder
@@ -42,6 +50,9 @@ Other commands
 
   marchwarden script [FILE] Print or save Code.js, to paste into a spreadsheet
   --help, --version
+
+Rulesets and their presets (* is what new gives without --preset)
+${RULESETS.map(presetLines).join('\n')}
 
 Exit status: 0 done, 1 refused, 2 wrong usage, 3 an answer is needed.`;
 
@@ -67,6 +78,7 @@ const OPTIONS = {
   seed: { type: 'string' },
   turn: { type: 'string' },
   ruleset: { type: 'string' },
+  preset: { type: 'string' },
   'dry-run': { type: 'boolean' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },

@@ -18,7 +18,13 @@ import { settings, tables } from './tables.js';
 
 export const clubRules = defineRuleset({
   name: 'Club Rules',
-  about: 'No armies on the map: play any game, and the winner takes land. Your club sets the rest.',
+  about: 'For any game: the winner takes the tile, or whatever else your club sets. No armies on the map.',
+  anyGame: true,
+  turnSteps: [
+    'Play any game. No order is needed: on a new row of the Battles sheet, pick Attacker and Defender, then type both scores or pick a Winner. Fill in Territory only if you played for one.',
+    'Click Marchwarden > Resolve Battle. You see the ruling before anything changes, and the winner is asked for any land that is theirs to pick.',
+    'Orders are optional. On the Orders sheet, a Challenge books a game, and a Claim buys land if it has a price. The organiser then clicks Marchwarden > Run Orders, which also pairs players off if Pairings is Everyone plays.',
+  ],
   firstFormat: 2,
   tables,
   settings,

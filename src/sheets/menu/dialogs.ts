@@ -1,7 +1,8 @@
-import { menuOf, optionTyped } from '../../campaign/typed-answer.js';
+import { menuOf, optionLines, optionTyped } from '../../campaign/typed-answer.js';
 import { describeProblem, type Problem } from '../../tables/problem.js';
 import { tidy } from '../../tables/spelling.js';
 import { firstLines, shorten } from '../../tables/words.js';
+import type { Offer } from '../../views/kinds-of-campaign.js';
 import { hasTimeToAsk, OutOfTime } from '../run/clock.js';
 import { keepingReplies, replyTo } from './replies.js';
 
@@ -72,6 +73,21 @@ export function pick(
   return askUntil(title, `${text}\n\n${menuOf(options, notes)}`, (typed) => {
     const value = optionTyped(options, typed);
     return value === undefined ? `"${typed}" is not one of the options.` : { value };
+  });
+}
+
+/** Like `pick`, with a sentence for each option. A blank reply takes the first. */
+export function pickOrFirst<O extends Offer>(title: string, text: string, offers: readonly O[]): O | undefined {
+  const names = offers.map(({ name }) => name);
+  const lines = optionLines(
+    names,
+    offers.map(({ about }) => about),
+  );
+  const how = `Type the number or the name, or leave it blank for ${names[0]}.`;
+  return askUntil(title, paragraphs([text, ...lines, how]), (typed) => {
+    const name = typed ? optionTyped(names, typed) : names[0];
+    const value = offers.find((offer) => offer.name === name);
+    return value ? { value } : `"${typed}" is not one of the options.`;
   });
 }
 

@@ -1,14 +1,16 @@
 import type { Ruleset } from '../../campaign/ruleset.js';
+import type { Grids } from '../../campaign/start.js';
 import { namesIn, objectionToNames, objectionToSize, usualSize } from '../../set-up/new-campaign.js';
 import { sampleGrids } from '../../set-up/sample.js';
 import { LIMITS } from '../../tables/limits.js';
 import { describeProblem, problemsOf } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
+import { kindsOfCampaign } from '../../views/kinds-of-campaign.js';
 import { Workbook } from '../cells/workbook.js';
 import { install, repair, tabsInTheWay } from '../set-up/install.js';
-import { type NewCampaignOptions, newCampaignGrids } from '../set-up/new-campaign.js';
+import { installNew, type NewCampaignOptions, newCampaignGrids } from '../set-up/new-campaign.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
-import { askText, askUntil, confirm, pick, resumably, tell } from './dialogs.js';
+import { askText, askUntil, confirm, pick, pickOrFirst, resumably, tell } from './dialogs.js';
 
 const NEW = 'New Campaign';
 const MAPS = { Hex: 'hex', Square: 'square', 'Our own list': 'own' } as const;
@@ -25,8 +27,8 @@ function pickRuleset(store: SpreadsheetStore, title: string): Ruleset | undefine
 }
 
 /** Whether there are tabs to set aside, or nothing if the user will not have that. */
-function agreeToSetAside(store: SpreadsheetStore, title: string): boolean | undefined {
-  const tabs = tabsInTheWay(new Workbook(), store.rulesets);
+function agreeToSetAside(store: SpreadsheetStore, title: string, grids: Grids): boolean | undefined {
+  const tabs = tabsInTheWay(new Workbook(), store.rulesets, grids);
   if (!tabs.length) return false;
   const offer =
     'Nothing is overwritten. Press OK to keep them under new names, such as "Campaign (old)", or Cancel to change nothing.';
@@ -36,9 +38,11 @@ function agreeToSetAside(store: SpreadsheetStore, title: string): boolean | unde
 export function sampleItem(store: SpreadsheetStore): void {
   const title = 'Load Sample Campaign';
   const ruleset = pickRuleset(store, title);
-  const setAside = ruleset && agreeToSetAside(store, title);
-  if (!ruleset || setAside === undefined) return;
-  const notes = install(store.rulesets, sampleGrids(ruleset), setAside);
+  if (!ruleset) return;
+  const grids = sampleGrids(ruleset);
+  const setAside = agreeToSetAside(store, title, grids);
+  if (setAside === undefined) return;
+  const notes = install(store.rulesets, grids, setAside);
   tell(title, [
     `The ${ruleset.name} sample is ready. Click a battle with a score on the Battles sheet, then Marchwarden > Resolve Battle.`,
     ...notes,
@@ -55,47 +59,62 @@ function askPlayers(): string[] | undefined {
   );
 }
 
-function askMapDetails(store: SpreadsheetStore, options: NewCampaignOptions): NewCampaignOptions | undefined {
-  if (options.map === 'own') {
-    const prompt =
-      'Type your territories with semicolons between, or the name of a tab that lists them. If the tab has an Adjacent column, those borders are used; otherwise they are laid out on hexes.';
-    return askUntil(
-      NEW,
-      prompt,
-      (own) =>
-        problemsOf(() => newCampaignGrids(store.rulesets, { ...options, own }))
-          .slice(0, 5)
-          .map(describeProblem)
-          .join('\n') || { value: { ...options, own } },
-    );
-  }
-  const usual = usualSize(options.players.length);
-  return askUntil(NEW, `How many territories? Leave it blank for ${usual}.`, (typed) => {
-    const size = typed ? Number(typed) : usual;
-    return objectionToSize(size, options.players.length) ?? { value: { ...options, size } };
-  });
+/** The options with that reply in them, or what is wrong with it. */
+type Reading = { value: NewCampaignOptions } | string;
+
+function withOwnList(store: SpreadsheetStore, options: NewCampaignOptions, own: string): Reading {
+  const value: NewCampaignOptions = { ...options, map: 'own', own };
+  const problems = problemsOf(() => newCampaignGrids(store.rulesets, value));
+  return problems.slice(0, 5).map(describeProblem).join('\n') || { value };
+}
+
+function withSize(options: NewCampaignOptions, typed: string): Reading {
+  const size = typed ? Number(typed) : usualSize(options.players.length);
+  return objectionToSize(size, options.players.length) ?? { value: { ...options, size } };
+}
+
+function howMany({ players }: NewCampaignOptions): string {
+  return `How many territories? Leave it blank for ${usualSize(players.length)}.`;
+}
+
+function askMap(store: SpreadsheetStore, options: NewCampaignOptions): NewCampaignOptions | undefined {
+  const picked = pick(NEW, 'What kind of map?', Object.keys(MAPS), MAP_NOTES) as keyof typeof MAPS | undefined;
+  if (!picked) return undefined;
+  const map = MAPS[picked];
+  if (map !== 'own') return askUntil(NEW, howMany(options), (typed) => withSize({ ...options, map }, typed));
+  const prompt =
+    'Type your territories with semicolons between, or the name of a tab that lists them. If the tab has an Adjacent column, those borders are used; otherwise they are laid out on hexes.';
+  return askUntil(NEW, prompt, (own) => withOwnList(store, options, own));
+}
+
+/** With no map there is no shape to ask for, so one question takes a number or a list. */
+function askTerritories(store: SpreadsheetStore, options: NewCampaignOptions): NewCampaignOptions | undefined {
+  const prompt = `${howMany(options)} Or type your own with semicolons between, or the name of a tab that lists them.`;
+  return askUntil(NEW, prompt, (typed) =>
+    Number.isNaN(Number(typed)) ? withOwnList(store, options, typed) : withSize(options, typed),
+  );
 }
 
 function askNewCampaign(store: SpreadsheetStore): NewCampaignOptions | undefined {
   const name = askText(NEW, 'What is the campaign called?');
-  const ruleset = name === undefined ? undefined : pickRuleset(store, NEW);
-  const players = ruleset && askPlayers();
-  const map =
-    players && (pick(NEW, 'What kind of map?', Object.keys(MAPS), MAP_NOTES) as keyof typeof MAPS | undefined);
-  if (name === undefined || !ruleset || !players || !map) return undefined;
-  return askMapDetails(store, {
-    name,
-    ruleset: ruleset.name,
-    players,
-    map: MAPS[map],
-    seed: Math.floor(Math.random() * 1e6),
-  });
+  if (name === undefined) return undefined;
+  const kind = pickOrFirst(NEW, 'What kind of campaign does your club play?', kindsOfCampaign(store.rulesets));
+  if (!kind) return undefined;
+  const { presets } = kind;
+  const style = `Which style of ${kind.name}? You can change any of its settings later.`;
+  const preset = presets.length > 1 ? pickOrFirst(NEW, style, presets) : presets[0];
+  if (presets.length && !preset) return undefined;
+  const players = askPlayers();
+  if (!players) return undefined;
+  const seed = Math.floor(Math.random() * 1e6);
+  const options: NewCampaignOptions = { name, ruleset: kind.name, preset: preset?.name, players, map: 'hex', seed };
+  return preset?.hasMap === false ? askTerritories(store, options) : askMap(store, options);
 }
 
 function startCampaign(store: SpreadsheetStore, options: NewCampaignOptions): string[] | undefined {
   const grids = newCampaignGrids(store.rulesets, options);
-  const setAside = agreeToSetAside(store, NEW);
-  return setAside === undefined ? undefined : install(store.rulesets, grids, setAside);
+  const setAside = agreeToSetAside(store, NEW, grids);
+  return setAside === undefined ? undefined : installNew(store.rulesets, grids, options.preset, setAside);
 }
 
 export function newCampaignItem(store: SpreadsheetStore): void {
@@ -108,7 +127,7 @@ export function newCampaignItem(store: SpreadsheetStore): void {
     },
   );
   if (notes)
-    tell(NEW, ['The campaign is ready. Start Here says how a turn goes, and Map shows where everyone is.', ...notes]);
+    tell(NEW, ['The campaign is ready. Start Here says how a turn goes, and Map shows who holds what.', ...notes]);
 }
 
 export function repairItem(store: SpreadsheetStore): void {

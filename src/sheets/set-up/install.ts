@@ -1,11 +1,14 @@
 import { LOG_TABLE } from '../../actions/log/rows.js';
 import { ANSWERS_TABLE } from '../../campaign/answers-table.js';
 import { HISTORY_TABLE } from '../../campaign/history.js';
+import { openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import type { Grids } from '../../campaign/start.js';
+import { bookOf } from '../../campaign/start.js';
 import { SETTINGS_TABLE } from '../../campaign/tables.js';
 import { sum, unique } from '../../tables/collections.js';
-import { refuseSheet } from '../../tables/problem.js';
+import { attempt, refuseSheet } from '../../tables/problem.js';
+import type { TableSpec } from '../../tables/schema.js';
 import { loose } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
 import { DRAWN } from '../cells/draw.js';
@@ -21,16 +24,18 @@ import { completeSheets, START_HERE } from './complete-sheets.js';
 /** Making and formatting every sheet is a few times an action's work. */
 const INSTALL_MS = 25_000;
 
-/** The tabs that a new campaign would need the names of. Campaign comes first. */
-export function tabsInTheWay(workbook: Workbook, rulesets: readonly Ruleset[]): string[] {
-  const tables = [
-    SETTINGS_TABLE,
-    ...rulesets.flatMap((ruleset) => Object.values(ruleset.tables)),
-    LOG_TABLE,
-    HISTORY_TABLE,
-    ANSWERS_TABLE,
+/** The tabs that a new campaign needs the names of, and the rest of any campaign that is there. Campaign comes first. */
+export function tabsInTheWay(workbook: Workbook, rulesets: readonly Ruleset[], grids: Grids): string[] {
+  const earlier = attempt(() => openUnchecked(workbook, rulesets).ruleset.tables);
+  const tables = [...Object.values<TableSpec>(earlier ?? {}), LOG_TABLE, HISTORY_TABLE, ANSWERS_TABLE];
+  const names = [
+    SETTINGS_TABLE.sheet,
+    ...Object.keys(grids),
+    ...tables.map(({ sheet }) => sheet),
+    HISTORY_TABLE.newTab,
+    ...DRAWN,
+    START_HERE,
   ];
-  const names = [...tables.map(({ sheet }) => sheet), HISTORY_TABLE.newTab, ...DRAWN, START_HERE];
   return unique(names.map(loose)).flatMap((name) => workbook.tabs.filter((tab) => loose(tab) === name));
 }
 
@@ -46,7 +51,7 @@ function setAside(workbook: Workbook, tabs: readonly string[]): string[] {
 export function install(rulesets: readonly Ruleset[], grids: Grids, maySetAside: boolean): string[] {
   return withLock(() => {
     const workbook = new Workbook();
-    const inTheWay = tabsInTheWay(workbook, rulesets);
+    const inTheWay = tabsInTheWay(workbook, rulesets, grids);
     if (inTheWay.length && !maySetAside) {
       refuseSheet(
         inTheWay[0] as string,
@@ -56,13 +61,13 @@ export function install(rulesets: readonly Ruleset[], grids: Grids, maySetAside:
     requireTimeToAct(sum(Object.values(grids).map(({ length }) => length)), INSTALL_MS);
     const kept = setAside(workbook, inTheWay);
     // The sheets that players use most come first. Campaign is made last, so a run that dies leaves no half campaign.
-    const last = [SETTINGS_TABLE.sheet, HISTORY_TABLE.sheet, LOG_TABLE.sheet];
+    const tables = Object.values<TableSpec>(openUnchecked(bookOf(grids), rulesets).ruleset.tables).reverse();
     const sheets = [
-      ...Object.keys(grids)
-        .filter((tab) => !last.includes(tab))
-        .reverse(),
-      ...last.slice(1),
-    ];
+      ...tables.filter(({ houseRules }) => !houseRules),
+      ...tables.filter(({ houseRules }) => houseRules),
+      HISTORY_TABLE,
+      LOG_TABLE,
+    ].map(({ sheet }) => sheet);
     sheets.splice(sheets.indexOf('Battles') + 1, 0, ANSWERS_TABLE.sheet);
     const fill = (tab: string, place: number): void => {
       const name = tab === HISTORY_TABLE.sheet ? HISTORY_TABLE.newTab : tab;

@@ -1,16 +1,22 @@
+import { openCampaign } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import type { Grids } from '../../campaign/start.js';
+import { bookOf } from '../../campaign/start.js';
 import { type NewCampaignPlan, namesIn, newCampaignSheets } from '../../set-up/new-campaign.js';
 import { ownMap } from '../../set-up/own-map.js';
 import { refuseOutright } from '../../tables/problem.js';
 import { fold, loose } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
+import { whatWasSet } from '../../views/what-was-set.js';
 import { Workbook } from '../cells/workbook.js';
+import { install } from './install.js';
 
 /** A new campaign, as a person asks for it. */
 export interface NewCampaignOptions {
   name: string;
   ruleset: string;
+  /** Without one, the ruleset's plain preset, or else its first. */
+  preset?: string;
   players: string[];
   map: 'hex' | 'square' | 'own';
   size?: number;
@@ -40,4 +46,16 @@ export function newCampaignGrids(
   { ruleset, map, own = '', ...plan }: NewCampaignOptions,
 ): Grids {
   return newCampaignSheets(rulesetNamed(rulesets, ruleset), { ...plan, map: map === 'own' ? clubsMap(own) : map });
+}
+
+/** Installs a new campaign, and says what it was given. */
+export function installNew(
+  rulesets: readonly Ruleset[],
+  grids: Grids,
+  preset: string | undefined,
+  maySetAside: boolean,
+): string[] {
+  const campaign = openCampaign(bookOf(grids), rulesets);
+  const chosen = campaign.ruleset.presets?.find(({ name }) => loose(name) === loose(preset ?? ''));
+  return [...whatWasSet(campaign, chosen), ...install(rulesets, grids, maySetAside)];
 }

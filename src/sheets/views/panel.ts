@@ -36,8 +36,9 @@ export function previewCampaign(
   store: SpreadsheetStore,
   options: NewCampaignOptions,
 ): { chart: Chart; inTheWay: string[] } {
-  const campaign = openCampaign(bookOf(newCampaignGrids(store.rulesets, options)), store.rulesets);
-  return { chart: chartOf(campaign, []), inTheWay: tabsInTheWay(new Workbook(), store.rulesets) };
+  const grids = newCampaignGrids(store.rulesets, options);
+  const campaign = openCampaign(bookOf(grids), store.rulesets);
+  return { chart: chartOf(campaign, []), inTheWay: tabsInTheWay(new Workbook(), store.rulesets, grids) };
 }
 
 /** False if there is no such sheet, which may be the very problem. */
