@@ -9,9 +9,9 @@ export function headingOf(group: Group): string {
   return `${MARK} ${group}`;
 }
 
-/** A club may add headings of its own, or reword ours. */
+/** A club may add headings of its own, or reword ours. A CSV file saved in an older encoding has ? for the mark. */
 export function isHeading(name: string): boolean {
-  return name.trimStart().startsWith(MARK);
+  return name.trimStart().startsWith(MARK) || GROUPS.some((group) => name.startsWith(`? ${group}`));
 }
 
 /** The groups that have any of these settings, in the sheet's order. */

@@ -18,7 +18,7 @@ import { settings, tables } from './tables.js';
 
 export const clubRules = defineRuleset({
   name: 'Club Rules',
-  about: 'For any game: the winner takes the tile, or whatever else your club sets. No armies on the map.',
+  about: 'For any game. The winner takes the tile, or whatever else your club sets. No armies on the map.',
   anyGame: true,
   turnSteps: [
     'Play any game. No order is needed: on a new row of the Battles sheet, pick Attacker and Defender, then type both scores or pick a Winner. Fill in Territory only if you played for one.',
