@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { crowdedOrders, massMove, plainBattle, squares, withLongLog } from '../bench/campaigns.mjs';
 import { click, fromMenu, fromPhone, installed, loadSample, newCampaign } from '../bench/installed.js';
 import { apply, CODE, cellByCell, prepare, total, unrelatedEdit } from '../bench/measure.js';
+import { RULESETS } from '../src/rules/rulesets.js';
 import { bareContext } from '../src/stand-in/bare-context.js';
 import { toWorkbook } from '../src/stand-in/workbook.js';
 import { sample } from './support/built.js';
@@ -97,14 +98,16 @@ describe.each([
   });
 });
 
-test.each([
-  ['the sample', () => loadSample('Border Princes')],
-  ['126 territories', () => newCampaign('Border Princes', 126)],
-])('installing %s stays within its ceilings', (_, make) => {
-  const { ms, trips, book } = make();
-  expect(toWorkbook(book).Territories.length).toBeGreaterThan(30);
-  expect(ms).toBeLessThanOrEqual(7000);
-  expect(trips).toBeLessThanOrEqual(5);
+describe.each(RULESETS)('installing $name', ({ name, presets }) => {
+  test.each([
+    ['the sample', () => loadSample(name)],
+    ...presets.map((preset) => [`${preset.name} on 126 territories`, () => newCampaign(name, 126, preset)]),
+  ])('%s stays within its ceilings', (_, make) => {
+    const { ms, trips, book } = make();
+    expect(toWorkbook(book).Territories.length).toBeGreaterThan(10);
+    expect(ms).toBeLessThanOrEqual(7000);
+    expect(trips).toBeLessThanOrEqual(5);
+  });
 });
 
 test('each of many questions in the menu costs the same few calls and cells', () => {

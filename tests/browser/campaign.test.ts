@@ -18,7 +18,8 @@ async function startCampaign(ruleset, players) {
   const panel = await openPanel(sandbox);
   await panel.press('New Campaign');
   await panel.field('Name').fill('<i>War</i> &amp; peace');
-  await panel.field('Ruleset').selectOption(ruleset);
+  await panel.choose(ruleset);
+  await panel.choose('Battles only');
   await panel.field('Players, one to a line').fill(players.join(players.length > 2 ? '\n' : ', '));
   await panel.field('Map').selectOption('Our own list');
   await panel.field('Territories, one to a line, or the name of a tab').fill('Sheet1');
@@ -132,3 +133,21 @@ test.each(Object.keys(EVENINGS))(
     expect(await panel.frame.locator('main i, main script').count()).toBe(0);
   },
 );
+
+test('the panel offers a whole game first, asks no shape where there is no map, and says what it set', async () => {
+  const sandbox = await openSandbox({ empty: true });
+  const panel = await openPanel(sandbox);
+  const picked = () => panel.frame.locator('label:has(input:checked) span').allTextContents();
+  await panel.press('New Campaign');
+  await expect.poll(picked).toEqual(['Club Rules', 'Take the tile']);
+  await panel.choose('Border Princes');
+  await expect.poll(picked).toEqual(['Border Princes', 'Full campaign']);
+  await panel.field('Map').selectOption('Square');
+  await panel.choose('Club Rules');
+  await panel.choose('Stakes');
+  await expect.poll(() => panel.field('Map').count()).toBe(0);
+  await panel.field('Players, one to a line').fill('Red\nBlue');
+  await panel.press('Preview the Board', 'Start Campaign');
+  await panel.says(/Club Rules: Stakes[\s\S]*Campaign sheet: Last turn: 7; Reach: Anywhere/);
+  expect(row(await sandbox.values(), 'Campaign', 'Grid').Value).toBe('None');
+});

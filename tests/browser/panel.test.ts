@@ -82,7 +82,7 @@ test('a panel that cannot reach the script says why, and the menu and the map st
 
 test('the map keeps names as text, and downloads as SVG and PNG', async () => {
   const sandbox = await openSandbox();
-  await sandbox.type('Campaign', 'B3', '<b>&amp;</script>');
+  await sandbox.type('Campaign', 'B4', '<b>&amp;</script>');
   await sandbox.menu('Show Map');
   const download = async (name) => {
     const [file] = await Promise.all([

@@ -19,6 +19,7 @@ export function panelOf(sandbox) {
         .locator('label')
         .filter({ has: frame.getByText(label, { exact: true }) })
         .locator('input, select, textarea'),
+    choose: (name) => frame.getByRole('radio', { name: new RegExp(`^${name}`) }).check(),
     options: () => frame.locator('.options button').allTextContents(),
     says: (text) => expect.poll(() => frame.locator('main').innerText()).toMatch(text),
   };

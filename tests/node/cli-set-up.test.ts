@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { RULESETS } from '../../src/rules/rulesets.js';
 import { records, row } from '../support/campaign.js';
 import { HOSTILE } from '../support/club.js';
 import { cli, read } from './cli.js';
@@ -53,6 +54,7 @@ test.each([
   [2, /--players/, ['--ruleset', 'Border Princes']],
   [2, /--map/, [...NEW, '--map', 'round']],
   [1, /no ruleset "Chess"/, ['--ruleset', 'Chess', '--players', 'A; B']],
+  [1, /no preset "Epic". Use Full campaign or Battles only/, [...NEW, '--preset', 'Epic']],
   [1, /from 6 to/, [...NEW, '--size', '5']],
 ])('new exits with %i, says %s, and makes no file', async (status, message, flags) => {
   const folder = folderOf();
@@ -78,4 +80,33 @@ test('repair completes a folder that a club typed, and keeps its values', async 
   expect(workbook.History[0]).toContain('Record');
   expect(workbook.Map.join()).toContain('Guard');
   expect((await cli('end-turn', folder)).status).toBe(0);
+});
+
+test.each([
+  [[], 'Ask'],
+  [['--preset', 'full campaign'], 'Marchwarden rolls'],
+])('new %j sets Dice to %s', async (flags, dice) => {
+  const path = join(folderOf(), 'war');
+  await cli('new', path, ...NEW, ...flags);
+  expect(row(await read(path), 'Campaign', 'Dice').Value).toBe(dice);
+});
+
+test('the help lists every preset, and marks those that new gives unasked', async () => {
+  const { stdout } = await cli('--help');
+  for (const { name } of RULESETS.flatMap(({ presets }) => presets)) expect(stdout).toContain(name);
+  expect(stdout).toMatch(/--preset NAME.*Battles only \*.*Take the tile \*/s);
+});
+
+test.each(['war.xlsx', 'war'])('Grades is saved in %s, and grades a battle', async (name) => {
+  const [sample, fresh] = [join(folderOf(), name), join(folderOf(), name)];
+  await cli('sample', sample, '--ruleset', 'Club Rules');
+  const { Grades } = await read(sample);
+  const { stdout } = await cli('resolve', sample, '--battle', 'B3', '--answer', 'Beacon Hill');
+  expect(stdout).toContain('Rout');
+  expect((await cli('undo', sample)).status).toBe(0);
+  expect((await read(sample)).Grades).toEqual(Grades);
+
+  await cli('new', fresh, '--ruleset', 'Club Rules', '--preset', 'Win big, take more', '--players', 'A; B');
+  expect(records(await read(fresh), 'Grades').map(({ Lead }) => Lead)).toEqual([1, 26, 51]);
+  expect(await cli('check', fresh)).toMatchObject({ status: 0, stdout: expect.stringContaining('no warnings') });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { newCampaign } from '../../dist/node/index.js';
 import { places, war } from '../rules/border-princes/fixtures.js';
 import { attack, holdings } from '../rules/numbers-game/fixtures.js';
 import { state } from '../rules/resolving.js';
@@ -77,4 +78,12 @@ test.each(RULESET_NAMES)('there is a sample of %s', (ruleset) => {
 
 test('a sample of an unknown ruleset throws, naming the rulesets', () => {
   expect(() => sample('Chess')).toThrow(/Chess.*Border Princes/);
+});
+
+test('newCampaign takes a preset, and without one sets no end', () => {
+  const plan = { ruleset: 'Special Circumstances', players: ['A', 'B'], seed: 1 };
+  const lastTurn = (workbook) => row(workbook, 'Campaign', 'Last turn').Value;
+  expect(lastTurn(newCampaign(plan))).toBe('');
+  expect(lastTurn(newCampaign({ ...plan, preset: 'Full campaign' }))).toBeGreaterThan(1);
+  expect(() => newCampaign({ ...plan, preset: 'Stakes' })).toThrow('Use Full campaign or Battles only');
 });

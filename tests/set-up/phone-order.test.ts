@@ -6,7 +6,12 @@ import { sampleGrids } from '../../src/set-up/sample.js';
 import { records } from '../support/campaign.js';
 import { club, sampleClub } from '../support/club.js';
 
-const LAST_SCORE = { 'Border Princes': 'Defender VP', "The Numbers' Game": 'APS', 'Special Circumstances': 'Winner' };
+const LAST_SCORE = {
+  'Border Princes': 'Defender VP',
+  "The Numbers' Game": 'APS',
+  'Special Circumstances': 'Winner',
+  'Club Rules': 'Defender Score',
+};
 const BESIDE_ROW_NUMBERS = 390 - 46;
 
 describe.each(RULESETS)('$name', (ruleset) => {
@@ -33,7 +38,7 @@ describe.each(RULESETS)('$name', (ruleset) => {
     expect(sides(sampleGrids(ruleset))).toEqual(sides(declared));
   });
 
-  test('a question and its answer, or a whole order, fit on a phone', () => {
+  test('a question and its answer, or an order, fit on a phone', () => {
     const host = sampleClub(ruleset.name);
     const width = (tab, headers) => {
       const { values, columnWidths } = host.sheet(tab);
@@ -45,7 +50,9 @@ describe.each(RULESETS)('$name', (ruleset) => {
       ['Battles', ['Battle', 'Question', 'Answer']],
       ['Battles', ['Battle', 'Result']],
       ['Answers', ['Player', 'Question', 'Answer']],
-      ['Orders', order.slice(0, order.indexOf('Turn'))],
+      // A Challenge for a territory needs no Opponent.
+      ['Orders', order.slice(0, order.indexOf('Turn')).filter((header) => header !== 'Opponent')],
+      ['Campaign', ['Setting', 'Value']],
     ])
       expect(width(tab, headers), `${tab} ${headers}`).toBeLessThanOrEqual(BESIDE_ROW_NUMBERS);
     for (const header of ['Question', 'Answer', 'Attacker']) expect(host.style('Battles', 2, header).wrap).toBe(true);
@@ -56,4 +63,18 @@ describe.each(RULESETS)('$name', (ruleset) => {
     host.use('Repair Sheets', 'OK');
     expect(host.values().Battles[0]).toEqual(declared.Battles[0]);
   });
+});
+
+test('in Club Rules, every way to give a result is on one screen with the tick, and Opponent shows at the edge', () => {
+  const host = sampleClub('Club Rules');
+  const width = (tab, headers) =>
+    headers.reduce(
+      (total, header) => total + host.sheet(tab).columnWidths[host.values()[tab][0].indexOf(header) + 1],
+      0,
+    );
+  const result = ['Winner', 'Attacker Score', 'Defender Score', 'Resolve'];
+  expect(host.values().Battles[0].slice(4, 8)).toEqual(result);
+  expect(width('Battles', ['Battle', ...result])).toBeLessThanOrEqual(BESIDE_ROW_NUMBERS);
+  expect(host.values().Orders[0].slice(0, 5)).toEqual(['Id', 'Player', 'Order', 'Target', 'Opponent']);
+  expect(width('Orders', ['Id', 'Player', 'Order', 'Target'])).toBeLessThanOrEqual(BESIDE_ROW_NUMBERS - 20);
 });

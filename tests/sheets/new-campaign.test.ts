@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { isHeading } from '../../src/campaign/setting-headings.js';
+import { TERRAINS } from '../../src/campaign/tables.js';
+import { RULESETS } from '../../src/rules/rulesets.js';
 import { RULESET_NAMES } from '../support/campaign.js';
 import { club, formulasIn, HOSTILE, READINGS, sampleClub, standings } from '../support/club.js';
+import { execute } from '../support/spreadsheet.js';
 
-const WISHES = ['Our War', 'Border Princes', 'Red; Blue; Gold', 'Hex', ''];
+const WISHES = ['Our War', 'Border Princes', '', 'Red; Blue; Gold', 'Hex', ''];
 const names = (host, tab) => host.records(tab).map((record) => Object.values(record)[0]);
 
 test.each([
@@ -10,7 +14,7 @@ test.each([
   ['Square', '30', 'Square 4', 30],
 ])('New Campaign makes a %s map, of the usual size unless one is typed', (map, size, grid, territories) => {
   const host = club({ Sheet1: [] });
-  host.use('New Campaign', 'Our War', '2', 'Red, Blue, Gold', map, size);
+  host.use('New Campaign', 'Our War', '3', '', 'Red, Blue, Gold', map, size);
   const settings = Object.fromEntries(host.values().Campaign);
   expect(settings).toMatchObject({ Name: 'Our War', Ruleset: "The Numbers' Game", Turn: 1, Grid: grid });
   expect(names(host, 'Players')).toEqual(['Red', 'Blue', 'Gold']);
@@ -20,15 +24,85 @@ test.each([
 
 test('a bad answer is explained and asked for again', () => {
   const host = club();
-  const shown = host.use('New Campaign', '', '1', 'Red', 'Red; red', 'Red; Draw', 'Red; Blue', 'Hex', '3', 'many', '9');
-  expect(shown.map(({ text }) => text).join('\n')).toMatch(/from 2 to 200.*twice.*mistaken.*from 4 to.*from 4 to/s);
+  const shown = host.use(
+    'New Campaign',
+    '',
+    '2',
+    'Half',
+    '1',
+    'Red',
+    'Red; red',
+    'Red; Draw',
+    'Red; Blue',
+    'Hex',
+    '3',
+    'many',
+    '9',
+  );
+  expect(shown.map(({ text }) => text).join('\n')).toMatch(
+    /"Half" is not one.*from 2 to 200.*twice.*mistaken.*from 4 to.*from 4 to/s,
+  );
   expect(host.records('Territories')).toHaveLength(9);
 });
 
-test.each([0, 1, 2, 3, 4])('closing the dialog after %i answers makes nothing', (answered) => {
+test.each([0, 1, 2, 3, 4, 5])('closing the dialog after %i answers makes nothing', (answered) => {
   const host = club({ Sheet1: [] });
   host.use('New Campaign', ...WISHES.slice(0, answered), 'CLOSE');
   expect(host.values()).toEqual({ Sheet1: [] });
+});
+
+describe('the kind of campaign', () => {
+  const settings = (host) => Object.fromEntries(host.values().Campaign);
+
+  test('blank replies give Take the tile, which is offered first, after six questions', () => {
+    const host = club();
+    const shown = host.use('New Campaign', 'Ours', '', '', 'Red; Blue', 'Hex', '');
+    expect(shown[1].text).toMatch(
+      /^What kind of campaign.*\n\n1\. Club Rules: For any game. The winner takes the tile/,
+    );
+    for (const { about } of RULESETS) expect(shown[1].text).toContain(about);
+    expect(shown.at(-1).text).toMatch(/Take the tile.*Campaign sheet: Last turn: \d+\. Change.*Home on Players/s);
+    expect(settings(host).Ruleset).toBe('Club Rules');
+  });
+
+  test.each(RULESETS.flatMap(({ name, presets }) => presets.map((preset) => [name, preset.name, preset])))(
+    '%s, %s is offered with its sentence, made, and told of',
+    (ruleset, name, preset) => {
+      const host = club();
+      const shape = preset.map === 'none' ? [] : ['Hex'];
+      const shown = host.use('New Campaign', 'Ours', ruleset, name, 'Red; Blue; Gold', ...shape, '');
+      expect(shown[2].text).toContain(`${name}: ${preset.about}`);
+      const { text } = shown.at(-1);
+      expect(text).toContain(`It plays ${ruleset}: ${name}.`);
+      expect(text).toContain(preset.plain ? 'no end yet' : `Last turn: ${settings(host)['Last turn']}`);
+      for (const { Grade } of host.records('Grades')) expect(text).toMatch(new RegExp(`${Grade}.* on Grades`));
+      expect(host.use('Check Campaign')[0].text).toMatch(/^All is well/);
+    },
+  );
+
+  test('the menu defaults to a whole game, and a call with no preset to the plain rules', () => {
+    const [host, called] = [club(), club()];
+    host.use('New Campaign', ...WISHES);
+    execute(called.book, 'newCampaign', {
+      name: '',
+      ruleset: 'Border Princes',
+      players: ['A', 'B'],
+      map: 'hex',
+      seed: 1,
+    });
+    expect([host, called].map((made) => settings(made).Dice)).toEqual(['Marchwarden rolls', 'Ask']);
+  });
+
+  test.each([
+    [['3', '7'], 7],
+    [['Docks', 'Docks; Sump; Spire; Mine'], 4],
+    [['Turf'], 3],
+  ])('with no map, one question takes a number, a list or a tab: %j', (replies, territories) => {
+    const host = club({ Turf: [['Ash'], ['Elm'], ['Oak']] });
+    host.use('New Campaign', 'Ours', 'Club Rules', 'Stakes', 'Red; Blue', ...replies);
+    expect(host.records('Territories')).toHaveLength(territories);
+    expect(settings(host).Grid).toBe('None');
+  });
 });
 
 test('a tab that cannot be the map is explained, and a typed list will do instead', () => {
@@ -39,9 +113,9 @@ test('a tab that cannot be the map is explained, and a typed list will do instea
       ['Elm', ''],
     ],
   });
-  const shown = host.use('New Campaign', ...WISHES.slice(0, 3), 'Our own list', 'Theirs', 'Ours', 'A; B; C; D');
-  expect(shown[5].text).toContain('no tab named "Theirs"');
-  expect(shown[6].text).toMatch(/B2.*Elmm/);
+  const shown = host.use('New Campaign', ...WISHES.slice(0, 4), 'Our own list', 'Theirs', 'Ours', 'A; B; C; D');
+  expect(shown[6].text).toContain('no tab named "Theirs"');
+  expect(shown[7].text).toMatch(/B2.*Elmm/);
   expect(names(host, 'Territories')).toEqual(['A', 'B', 'C', 'D']);
 });
 
@@ -57,7 +131,7 @@ describe('with tabs in the way', () => {
     const host = sampleClub();
     const before = host.values();
     host.use('New Campaign', ...WISHES, 'OK');
-    host.use('New Campaign', 'Third', "The Numbers' Game", 'A; B', 'Square', '', 'OK');
+    host.use('New Campaign', 'Third', "The Numbers' Game", '', 'A; B', 'Square', '', 'OK');
     const after = host.values();
     for (const [tab, rows] of Object.entries(before)) expect(after[`${tab} (old)`]).toEqual(rows);
     expect(names(host, 'Players (old 2)')).toEqual(['Red', 'Blue', 'Gold']);
@@ -65,10 +139,33 @@ describe('with tabs in the way', () => {
     expect(host.use('Check Campaign')[0].text).toMatch(/^All is well/);
   });
 
+  test.each(RULESET_NAMES.filter((name) => name !== 'Club Rules'))(
+    "a club's own Grades is in no one's way in %s",
+    (ruleset) => {
+      const Grades = [['Painting'], ['Maud', 'A+']];
+      const host = club({ Grades });
+      const before = structuredClone(host.sheet('Grades'));
+      host.use('Load Sample Campaign', ruleset);
+      host.use('New Campaign', 'Ours', ruleset, ...WISHES.slice(2), 'OK');
+      host.use('Repair Sheets', 'OK');
+      expect(host.use('Check Campaign')[0].text).toMatch(/^All is well/);
+      expect(host.sheet('Grades')).toEqual(before);
+    },
+  );
+
+  test('Grades is set aside by a campaign that needs it, and with a campaign that had it', () => {
+    const host = club({ Grades: [['Painting']] });
+    host.use('Load Sample Campaign', 'Club Rules', 'OK');
+    const { Grades } = host.values();
+    host.use('New Campaign', ...WISHES, 'OK');
+    expect(host.values()).toMatchObject({ 'Grades (old)': [['Painting']], 'Grades (old 2)': Grades });
+    expect(host.values().Grades).toBeUndefined();
+  });
+
   test("a club's list is read before its tab is set aside, and other tabs keep their names", () => {
     const own = { territories: [['Ash'], ['Elm'], ['Oak']], Notes: [['Bring dice']] };
     const host = club(own);
-    host.use('New Campaign', ...WISHES.slice(0, 3), 'Our own list', 'Territories', 'OK');
+    host.use('New Campaign', ...WISHES.slice(0, 4), 'Our own list', 'Territories', 'OK');
     expect(host.values()).toMatchObject({ 'territories (old)': own.territories, Notes: own.Notes });
     expect(names(host, 'Territories')).toEqual(['Ash', 'Elm', 'Oak']);
   });
@@ -94,7 +191,8 @@ describe.each(RULESET_NAMES)('%s', (ruleset) => {
         expect(columnWidths[i + 1], `${tab} ${header}`).toBeGreaterThan(0);
       }
     }
-    for (const setting of names(host, 'Campaign')) expect(host.style('Campaign', setting, 'Setting').note).toBeTruthy();
+    for (const setting of names(host, 'Campaign').filter((name) => !isHeading(name)))
+      expect(host.style('Campaign', setting, 'Setting').note).toBeTruthy();
     expect(host.style('Territories', 2, 'Owner').validation).toMatchObject({ sheet: 'Players', rejects: false });
     expect(host.style('Battles', 50, 'Territory')).toMatchObject({ format: '@', validation: { sheet: 'Territories' } });
     expect(host.style('Battles', host.records('Battles').length + 10, 'Resolve').validation.kind).toBe('checkbox');
@@ -106,7 +204,7 @@ describe.each(RULESET_NAMES)('%s', (ruleset) => {
   test.each(READINGS)('hostile names stay text where plain text is %o', (plainText) => {
     const host = club({}, { plainText });
     const places = HOSTILE.map((name) => name.replace(/1|e/, '3'));
-    host.use('New Campaign', '=SUM(1)', ruleset, HOSTILE.join('; '), 'Our own list', places.join('; '));
+    host.use('New Campaign', '=SUM(1)', ruleset, '', HOSTILE.join('; '), 'Our own list', places.join('; '));
     host.use('End Turn', 'OK');
     expect(formulasIn(host)).toEqual([]);
     expect(host.row('Campaign', 'Name').Value).toBe('=SUM(1)');
@@ -121,4 +219,36 @@ describe.each(RULESET_NAMES)('%s', (ruleset) => {
     expect(Object.keys(standings(host.values())).sort()).toEqual([...HOSTILE].sort());
     expect(host.use('Check Campaign')[0].text).not.toContain('Problem:');
   });
+});
+
+test('the columns of a whole game have their dropdowns and room', () => {
+  const [princes, ours] = [sampleClub(), sampleClub('Club Rules')];
+  const offered = (host, tab, header) => {
+    const { values, sheet } = host.style(tab, 2, header).validation ?? {};
+    return values ?? sheet;
+  };
+  expect(offered(princes, 'Players', 'Ignores Terrain')).toContain('Mountain');
+  expect(offered(ours, 'Territories', 'Terrain')).toEqual(TERRAINS);
+  expect(offered(ours, 'Players', 'Home')).toBe('Territories');
+  expect(['Player', 'Order', 'Target', 'Opponent'].map((header) => offered(ours, 'Orders', header))).toEqual([
+    'Players',
+    ['Challenge', 'Claim'],
+    'Territories',
+    'Players',
+  ]);
+  expect(['Attacker', 'Defender', 'Winner'].map((header) => offered(ours, 'Battles', header))).toEqual([
+    'Players',
+    'Players',
+    ['Attacker', 'Defender', 'Draw'],
+  ]);
+  expect(ours.style('Territories', 2, 'Special').wrap).toBe(true);
+  for (const header of ours.values().Grades[0]) expect(ours.style('Grades', 1, header).note).toBeTruthy();
+});
+
+test.each(RULESET_NAMES)('Start Here says that orders are optional only where they are: %s', (ruleset) => {
+  const guide = sampleClub(ruleset).values()['Start Here'].join();
+  expect(/No order is needed.*Orders are optional.*Campaign and Grades sheets/.test(guide)).toBe(
+    ruleset === 'Club Rules',
+  );
+  expect(guide).toMatch(/1\. .*2\. .*3\. .*4\. Click Marchwarden > End Turn/);
 });

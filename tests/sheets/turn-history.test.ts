@@ -8,7 +8,15 @@ const historyTabs = (workbook) => Object.keys(workbook).filter((tab) => tab.incl
 
 function started() {
   const host = club({});
-  host.use('New Campaign', 'War', 'Border Princes', 'Red; Blue', 'Our own list', 'Ash; Birch; Cross; Dale');
+  host.use(
+    'New Campaign',
+    'War',
+    'Border Princes',
+    'Battles only',
+    'Red; Blue',
+    'Our own list',
+    'Ash; Birch; Cross; Dale',
+  );
   return host.values();
 }
 
