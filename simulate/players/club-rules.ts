@@ -1,0 +1,77 @@
+import { pickFrom } from '../../src/campaign/chance.js';
+import { tallyLand } from '../../src/campaign/land.js';
+import { objectionToBuying } from '../../src/rules/club-rules/claim.js';
+import { inReachOf, nearTo, objectionToTarget } from '../../src/rules/club-rules/reach.js';
+import type { Battle, Campaign, Order, Player, Territory } from '../../src/rules/club-rules/tables.js';
+import { edgeIn } from '../game.js';
+import { defineStrategy, type Mind } from './strategy.js';
+import { best, worthOf } from './wants.js';
+
+/** In the most one-sided game, the score is 90 to 10. */
+const SWING = 40;
+
+function chanceOfRolling(least: number | null): number {
+  let ways = 0;
+  for (let total = least ?? 2; total <= 12; total++) ways += 6 - Math.abs(total - 7);
+  return ways / 36;
+}
+
+/** The land that is most worth a try, allowing for any roll. */
+function prizeAmong(campaign: Campaign, player: Player, land: readonly Territory[], mind: Mind): Territory | undefined {
+  const { nearRoll, farRoll } = campaign.settings;
+  const isNear = nearTo(campaign, player);
+  const odds = (territory: Territory): number =>
+    territory.owner ? chanceOfRolling(nearRoll === farRoll || isNear(territory) ? nearRoll : farRoll) : 1;
+  return best(
+    mind.chance,
+    land,
+    (territory) => worthOf(territory, territory.owner, player, mind.temper) * odds(territory),
+  );
+}
+
+/** As much as the Purse will buy, with at most one territory from each beaten enemy. */
+function purchases(campaign: Campaign, player: Player, targets: readonly Territory[], mind: Mind): Territory[] {
+  const { priceOfEnemyLand, priceOfUnclaimedLand } = campaign.settings;
+  const priceOf = ({ owner }: Territory): number => (owner ? priceOfEnemyLand : priceOfUnclaimedLand) ?? Infinity;
+  const bought: Territory[] = [];
+  let { purse } = player;
+  let forSale = targets.filter((target) => priceOf(target) <= purse && !objectionToBuying(campaign, player, target));
+  for (;;) {
+    const prize = prizeAmong(campaign, player, forSale, mind);
+    if (!prize) return bought;
+    bought.push(prize);
+    purse -= priceOf(prize);
+    forSale = forSale.filter(
+      (other) => other !== prize && priceOf(other) <= purse && !(other.owner && other.owner === prize.owner),
+    );
+  }
+}
+
+export const clubRules = defineStrategy<Campaign, Player, Order, Battle>({
+  orders(campaign, player, mind) {
+    const { players, territories, grades } = campaign;
+    const inReach = inReachOf(campaign, player);
+    const targets = territories.rows.filter((target) => !objectionToTarget(campaign, player, target, inReach));
+    const bought = purchases(campaign, player, targets, mind);
+    const claims = bought.map((target): Partial<Order> => ({ player, order: 'Claim', target }));
+
+    const rivals = players.rows.filter((other) => other !== player);
+    const size = (one: Player): number => tallyLand(campaign, one).length;
+    if (mind.temper.guards && rivals.every((rival) => size(rival) < size(player))) return claims;
+    const left = targets.filter((target) => !bought.includes(target));
+    const prize = prizeAmong(campaign, player, left, mind);
+    const winsLand = !grades.rows.length || grades.rows.some((grade) => grade.territories);
+    const opponent = prize?.owner ?? pickFrom(mind.chance, rivals);
+    return [...claims, { player, order: 'Challenge', opponent, target: (winsLand && prize) || null }];
+  },
+
+  score(_campaign, { attackerPoints, defenderPoints }, chance) {
+    const lead = SWING * edgeIn(chance, attackerPoints ?? 0, defenderPoints ?? 0);
+    return { cells: { attackerScore: Math.round(50 + lead), defenderScore: Math.round(50 - lead) }, played: true };
+  },
+
+  answer(campaign, player, { options }, mind) {
+    const land = options.flatMap((name) => campaign.territories.find(name) ?? []);
+    return prizeAmong(campaign, player, land, mind)?.name;
+  },
+});

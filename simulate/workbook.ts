@@ -1,0 +1,56 @@
+import { luckFor } from '../src/actions/luck.js';
+import { play, type World } from '../src/actions/play.js';
+import type { Command } from '../src/actions/requests/command.js';
+import type { Chance } from '../src/campaign/chance.js';
+import { type OpenCampaign, openCampaign } from '../src/campaign/open-campaign.js';
+import type { KeptAnswer, Question } from '../src/campaign/question.js';
+import { bookOf, type Grids } from '../src/campaign/start.js';
+import { RULESETS } from '../src/rules/rulesets.js';
+import { applyWrite, writesOf } from '../src/tables/change.js';
+import { fraction } from './game.js';
+
+const MOST_ROUNDS_OF_QUESTIONS = 500;
+
+/** A campaign's sheets in memory. Every action reads the cells afresh, as the add-on does, but no Log is kept. */
+export class Workbook {
+  /** As the last action left it, with whatever has been typed since. */
+  campaign: OpenCampaign;
+  private readonly grids: Grids;
+  private readonly chance: Chance;
+
+  constructor(grids: Grids, chance: Chance) {
+    this.grids = structuredClone(grids);
+    this.chance = chance;
+    this.campaign = openCampaign(bookOf(this.grids), RULESETS);
+  }
+
+  type(edit: () => void): void {
+    this.campaign.referee.quietly('Typed by a player.', edit);
+  }
+
+  /** Throws if the rules refuse. `answer` sees the campaign as it stands when the question is asked. */
+  act(command: Command, answer: (question: Question, campaign: OpenCampaign) => string): void {
+    for (const write of writesOf(this.campaign.draft.edits())) applyWrite(this.grids[write.tab] ?? [], write);
+    const request = { actor: 'organiser', face: 'Simulation', command, keeping: 'none', roll: true } as const;
+    const world: World = {
+      book: bookOf(this.grids),
+      rulesets: RULESETS,
+      lastAction: () => undefined,
+      luck: (campaign) => luckFor({ ...request, answers: [] }, () => fraction(this.chance), campaign),
+    };
+    const answers: KeptAnswer[] = [];
+    for (let round = 0; round < MOST_ROUNDS_OF_QUESTIONS; round++) {
+      const { campaign, plan, answered, unanswered } = play(world, request.actor, command, answers);
+      if (plan) {
+        this.campaign = campaign;
+        return;
+      }
+      // A die that has been rolled is met again.
+      for (const { question, picked } of answered.filter(({ cast }) => cast))
+        answers.push({ key: question.key, option: question.options[picked] as string, rolled: [] });
+      for (const { asked } of unanswered)
+        answers.push({ key: asked.question.key, option: answer(asked.question, campaign) });
+    }
+    throw new Error(`${command.action} never stops asking questions.`);
+  }
+}
