@@ -7,7 +7,7 @@ import { span } from '../tables/collections.js';
 const WIDTH_TO_HEIGHT = 1.1;
 
 /** Squares or hexes in one piece, with a wavy coast, in reading order. It grows from its middle, so it is connected. */
-function island(chance: Chance, grid: GridKind, size: number): Point[] {
+export function island(chance: Chance, grid: GridKind, size: number): Point[] {
   const waves = [2, 3, 5].map((lobes) => ({ lobes, phase: chance(628) / 100, depth: (10 + chance(30)) / 100 / lobes }));
   const remoteness = ({ x, y }: Point): number => {
     const across = (x + (grid === 'Hex' && y % 2 ? 0.5 : 0)) / WIDTH_TO_HEIGHT;

@@ -8,24 +8,24 @@ import { refuseOutright } from '../tables/problem.js';
 import { homelands } from './homelands.js';
 
 /** With less than this, players would start with less land than usual. */
-const LEAST_ROOM_EACH = 6;
+export const LEAST_ROOM_EACH = 6;
 
 /**
- * Each player's first territories, on the largest landmass that can be crossed. They keep off `reserved` land, unless
- * that would leave them cramped.
+ * Each player's first territories, on the largest landmass that can be crossed. They keep off `reserved` land, or as
+ * much of the start of it as leaves them room.
  */
 export function startingLands(
   campaign: OpenCampaign,
   chance: Chance,
   reserved: readonly Territory[] = [],
 ): Territory[][] {
-  const open = campaign.territories.listed.filter(
-    (territory) => isPassable(territory) && !reserved.includes(territory),
-  );
+  const keptOff = new Set(reserved);
+  const open = campaign.territories.listed.filter((territory) => isPassable(territory) && !keptOff.has(territory));
   const graph = neighbourIndexes(campaign, open);
   const [mainland = []] = landmasses(graph);
   const players = campaign.players.listed.length;
-  if (reserved.length && mainland.length < LEAST_ROOM_EACH * players) return startingLands(campaign, chance);
+  if (reserved.length && mainland.length < LEAST_ROOM_EACH * players)
+    return startingLands(campaign, chance, reserved.slice(0, Math.floor(0.9 * reserved.length)));
   if (mainland.length < players)
     refuseOutright(
       `Only ${mainland.length} territories are joined by borders, which is too few for ${players} players. Add more.`,

@@ -6,7 +6,7 @@ import { neighbourIndexes } from '../../campaign/places.js';
 import type { Territory } from '../../campaign/tables.js';
 import { isBlank } from '../../tables/cell.js';
 import { cheapest, span, sum } from '../../tables/collections.js';
-import { startingLands } from '../starting-lands.js';
+import { LEAST_ROOM_EACH, startingLands } from '../starting-lands.js';
 import { frontierOf, going } from './going.js';
 import { Ground } from './ground.js';
 import { raiseImpassable } from './impassable.js';
@@ -16,8 +16,10 @@ import { growWoods } from './woods.js';
 
 // Counts and not a clock bound the search, so that a seed always gives the same map.
 const [MOST_DRAFTS, PLACES_DRAFTED] = [24, 5000];
-/** No land is made Impassable that would leave each player less than this. */
-const LEAST_LAND_EACH = 6;
+const SHORES_SURVEYED = 32;
+/** Up to this many players start in a ring round the heart of the map, so that none is much nearer its middle. */
+const MOST_IN_A_RING = 12;
+const HEART_SHARE = 0.4;
 
 function groundOf(campaign: OpenCampaign): Ground {
   const { territories, settings } = campaign;
@@ -33,14 +35,16 @@ function groundOf(campaign: OpenCampaign): Ground {
   );
 }
 
-/** The middle of the mainland, and then its neighbours. */
-function heartOf(ground: Ground): number[] {
+/** The places of the mainland, from its middle outwards. */
+function fromTheMiddle(ground: Ground): number[] {
   const [mainland = []] = landmasses(ground.graph);
   const shores = mainland.filter((place) => ground.coast[place]);
-  const every = Math.ceil(shores.length / 32);
+  const every = Math.ceil(shores.length / SHORES_SURVEYED);
   const views = shores.filter((_, i) => i % every === 0).map((shore) => distancesFrom(ground.graph, [shore]));
-  const middle = cheapest(mainland, (place) => sum(views.map((steps) => (steps[place] as number) ** 2))) ?? 0;
-  return [middle, ...ground.around(middle)];
+  return mainland
+    .map((place) => ({ place, remoteness: sum(views.map((steps) => (steps[place] as number) ** 2)) }))
+    .sort((a, b) => a.remoteness - b.remoteness || a.place - b.place)
+    .map(({ place }) => place);
 }
 
 /** Lower is better: the players' ways out should be alike, and the country should have a river to bridge. */
@@ -63,10 +67,12 @@ export function settleRoughCountry(campaign: OpenCampaign, chance: Chance, isOur
       if (!given[place] && laid !== territory.terrain) territory.terrain = laid;
     });
 
-  const heart = heartOf(bare);
-  const spare = listed.length - heart.length - LEAST_LAND_EACH * campaign.players.listed.length;
-  if (isOurMap) raiseImpassable(bare, chance, Math.max(spare, Number(spare + heart.length > 0)), heart.slice(0, 1));
+  const players = campaign.players.listed.length;
+  const outwards = fromTheMiddle(bare);
+  const middle = outwards.slice(0, 1);
+  if (isOurMap) raiseImpassable(bare, chance, listed.length - LEAST_ROOM_EACH * players, middle);
   write(bare);
+  const heart = outwards.slice(0, players > MOST_IN_A_RING ? 1 : Math.ceil(HEART_SHARE * outwards.length));
   const lands = startingLands(
     campaign,
     chance,
@@ -77,7 +83,7 @@ export function settleRoughCountry(campaign: OpenCampaign, chance: Chance, isOur
   const plots = lands.map((land) => land.map((territory) => indexes.get(territory) as number));
   bare.lay(
     'Plains',
-    [...plots.flat(), ...heart.slice(0, 1)].filter((place) => !given[place]),
+    [...plots.flat(), ...middle].filter((place) => !given[place]),
   );
   const frontiers = plots.map((plot) => frontierOf(bare, plot));
   const drafts = Array.from({ length: Math.min(MOST_DRAFTS, Math.ceil(PLACES_DRAFTED / listed.length)) }, () => {
