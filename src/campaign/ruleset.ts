@@ -45,6 +45,8 @@ export interface Preset<T extends Schema = CommonTables, S extends Settings = Re
   readonly plain?: boolean;
   /** `rough` has ranges, forests and rivers, and `none` is territories with no places or borders. */
   readonly map?: 'rough' | 'none';
+  /** How many territories a made map has for each player, if the usual number does not play well. */
+  readonly territoriesEach?: number;
   /** The players have their land and forces already. */
   fill?(campaign: Campaign<T, S>, founding: Founding<Row<T, 'territories'>>): void;
 }

@@ -34,8 +34,8 @@ export interface NewCampaignPlan {
   seed: number;
 }
 
-export function usualSize(players: number): number {
-  return Math.max(20, 8 * players);
+export function usualSize(players: number, preset?: Preset): number {
+  return Math.max(20, (preset?.territoriesEach ?? 8) * players);
 }
 
 export function objectionToNames(
@@ -64,7 +64,7 @@ function mapOf(
   chance: Chance,
 ): { grid: GridKind; territories: Values[] } {
   const own = typeof map === 'string' ? undefined : map;
-  const wanted = own?.length ?? size ?? usualSize(players.length);
+  const wanted = own?.length ?? size ?? usualSize(players.length, preset);
   const objection = own
     ? objectionToNames(
         own.map(({ name }) => String(name)),

@@ -14,12 +14,12 @@ function setGrades({ grades }: Campaign, ...rows: Partial<Grade>[]): void {
 /** The smallest usual map has land for this many, so two players need no more to win than three do. */
 const FEWEST_SHARES = 2.5;
 
-/** Ten on a usual map, but always more than anyone starts with. Nothing, if the map does not hold that much. */
-function valueToWin({ territories }: Campaign, { lands }: Founding<Territory>): number | null {
+/** So many times an equal share of the map, but more than anyone starts with. Nothing, if the map does not hold that much. */
+function valueToWin({ territories }: Campaign, { lands }: Founding<Territory>, shares: number): number | null {
   const worth = (land: readonly Territory[]): number => sum(land.map(({ value }) => value));
   const total = worth(territories.rows.filter(isPassable));
   const richest = span(lands.map(worth)).max;
-  const wanted = Math.round((1.25 * total) / Math.max(FEWEST_SHARES, lands.length));
+  const wanted = Math.round((shares * total) / Math.max(FEWEST_SHARES, lands.length));
   return total > richest ? Math.min(total, Math.max(Math.floor(richest) + 1, wanted)) : null;
 }
 
@@ -50,7 +50,7 @@ export const presets: readonly Preset<typeof tables, typeof settings>[] = [
     about: 'Strike anywhere, and roll to take what you win. Small realms field more, and the first to a set size wins.',
     fill(campaign, founding) {
       const rules = { reach: 'Anywhere', nearRoll: 3, farRoll: 7, underdogBonus: 50, lastTurn: 12 };
-      Object.assign(campaign.settings, { ...rules, valueToWin: valueToWin(campaign, founding) });
+      Object.assign(campaign.settings, { ...rules, valueToWin: valueToWin(campaign, founding, 1.25) });
     },
   },
   {
@@ -59,7 +59,8 @@ export const presets: readonly Preset<typeof tables, typeof settings>[] = [
     fill(campaign, founding) {
       setGrades(campaign, { name: 'Victory', lead: 1, territories: 0, winnerGets: 3, loserGets: 1 });
       const rules = { drawGets: 2, priceOfUnclaimedLand: 2, priceOfEnemyLand: 3, lastTurn: 12 };
-      Object.assign(campaign.settings, { ...rules, valueToWin: valueToWin(campaign, founding) });
+      // Even a loser can soon buy land, so realms grow fast.
+      Object.assign(campaign.settings, { ...rules, valueToWin: valueToWin(campaign, founding, 1.75) });
     },
   },
   {

@@ -11,7 +11,7 @@ export const presets: readonly Preset<typeof tables, typeof settings>[] = [
       playToTheEnd(campaign, 10);
       settings.stepsATurn = 2;
       settings.capturesATurn = 'By brigades';
-      settings.coordinatesPerBrigade = 4;
+      settings.coordinatesPerBrigade = 2;
       settings.ordersRun = 'Players take turns';
       settings.victoryAnnexes = true;
     },
