@@ -1,9 +1,10 @@
 import { shuffled } from '../../src/campaign/chance.js';
+import { tallyLand } from '../../src/campaign/land.js';
 import { type BannerOnMap, isBarredFrom, isOnMap, strength } from '../../src/rules/border-princes/banner.js';
 import { Deployment } from '../../src/rules/border-princes/deployment.js';
 import { isFreeToAct } from '../../src/rules/border-princes/lawful-orders.js';
 import type { Battle, Campaign, Order, Player, Territory } from '../../src/rules/border-princes/tables.js';
-import { groupBy } from '../../src/tables/collections.js';
+import { groupBy, sum } from '../../src/tables/collections.js';
 import { edgeIn } from '../game.js';
 import { defineStrategy } from './strategy.js';
 import { stepFrom, worthOf } from './wants.js';
@@ -22,7 +23,8 @@ export const borderPrinces = defineStrategy<Campaign, Player, Order, Battle>({
       const near = campaign.neighbours(field).flatMap((next) => standing.get(next) ?? []);
       const supporters = near.filter((other) => other !== banner && other.player === banner.player).length;
       const walls = banner.fortified && banner.territory === field ? settings.fortifiedBonus : 0;
-      return strength(campaign, banner) + walls + supporters * settings.supportBonus;
+      const bonus = sum(tallyLand(campaign, banner.player).map((territory) => territory.bonus));
+      return strength(campaign, banner) + walls + bonus + supporters * settings.supportBonus;
     };
     const taken = new Set<Territory>();
 

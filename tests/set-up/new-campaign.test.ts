@@ -1,21 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bookOf } from '../../src/campaign/start.js';
-import { RULESETS } from '../../src/rules/rulesets.js';
-import { newCampaignSheets } from '../../src/set-up/new-campaign.js';
-import { ownMap } from '../../src/set-up/own-map.js';
 import { state } from '../rules/resolving.js';
 import { done, RULESET_NAMES, records } from '../support/campaign.js';
-
-function newCampaign({ ruleset, territories, map = 'hex', seed = 1, ...options }) {
-  const own = territories && ownMap(bookOf({ Own: territories }), 'Own');
-  return newCampaignSheets(
-    RULESETS.find(({ name }) => name === ruleset),
-    { name: 'Test', ...options, seed, map: own ?? map },
-  );
-}
-
-const playersOf = (count) => Array.from({ length: count }, (_, i) => `House ${i + 1}`);
+import { newCampaign, playersOf } from './founding.js';
 
 /** Borders crossed from `start`, worked out from X and Y as the workbook's format defines them. */
 function distances(territories, map, start) {

@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { checkCampaign } from '../../src/actions/check.js';
+import { sidesOf } from '../../src/campaign/sides.js';
+import { RULESETS } from '../../src/rules/rulesets.js';
+import { records } from '../support/campaign.js';
+import { borderedMap, newCampaign, opened, playersOf, stepsFrom } from './founding.js';
+
+const PRESETS = RULESETS.flatMap(({ name, presets }) => presets.map((preset) => [name, preset.name]));
+
+function expectSound(options) {
+  const campaign = opened(newCampaign(options));
+  const { lastTurn, valueToWin } = campaign.settings;
+  const sides = sidesOf(campaign);
+  const open = campaign.territories.rows.filter(({ terrain }) => terrain !== 'Impassable');
+  expect(lastTurn > 1).toBe(options.preset !== 'Battles only');
+  expect(new Set(sides.map(({ territories }) => territories)).size).toBe(1);
+  expect(sides[0].territories).toBeGreaterThan(0);
+  expect(campaign.territories.rows.filter(({ owner, terrain }) => owner && terrain === 'Impassable')).toEqual([]);
+  if (valueToWin !== null) {
+    expect(valueToWin).toBeGreaterThan(sides[0].value);
+    expect(valueToWin).toBeLessThanOrEqual(open.reduce((total, { value }) => total + value, 0));
+  }
+  expect(checkCampaign(campaign)).toEqual({ problems: [], warnings: [] });
+}
+
+describe.each(PRESETS)('%s, %s', (ruleset, preset) => {
+  test.each([
+    [2, 'hex', undefined],
+    [2, 'square', 4],
+    [5, 'square', undefined],
+    [7, 'hex', 14],
+    [200, 'hex', 420],
+  ])('is sound for %i players on a %s map of size %s', (count, map, size) => {
+    expectSound({ ruleset, preset, players: playersOf(count), map, size });
+  });
+
+  test('is sound on a club’s own map, with Values and Impassable land', () => {
+    const territories = borderedMap(18, (i) => [
+      i % 6 === 0 ? 'Impassable' : '',
+      '',
+      i % 6 === 0 ? 100 : 1 + (i % 4) / 2,
+    ]);
+    expectSound({ ruleset, preset, players: playersOf(3), territories });
+  });
+});
+
+test('without a preset, a ruleset that has Battles only gives that', () => {
+  for (const [ruleset, preset] of PRESETS.filter(([, name]) => name === 'Battles only'))
+    expect(newCampaign({ ruleset, players: playersOf(2) })).toEqual(
+      newCampaign({ ruleset, preset, players: playersOf(2) }),
+    );
+});
+
+test('a list of names is laid out so that its Impassable land cuts nothing off', () => {
+  const rows = Array.from({ length: 12 }, (_, i) => [`Place ${i}`, i > 2 && i < 9 ? 'Impassable' : '']);
+  const territories = [['Territory', 'Terrain'], ...rows];
+  const campaign = opened(newCampaign({ ruleset: 'Border Princes', players: playersOf(2), territories }));
+  expect(stepsFrom(campaign, [campaign.territories.find('Place 0')]).size).toBe(6);
+});
+
+describe('Roll to conquer', () => {
+  const valueToWin = (options) =>
+    opened(newCampaign({ ruleset: 'Club Rules', preset: 'Roll to conquer', ...options })).settings.valueToWin;
+
+  test.each([2, 3, 4, 8, 200])('is won with 10 on the usual map for %i players', (count) => {
+    expect(valueToWin({ players: playersOf(count) })).toBe(10);
+  });
+
+  test('has no Value to win on a map that is worth nothing', () => {
+    expect(valueToWin({ players: playersOf(2), territories: borderedMap(6, () => ['', '', 0]) })).toBeNull();
+  });
+});
+
+describe('Stakes', () => {
+  const stakes = (options) =>
+    newCampaign({ ruleset: 'Club Rules', preset: 'Stakes', players: playersOf(3), ...options });
+
+  test.each([
+    ['a made list', undefined],
+    ['a club’s names', [...'ABCDEFG'].map((name) => [name])],
+    ['a club’s map with few borders', [['Territory', 'Adjacent'], ['A', 'B'], ['B'], ['C'], ['D']]],
+  ])('has no places or borders, and land to play for, from %s', (_, territories) => {
+    const workbook = stakes({ territories });
+    const rows = records(workbook, 'Territories');
+    expect(workbook.Campaign).toContainEqual(['Grid', 'None']);
+    expect(rows.filter(({ X, Y, Adjacent }) => `${X}${Y}${Adjacent}`)).toEqual([]);
+    expect(rows.some(({ Owner }) => !Owner)).toBe(true);
+    for (const { Player, Home } of records(workbook, 'Players'))
+      expect(rows).toContainEqual(expect.objectContaining({ Territory: Home, Owner: Player }));
+  });
+
+  test('deals equal Value, and leaves the prizes unclaimed', () => {
+    const values = [50, 1, 2, 3, 4, 5, 6, 20, 30, 40, 60, 70];
+    const territories = [['Territory', 'Value'], ...values.map((value) => [`Worth ${value}`, value])];
+    expect(sidesOf(opened(stakes({ territories }))).map(({ value }) => value)).toEqual([7, 7, 7]);
+  });
+
+  test('is refused if too little can be held', () => {
+    const territories = [['Territory', 'Terrain'], ['A'], ['B'], ['C', 'Impassable']];
+    expect(() => stakes({ territories })).toThrow(/Only 2 territories can be held/);
+  });
+});
+
+test('a preset may have a usual size of its own, which a given size overrules', () => {
+  const options = { ruleset: "The Numbers' Game", preset: 'Full campaign', players: playersOf(5) };
+  expect(records(newCampaign(options), 'Territories')).toHaveLength(30);
+  expect(records(newCampaign({ ...options, size: 33 }), 'Territories')).toHaveLength(33);
+});
