@@ -4,6 +4,7 @@ import { done } from '../support/built.js';
 import { RULESET_NAMES, tables } from '../support/campaign.js';
 import { act, problemsIn, sheetOf } from '../support/interrupting.js';
 import {
+  doubles,
   expectSameTables,
   FIELD,
   holderColumn,
@@ -99,4 +100,16 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
       expect(own(book)).toEqual(before);
     }
   });
+});
+
+test('a grade may be a formula, but a Purse that would be paid into may not', () => {
+  const start = doubles();
+  const [graded, pursed] = [fromWorkbook(start), fromWorkbook(start)];
+  put(sheetOf(graded, 'Grades').formulas, spot(start, 'Grades', 'Clear win', 'Lead'), '=3*100');
+  expect(act(graded).status).toBe('done');
+  expectSameTables(toWorkbook(graded), done(start, RESOLVE).workbook);
+  const purse = spot(start, 'Players', 'Gold', 'Purse');
+  put(sheetOf(pursed, 'Players').formulas, purse, '=Bank!A1');
+  expect(problemsIn(act(pursed))).toEqual([expect.stringMatching(`^${purse.address}: .*formula`)]);
+  expectSameTables(toWorkbook(pursed), start);
 });

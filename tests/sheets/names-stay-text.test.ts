@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { fromWorkbook, toWorkbook } from '../../src/stand-in/workbook.js';
-import { RULESET_NAMES, records, row } from '../support/campaign.js';
+import { edit, RULESET_NAMES, records, row } from '../support/campaign.js';
 import { READINGS } from '../support/club.js';
 import { act, sheetOf } from '../support/interrupting.js';
 import {
   BORDER_PRINCES,
+  doubles,
   expectSameTables,
+  FIELD,
   holderColumn,
   marching,
   put,
@@ -34,6 +36,8 @@ const NAME_COLUMNS = [
   'From',
   'To',
   'HQ',
+  'Attacker',
+  'Attacked By',
   'Result',
   'Row',
   'Before',
@@ -87,6 +91,23 @@ describe.each(CELLS)('in cells of format $format, under $plainText', ({ format, 
       expect(formulasIn(book)).toEqual([]);
       expect(formatsIn(book, 'Battles')).toEqual(formats);
     });
+  });
+
+  test.each(PAIRS.flat())('a doubles partner called %s is unchanged through a battle, a rename and undo', (partner) => {
+    const start = edit(doubles(FIELD, partner), { 'Battles/B1': { Attacker: `${partner}; Red` } });
+    const book = formatted(start, format);
+    go(book, RESOLVE);
+    go(book, { action: 'rename', from: 'Red', to: 'Rose' });
+    const renamed = toWorkbook(book);
+    expect(row(renamed, 'Territories', FIELD).Owner).toBe(partner);
+    expect(row(renamed, 'Battles', 'B1')).toMatchObject({
+      Attacker: `${partner}; Rose`,
+      'Attacked By': `${partner}; Rose`,
+    });
+    expect(formulasIn(book)).toEqual([]);
+    go(book, UNDO);
+    go(book, UNDO);
+    expectSameTables(toWorkbook(book), start);
   });
 
   test.each(['=1+1', '+1 Attack', '-', "''", '1e3', '50%', 'May 5'])(

@@ -4,6 +4,7 @@ import { edit, RULESET_NAMES, row, tables } from '../support/campaign.js';
 import { act, problemsIn } from '../support/interrupting.js';
 import {
   BORDER_PRINCES,
+  doubles,
   entries,
   expectSameTables,
   FIELD,
@@ -133,3 +134,22 @@ test('a tab that is renamed between the preview and OK is named, and nothing is 
   expect(dialogs.at(-1).text).toContain('no Banners tab');
   expect(ann.values().Territories).toEqual(start.Territories);
 });
+
+test.each([
+  ['a grade', 'Grades', 'Clear win', 'Winner Gets', 7, /Red gains 7 points/],
+  ['a doubles side', 'Battles', 'B1', 'Attacker', 'Gold; Red', /Gold takes/],
+])(
+  '%s edited between the preview and OK brings a new preview, which is what is written',
+  (_, tab, name, header, value, told) => {
+    const start = doubles();
+    const ann = open(start);
+    const [first, second] = ann.use(
+      'Resolve Battle',
+      okAfter(() => put(ann.sheet(tab).values, spot(start, tab, name, header), value)),
+      'OK',
+    );
+    expect(first.text).not.toMatch(told);
+    expect(second.text).toMatch(told);
+    expectSameTables(ann.values(), done(edit(start, { [`${tab}/${name}`]: { [header]: value } }), RESOLVE).workbook);
+  },
+);

@@ -82,6 +82,7 @@ const RECORDS = [
   'Resolved With',
   'Briefing',
   'Next Game Used',
+  'Resolved In',
   'Run In',
   'Run For',
 ];

@@ -2,10 +2,11 @@ import { expect } from 'vitest';
 import { a1 } from '../../src/tables/cell.js';
 import { campaign, done, edit, records, tables } from './campaign.js';
 
-export const [BORDER_PRINCES, NUMBERS_GAME, SPECIAL_CIRCUMSTANCES] = [
+export const [BORDER_PRINCES, NUMBERS_GAME, SPECIAL_CIRCUMSTANCES, CLUB_RULES] = [
   'Border Princes',
   "The Numbers' Game",
   'Special Circumstances',
+  'Club Rules',
 ];
 export const [FIELD, REFUGE] = ["Abbot's Mill", 'Côte Noire'];
 export const RESOLVE = { action: 'resolve', battle: 'B1' };
@@ -17,6 +18,7 @@ export const SCORES = {
   [BORDER_PRINCES]: { 'Attacker VP': 1250, 'Defender VP': 900, 'Sound Defeat': true },
   [NUMBERS_GAME]: { APS: 1250, APD: 700 },
   [SPECIAL_CIRCUMSTANCES]: { 'Attacker Losses': 1250, 'Defender Losses': 2, Winner: 'Attacker' },
+  [CLUB_RULES]: { 'Attacker Score': 1250, 'Defender Score': 900 },
 };
 export const scoreColumn = (ruleset) => Object.keys(SCORES[ruleset])[0];
 /** The column of Territories that says who holds the field after the battle. */
@@ -51,6 +53,16 @@ export function marching(ruleset, field = FIELD, refuge = REFUGE) {
       banners: banners({ brigades: 2000 }),
       orders: [{ banner: 'Red 1', route: field }],
     },
+    // The score earns the middle grade, so a ruling that misread Grades would pay another sum.
+    [CLUB_RULES]: {
+      territories: land({ income: 1 }),
+      grades: [
+        { name: 'Narrow win', lead: 1, territories: 0, winnerGets: 1 },
+        { name: 'Clear win', lead: 300, territories: 1, winnerGets: 3, loserGets: 1 },
+        { name: 'Rout', lead: 1000, territories: 2, winnerGets: 5 },
+      ],
+      orders: [{ player: 'Red', order: 'Challenge', target: field }],
+    },
   };
   const players = [
     { name: 'Red', hq: 'Keep' },
@@ -64,6 +76,14 @@ export function marching(ruleset, field = FIELD, refuge = REFUGE) {
 export function skirmish(ruleset, field = FIELD, refuge = REFUGE) {
   const { Log: _log, ...opened } = done(marching(ruleset, field, refuge), { action: 'run-orders' }).workbook;
   return edit(opened, { 'Battles/B1': SCORES[ruleset] });
+}
+
+/** Club Rules' skirmish as a doubles game, in which Red and Gold beat Blue and Green. */
+export function doubles(field = FIELD, partner = 'Gold') {
+  return edit(skirmish(CLUB_RULES, field), {
+    [`Players/${partner}`]: {},
+    'Battles/B1': { Attacker: `Red; ${partner}`, Defender: 'Blue; Green' },
+  });
 }
 
 /** Where a named row's cell is, in a sheet whose header is its first row. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { edit, RULESET_NAMES, refused } from '../support/campaign.js';
-import { BORDER_PRINCES, RESOLVE, ruling, scoreColumn, skirmish, spot } from '../support/skirmish.js';
+import { BORDER_PRINCES, CLUB_RULES, RESOLVE, ruling, scoreColumn, skirmish, spot } from '../support/skirmish.js';
 
 describe.each(RULESET_NAMES)('in %s', (ruleset) => {
   const clean = skirmish(ruleset);
@@ -13,7 +13,10 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
     (typed) => expect(ruling(scored(typed))).toEqual(wanted),
   );
 
-  test.each(['1.250', '1.000', '12,50', '1250 or 1300', '12-50', 'lots', 12.5, -1250, true, 1e21])(
+  // Club Rules takes the scores of any game.
+  const odd = ruleset === CLUB_RULES ? [] : ['12,50', 12.5, -1250];
+
+  test.each([...odd, '1250 or 1300', '12-50', 'lots', true, 1e21])(
     'the score %j is refused at its cell, and not guessed at',
     (typed) => expect(refused(scored(typed), RESOLVE)[0]).toContain(`${address}: `),
   );
@@ -21,6 +24,16 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
   test('a score that is shown as a date has that cause named', () => {
     expect(refused(scored(new Date(1903, 5, 3)), RESOLVE)[0]).toMatch(new RegExp(`^${address}: .*date`));
   });
+});
+
+test.each([
+  ['12,50', 12.5],
+  [12.5, 12.5],
+  ['0.125', 0.125],
+  ['−20', -20],
+])('the Club Rules score %j is %d', (typed, score) => {
+  const scored = edit(skirmish(CLUB_RULES), { 'Battles/B1': { 'Attacker Score': typed, 'Defender Score': score } });
+  expect(ruling(scored).summary[0]).toContain(`The score is ${score} to ${score}, so the game is a draw`);
 });
 
 describe('a tick', () => {

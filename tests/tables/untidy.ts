@@ -18,6 +18,8 @@ const NUMBERS = [
   (number) => number.toLocaleString('en').replaceAll(',', ' '),
   (number) => `${number} pts`,
 ];
+/** Settings that are told as the club spells them. */
+const OWN_WORDS = ['Name', 'Currency'];
 const OWN_COLUMN = "Club's notes";
 
 /**
@@ -56,7 +58,7 @@ export function untidy(workbook, rulesetName, random) {
       headers.map((header, i) => {
         if (!specs[i]) return header && pick(['', 'ask Sam', 7]);
         const cell = cells[clean.indexOf(header)] ?? '';
-        return sheet === 'Campaign' && typeof cell === 'string' && cells[0] !== 'Name' && cell
+        return sheet === 'Campaign' && typeof cell === 'string' && !OWN_WORDS.includes(cells[0]) && cell
           ? respell(cell)
           : retype(cell, specs[i]);
       });

@@ -3,6 +3,7 @@ import { standingsSheet } from '../../src/views/standings-sheet.js';
 import { agendasOf } from '../../src/views/this-turn.js';
 import { thisTurnSheet } from '../../src/views/this-turn-sheet.js';
 import { edit, RULESET_NAMES, sample } from '../support/campaign.js';
+import { CLUB_RULES, doubles, FIELD } from '../support/skirmish.js';
 import { opened, season, withSettings } from './season.js';
 
 const SAMPLE = sample('Border Princes');
@@ -14,7 +15,17 @@ test.each(RULESET_NAMES)('%s has one narrow column, with games and forces', (rul
   const { columnWidths, values } = thisTurnSheet(opened(sample(ruleset)));
   expect(columnWidths).toEqual([330]);
   expect(values.join()).toMatch(/Games:\n• B\d: attack .* at /);
-  expect(values.join()).toMatch(/Forces: .*strength \d+.*\n• .* at /);
+  expect(values.join()).toMatch(
+    ruleset === CLUB_RULES ? /Forces: 4 territories, 4 crowns to spend/ : /Forces: .*strength \d+.*\n• .* at /,
+  );
+});
+
+test('each player of a doubles game sees both opponents, and their partner', () => {
+  const campaign = opened(doubles());
+  expect(['Gold', 'Green'].map((name) => agenda(campaign, name).games)).toEqual([
+    [`B1: attack Blue and Green at ${FIELD}, with Red. You field 2000 points against 2000 points.`],
+    [`B1: defend against Red and Gold at ${FIELD}, with Blue. You field 2000 points against 2000 points.`],
+  ]);
 });
 
 test('each player sees their opponent, their own points first, and how late the game is', () => {
