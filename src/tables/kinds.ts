@@ -141,6 +141,21 @@ export function amount(): Kind<number | null> {
   return numeric(read, Number.isFinite, 'a number');
 }
 
+/** An amount that decides a game, so the text "1.250" is refused: it may be a thousand and more, or just over one. */
+export function score(): Kind<number | null> {
+  const isUnclear = (cell: Cell): boolean => typeof cell === 'string' && /^\D*[1-9]\d{0,2}\.\d{3}\D*$/.test(cell);
+  const kind = amount();
+  return {
+    ...kind,
+    read: (cell, directory) =>
+      isUnclear(cell)
+        ? new Fault(
+            `is ${quote(cell)}, which can be read in two ways. Leave out the dot, or add a 0 if it is a fraction.`,
+          )
+        : kind.read(cell, directory),
+  };
+}
+
 /** A place on the map, in which a comma can only be a decimal comma. */
 export function position(): Kind<number | null> {
   return numeric((cell) => numberIn(cell, false), Number.isFinite, 'a number');

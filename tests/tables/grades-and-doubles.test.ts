@@ -49,6 +49,7 @@ describe('Grades', () => {
 
   test.each([
     ['Lead', 'lots'],
+    ['Lead', '1.500'],
     ['Lead', 1000],
     ['Territories', 1.5],
     ['Winner Gets', '#REF!'],

@@ -16,7 +16,7 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
   // Club Rules takes the scores of any game.
   const odd = ruleset === CLUB_RULES ? [] : ['12,50', 12.5, -1250];
 
-  test.each([...odd, '1250 or 1300', '12-50', 'lots', true, 1e21])(
+  test.each([...odd, '1.250', '1.000', '1250 or 1300', '12-50', 'lots', true, 1e21])(
     'the score %j is refused at its cell, and not guessed at',
     (typed) => expect(refused(scored(typed), RESOLVE)[0]).toContain(`${address}: `),
   );

@@ -1,7 +1,7 @@
 import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
 import { optionalSetting, setting, under } from '../../campaign/settings.js';
 import { battlesTable, ordersTable, playersTable, territoriesTable, withRecords } from '../../campaign/tables.js';
-import { amount, filled, option, orElse, some, text, tick, whole } from '../../tables/kinds.js';
+import { amount, filled, option, orElse, score, some, text, tick, whole } from '../../tables/kinds.js';
 import { link, linkOr, links } from '../../tables/links.js';
 import type { Row, TableSpec } from '../../tables/schema.js';
 import { kept, optional, record, required } from '../../tables/schema.js';
@@ -19,7 +19,7 @@ const grades = {
     }),
     lead: required(
       'Lead',
-      orElse(amount(), 0),
+      orElse(score(), 0),
       'The lead in score that earns it. A lead that earns no grade is a draw.',
     ),
     territories: optional('Territories', orElse(whole(), 0), 'How many territories the winner may try to take.'),
@@ -57,10 +57,10 @@ const battles = battlesTable({
   }),
   attackerPoints: kept('Attacker Points', whole(), 'The size of the army that the attacker fields.'),
   defenderPoints: kept('Defender Points', whole(), 'The size of the army that the defender fields.'),
-  attackerScore: optional('Attacker Score', amount(), 'What the attacker scored in the game.', {
+  attackerScore: optional('Attacker Score', score(), 'What the attacker scored in the game.', {
     also: ['Attacker VP'],
   }),
-  defenderScore: optional('Defender Score', amount(), 'What the defender scored in the game.', {
+  defenderScore: optional('Defender Score', score(), 'What the defender scored in the game.', {
     also: ['Defender VP'],
   }),
   winner: optional(
