@@ -1,3 +1,4 @@
+import { isPassable } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
 import { ORGANISER } from '../campaign/referee.js';
@@ -74,6 +75,10 @@ export function retirePlayer(campaign: OpenCampaign, named: { player?: string; h
     });
     if (!heir) dropOrders(campaign, leaver);
     campaign.ruleset.retire?.(campaign, leaver, heir);
+    for (const territory of territories.where('owner', leaver).filter((held) => !isPassable(held)))
+      referee.quietly(`${territory.name} is Impassable, so it passes to no one.`, () => {
+        territory.owner = null;
+      });
     const land = territories.where('owner', leaver);
     if (land.length)
       referee.because(

@@ -1,4 +1,5 @@
 import { openBattles } from '../../campaign/battles.js';
+import { tallyLand } from '../../campaign/land.js';
 import { battlefieldOf, changesTo, type OlderAction } from '../../campaign/older-legs.js';
 import type { Leg } from '../../campaign/referee.js';
 import type { Forces } from '../../campaign/ruleset.js';
@@ -11,7 +12,7 @@ export function forces({ battles, territories }: Campaign, player: Player): Forc
   const marching = openBattles(battles).filter(
     (battle) => battles.peek(battle, 'marched') && battles.peek(battle, 'attacker') === player,
   );
-  const stationed = territories.tally('owner', player).map(({ points }) => points);
+  const stationed = tallyLand({ territories }, player).map(({ points }) => points);
   return { strength: sum(stationed) + sum(marching.map((battle) => battles.peek(battle, 'pointsMoved') ?? 0)) };
 }
 

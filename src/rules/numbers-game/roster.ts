@@ -1,5 +1,6 @@
 import { openBattles } from '../../campaign/battles.js';
 import { type Chance, pickFrom } from '../../campaign/chance.js';
+import { landOf } from '../../campaign/land.js';
 import { leave, points, station } from './points.js';
 import type { Campaign, Location, Player } from './tables.js';
 
@@ -29,7 +30,7 @@ export function enlist(campaign: Campaign, player: Player, land: readonly Locati
 export function retire(campaign: Campaign, leaver: Player, heir: Player | null): void {
   const { battles, referee } = campaign;
   if (!heir) {
-    for (const location of campaign.territories.where('owner', leaver).filter((held) => held.points)) {
+    for (const location of landOf(campaign, leaver).filter((held) => held.points)) {
       leave(
         campaign,
         location,
