@@ -59,6 +59,18 @@ describe('Grades', () => {
     for (const request of [RESOLVE, CHECK]) expect(refused(retyped({ [header]: typed }), request)[0]).toMatch(place);
   });
 
+  const level = edit(clean, { 'Battles/B1': { 'Attacker Score': 900 } });
+
+  test('apply to a draw that is corrected to a win, as they stood when it was played', () => {
+    const edits = { 'Battles/B1': { 'Attacker Score': 1250 }, 'Grades/Clear win': { 'Winner Gets': 9 } };
+    const { workbook } = done(edit(done(level, RESOLVE).workbook, edits), { action: 'correct', battle: 'B1' });
+    expect(records(workbook, 'Players').map(({ Purse }) => Purse)).toEqual([3, 1, '']);
+  });
+
+  test('that cannot be read stop even a draw', () => {
+    expect(refused(withTab(level, 'Grades', 'Graeds'), RESOLVE)[0]).toContain('"Graeds"');
+  });
+
   test('with a mistake in a grade that was not earned do not block tonight’s battle', () => {
     expect(ruling(edit(clean, { 'Grades/Rout': { 'Winner Gets': 'lots' } }))).toEqual(wanted);
   });

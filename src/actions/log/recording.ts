@@ -77,7 +77,8 @@ function inputsOf(campaign: OpenCampaign): TypedRow[] {
     ...whereTheyStood(campaign),
     ...closedRows(draft.opened<Order>('orders')),
     ...settings.map((row) => typedRow(settingsSheet.table, row, ['value'])),
-    ...houseRuleTables(campaign).flatMap((key) => everyRow(draft.opened(key))),
+    // Even those that were not read, since a corrected score may need them.
+    ...houseRuleTables(campaign).flatMap((key) => everyRow(attempt(() => draft.table(key)))),
     ...allied.map((player) => ({
       ...typedRow(players, player, keys),
       row: textOf(players.original(player, 'name')),

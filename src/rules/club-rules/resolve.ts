@@ -2,7 +2,7 @@ import type { Verdict } from '../../campaign/roles.js';
 import { checkHouseRules } from '../../campaign/settings.js';
 import { list } from '../../tables/words.js';
 import { forgetNextGames } from '../common/next-game.js';
-import { grade } from './grade.js';
+import { grade, gradesOf } from './grade.js';
 import { pay } from './purse.js';
 import { lawfulSides } from './sides.js';
 import type { Battle, Campaign, Player } from './tables.js';
@@ -10,6 +10,8 @@ import { Conquest } from './take-land.js';
 
 export function resolve(campaign: Campaign, battle: Battle): Verdict {
   checkHouseRules(campaign, 'reach', 'unclaimedLand', 'nearRoll', 'farRoll', 'drawGets');
+  // A draw needs no grade, but its correction will go by the grades that the Log has for it.
+  gradesOf(campaign);
   const { referee, settings } = campaign;
   const sides = lawfulSides(campaign, battle);
   const result = grade(campaign, battle);
