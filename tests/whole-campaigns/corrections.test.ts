@@ -1,32 +1,17 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { answersOf } from '../../src/actions/log/as-typed.js';
 import { submit } from '../../src/actions/submit.js';
 import { done, edit, playOut, RULESET_NAMES, records, row, run, tables } from '../support/campaign.js';
 import { memoryStore } from '../support/memory-store.js';
+import { CLUB_RULES, RESOLVE, skirmish } from '../support/skirmish.js';
 import { chanceFrom } from './generators/chance.js';
-import { GENERATORS, randomCampaign } from './generators/random-campaign.js';
+import { GENERATORS, noScore, randomCampaign, scoreIn } from './generators/random-campaign.js';
+import { CAMPAIGNS, fixturesOf, forEach } from './generators/styles.js';
 import { view } from './generators/world.js';
 
-const SAMPLING = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.CAMPAIGNS ?? 1) };
-const TRIES = 10;
+const [TURNS, TRIES] = CAMPAIGNS ? [6, 10] : [2, 2];
 const GAME = ['Turn', 'From', 'Territory', 'Attacker', 'Defender', 'Points Moved'];
-const SCORES = [
-  'Attacker VP',
-  'Defender VP',
-  'Sound Defeat',
-  'Ruling',
-  'Response',
-  'APD',
-  'APS',
-  'CMD Roll',
-  'Winner',
-  'Attacker Losses',
-  'Defender Losses',
-];
 
-const scoreIn = (battle) =>
-  Object.fromEntries(SCORES.filter((header) => header in battle).map((header) => [header, battle[header]]));
 const gameOf = (battle) => GAME.map((header) => battle[header]).join();
 
 /** With the logged answers where they still fit, and otherwise the first option. Nothing, if it is refused. */
@@ -55,8 +40,12 @@ function playedWith(steps, score) {
     const earlier = steps[i - 1]?.after ?? before;
     for (const order of records(before, 'Orders').slice(records(earlier, 'Orders').length))
       workbook = edit(workbook, { 'Orders/': order });
-    for (const { Player, Allies } of records(before, 'Players'))
-      workbook = edit(workbook, { [`Players/${Player}`]: { Allies } });
+    for (const game of records(before, 'Battles').slice(records(earlier, 'Battles').length))
+      workbook = edit(workbook, { 'Battles/': game });
+    for (const { Player, Allies, 'Next Game': owed } of records(before, 'Players')) {
+      const isNew = owed !== row(earlier, 'Players', Player)['Next Game'];
+      workbook = edit(workbook, { [`Players/${Player}`]: { Allies, ...(isNew && { 'Next Game': owed }) } });
+    }
     workbook = edit(workbook, { 'Campaign/Last turn': { Value: row(before, 'Campaign', 'Last turn')?.Value ?? '' } });
     if (command.battle) {
       const battle = row(before, 'Battles', command.battle);
@@ -87,10 +76,10 @@ function facts(workbook) {
 
 describe.each(RULESET_NAMES)('in random campaigns of %s', (ruleset) => {
   test('a corrected score gives the campaign played with it from the start, or names the action in the way', () => {
-    const seen = { differed: 0, refused: 0 };
-    const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
+    const seen = { differed: 0 };
+    forEach(fixturesOf(ruleset), ({ style, seed }) => {
       const chance = chanceFrom(seed);
-      const { steps } = randomCampaign(ruleset, seed, 6, { corrections: false });
+      const { steps } = randomCampaign(style, seed, TURNS, { corrections: false });
       const resolved = steps.flatMap(({ request, after }, i) =>
         request.action === 'resolve' && row(after, 'Battles', request.battle).Verdict !== 'No game' ? [i] : [],
       );
@@ -100,8 +89,7 @@ describe.each(RULESET_NAMES)('in random campaigns of %s', (ruleset) => {
         const [{ before, request }, { after: today }] = [since[0], since.at(-1)];
         const { battle } = request;
         const old = row(before, 'Battles', battle);
-        const blank = Object.fromEntries(Object.keys(scoreIn(old)).map((header) => [header, '']));
-        const score = { ...blank, ...GENERATORS[ruleset].score(view(before), old, chance) };
+        const score = { ...noScore(old), ...GENERATORS[ruleset].score(view(before), old, chance) };
         // What the ruling itself wrote into the row stays there, unless it is retyped.
         const typed = Object.fromEntries(Object.entries(score).filter(([header, cell]) => cell !== old[header]));
         const retyped = edit(today, { [`Battles/${battle}`]: typed });
@@ -113,9 +101,13 @@ describe.each(RULESET_NAMES)('in random campaigns of %s', (ruleset) => {
           const { message } = reply.problems[0];
           if (expected) expect(message).toContain('who played it');
           else if (playedWith([since[0]], score)) expect(message).toMatch(/Log entry \d+\) could no longer happen/);
-          seen.refused++;
           continue;
         }
+        if (!expected)
+          console.log(
+            globalThis.why,
+            JSON.stringify([score, since.map((s) => [s.request, s.summary]), reply.summary], null, 1),
+          );
         expect(facts(reply.workbook)).toEqual(facts(expected));
         expect(
           new Set(
@@ -133,7 +125,17 @@ describe.each(RULESET_NAMES)('in random campaigns of %s', (ruleset) => {
         if (since.length > 1 && facts(today).slice(1, 4).join() !== facts(expected).slice(1, 4).join()) seen.differed++;
       }
     });
-    fc.assert(property, SAMPLING);
     expect(seen.differed).toBeGreaterThan(0);
   });
+});
+
+test('games with no stake keep their names and scores, when a correction changes the order in which they open', () => {
+  const ended = done(done(skirmish(CLUB_RULES), RESOLVE).workbook, { action: 'end-turn' }).workbook;
+  const challenge = (Player) => ({ 'Orders/': { Player, Order: 'Challenge', Opponent: 'Red' } });
+  const opened = done(edit(edit(ended, challenge('Blue')), challenge('Green')), { action: 'run-orders' }).workbook;
+  // With a draw Blue has more land than Green, so Green goes first.
+  const retyped = edit(opened, { 'Battles/B1': { 'Attacker Score': 900 }, 'Battles/B2': { 'Attacker Score': 55 } });
+  const { workbook } = done(retyped, { action: 'correct', battle: 'B1' });
+  expect(row(workbook, 'Battles', 'B2')).toMatchObject({ Attacker: 'Blue', 'Attacker Score': 55 });
+  expect(row(workbook, 'Battles', 'B3')).toMatchObject({ Attacker: 'Green', 'Attacker Score': '' });
 });

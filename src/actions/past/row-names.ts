@@ -12,7 +12,11 @@ function selfNaming(campaign: OpenCampaign): Table<Named>[] {
 
 /** Its turn, and whom and where it is about: what makes it the same game, or the same total. */
 function identity(table: Table<Named>, cellUnder: (header: string, key: string) => Cell | undefined): string {
-  const keys = table.keys.filter((key) => (key as string) === 'turn' || table.column(key).kind.input.type === 'name');
+  const keys = table.keys.filter((key) => {
+    const { kind, holds } = table.column(key);
+    // A side may be a list. Lists that record a ruling say how the game went, and not which it is.
+    return (key as string) === 'turn' || kind.input.type === 'name' || (kind.input.type === 'names' && !holds);
+  });
   return keys.map((key) => fold(textOf(cellUnder(table.column(key).header, key) ?? ''))).join('\n');
 }
 

@@ -32,10 +32,11 @@ function orderFor(banner, seen, chance) {
 }
 
 export const borderPrinces = {
-  start(chance) {
-    const { players, territories, landOf } = randomWorld(chance);
+  start(chance, style) {
+    const { players, territories, landOf } = randomWorld(chance, style);
     return campaign('Border Princes', {
-      settings: {
+      settings: style.settings ?? {
+        terrainTests: chance.pick(['Moving and falling back', 'Moving only', 'None']),
         territoriesPerBanner: 2,
         onADraw: chance.pick(['Attacker falls back', 'Both fall back']),
         razedLand: chance.percent(20) ? 'Cancels extra banners' : 'Not counted',
@@ -44,9 +45,13 @@ export const borderPrinces = {
         ...player,
         hq: landOf(player)[0].name,
         forcedMarch: chance.percent(50),
+        ignoresTerrain: chance.pick(['', '', 'Forest', 'Mountain; River']),
         nextGame: chance.pick(['', 100, -250]),
       })),
-      territories: territories.map((territory) => ({ ...territory, bonus: chance.percent(15) ? 50 : '' })),
+      territories: territories.map((territory) => ({
+        ...territory,
+        bonus: territory.name === 'Crag' || chance.percent(15) ? 50 : '',
+      })),
       banners: players.flatMap((player) =>
         landOf(player)
           .slice(0, 2)

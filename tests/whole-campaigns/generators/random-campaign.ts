@@ -1,6 +1,7 @@
-import { edit, playOut, run } from '../../support/campaign.js';
+import { edit, playOut, row } from '../../support/campaign.js';
 import { borderPrinces } from './border-princes.js';
 import { chanceFrom } from './chance.js';
+import { clubRules } from './club-rules.js';
 import { numbersGame } from './numbers-game.js';
 import { specialCircumstances } from './special-circumstances.js';
 import { namesIn, view } from './world.js';
@@ -9,27 +10,39 @@ export const GENERATORS = {
   'Border Princes': borderPrinces,
   "The Numbers' Game": numbersGame,
   'Special Circumstances': specialCircumstances,
+  'Club Rules': clubRules,
 };
 
 const MOST_BATTLES_A_TURN = 60;
+const SCORES = [
+  'Attacker VP',
+  'Defender VP',
+  'Sound Defeat',
+  'Ruling',
+  'Response',
+  'APD',
+  'APS',
+  'CMD Roll',
+  'Winner',
+  'Attacker Losses',
+  'Defender Losses',
+  'Attacker Score',
+  'Defender Score',
+];
 
-/** Whether a request goes through, however its questions are answered. */
-function everyEnding(workbook, request, answers = []) {
-  const { status, question } = run(workbook, { ...request, answers });
-  return question
-    ? question.options.every((option) => everyEnding(workbook, request, [...answers, option]))
-    : status === 'done';
-}
+export const scoreIn = (battle) =>
+  Object.fromEntries(SCORES.filter((header) => header in battle).map((header) => [header, battle[header]]));
+export const noScore = (battle) => Object.fromEntries(Object.keys(scoreIn(battle)).map((header) => [header, '']));
 
 /** A club that gives only legal orders and scores, so that a refusal means that its campaign is stuck. */
 class Club {
   steps = [];
 
-  constructor(rulesetName, seed, corrections) {
+  constructor(style, seed, corrections) {
     this.corrections = corrections;
-    this.generator = GENERATORS[rulesetName];
+    this.generator = GENERATORS[style.ruleset];
     this.chance = chanceFrom(seed);
-    this.workbook = this.generator.start(this.chance);
+    this.workbook = this.generator.start(this.chance, style);
   }
 
   get seen() {
@@ -40,18 +53,23 @@ class Club {
     this.workbook = edit(this.workbook, { [path]: values });
   }
 
-  act(request, remark = '') {
+  /** Gives the problems, if it is refused. */
+  attempt(request, remark = '') {
     const before = this.workbook;
     const questions = [];
     const reply = playOut(before, request, (question) => {
       questions.push(question);
       return this.chance.pick(question.options);
     });
-    if (reply.status !== 'done')
-      throw new Error(`Stuck in turn ${this.seen.turn} at ${JSON.stringify([request, reply.problems])}`);
+    if (reply.status !== 'done') return reply.problems;
     const { workbook: after, answers, summary } = reply;
     this.steps.push({ before, after, request: { ...request, answers }, questions, summary, remark });
     this.workbook = after;
+  }
+
+  act(request, remark = '') {
+    const problems = this.attempt(request, remark);
+    if (problems) throw new Error(`Stuck in turn ${this.seen.turn} at ${JSON.stringify([request, problems])}`);
   }
 
   runOrders(share, remark = '') {
@@ -62,8 +80,9 @@ class Club {
 
   /** By hand, a new alliance is written on one row only, and a broken one is struck from both. */
   changeAlliance() {
-    const { active, friendly } = this.seen;
+    const { active, friendly, teamMates } = this.seen;
     const [a, b] = this.chance.shuffle(active);
+    if (teamMates(a.Player, b.Player)) return;
     if (this.chance.percent(40)) {
       this.act({ action: friendly(a.Player, b.Player) ? 'end-alliance' : 'ally', player: a.Player, other: b.Player });
       return;
@@ -75,9 +94,9 @@ class Club {
   }
 
   addPlayer() {
-    const { retired, territories, banners, open, turn } = this.seen;
+    const { active, retired, territories, banners, open, turn } = this.seen;
     const standing = banners.filter(({ Brigades }) => Brigades !== 0);
-    const busy = [...standing, ...open].map(({ Territory }) => Territory);
+    const busy = [...[...standing, ...open].map(({ Territory }) => Territory), ...active.map(({ Home }) => Home)];
     if (territories.every(({ Territory }) => busy.includes(Territory))) return;
     const returning = this.chance.percent(40) && this.chance.pick(retired)?.Player;
     this.act({ action: 'add-player', player: returning || `Joiner ${turn}-${this.steps.length}` });
@@ -87,39 +106,45 @@ class Club {
   upheavals() {
     const { chance } = this;
     if (chance.percent(20)) this.changeAlliance();
-    if (chance.percent(6) && this.seen.active.length > 3) this.act({ action: 'retire-player' });
+    if (this.generator.typedGame && chance.percent(35)) this.typeGame();
+    const { Player, 'Next Game': owed } = chance.pick(this.seen.active);
+    if (owed === '' && chance.percent(15)) this.type(`Players/${Player}`, { 'Next Game': chance.pick([150, -100]) });
+    if (chance.percent(6) && this.seen.active.length > 3)
+      this.act({ action: 'retire-player', ...(chance.percent(30) && { heir: '' }) });
     if (chance.percent(6) && this.seen.active.length < 6) this.addPlayer();
   }
 
+  resolve(battle, remark = '') {
+    const { seen } = this;
+    this.type(`Battles/${battle.Battle}`, this.generator.score(seen, battle, this.chance));
+    this.act({ action: 'resolve', battle: battle.Battle }, remark);
+    this.mistyped = { battle, seen };
+  }
+
   settle(battle) {
-    const { generator, chance, seen } = this;
-    const possible = generator.canBeFought(seen, battle);
-    if (possible && chance.percent(85)) {
-      this.type(`Battles/${battle.Battle}`, generator.score(seen, battle, chance));
-      this.act({ action: 'resolve', battle: battle.Battle });
-      this.mistyped = { battle, seen };
-    } else this.act({ action: 'cancel', battle: battle.Battle }, possible ? '' : 'impossible battle');
+    const possible = this.generator.canBeFought(this.seen, battle);
+    if (possible && this.chance.percent(85)) this.resolve(battle);
+    else this.act({ action: 'cancel', battle: battle.Battle }, possible ? '' : 'impossible battle');
   }
 
   /** Retypes the latest score. If too much rests on it, only the record is corrected. */
   correct() {
     const { battle, seen } = this.mistyped;
     const name = battle.Battle;
-    const blank = Object.fromEntries(
-      ['Sound Defeat', 'Ruling', 'Response', 'APD', 'APS']
-        .filter((header) => header in battle)
-        .map((header) => [header, '']),
-    );
-    const retyped = edit(this.workbook, {
-      [`Battles/${name}`]: { ...blank, ...this.generator.score(seen, battle, this.chance) },
-    });
-    const request = [false, true]
-      .map((recordOnly) => ({ action: 'correct', battle: name, recordOnly }))
-      .find((tried) => everyEnding(retyped, tried));
+    const before = this.workbook;
     this.mistyped = undefined;
-    if (!request) return;
-    this.workbook = retyped;
-    this.act(request);
+    this.type(`Battles/${name}`, { ...noScore(battle), ...this.generator.score(seen, battle, this.chance) });
+    if ([false, true].every((recordOnly) => this.attempt({ action: 'correct', battle: name, recordOnly })))
+      this.workbook = before;
+  }
+
+  /** A game that no order opened is typed in with its score, and resolved there and then. */
+  typeGame() {
+    const game = this.generator.typedGame(this.seen, this.chance);
+    if (!game) return;
+    const name = `Game ${this.steps.length}`;
+    this.type(`Battles/${name}`, game);
+    this.resolve(row(this.workbook, 'Battles', name), game.Attacker.includes(';') ? 'doubles' : 'typed game');
   }
 
   playTurn(last) {
@@ -133,7 +158,7 @@ class Club {
         late = false;
         this.runOrders(100, 'late orders');
       } else if (this.corrections && this.mistyped && this.chance.percent(12)) this.correct();
-      else if (!last && seen.open.length && this.mayPostpone() && this.chance.percent(12)) break;
+      else if (!last && seen.open.length && this.chance.percent(12) && this.mayPostpone()) break;
       else if (seen.open.length) this.settle(this.chance.pick(seen.open));
       else if (this.generator.owesBattle(seen)) this.runOrders(0);
       else break;
@@ -145,17 +170,21 @@ class Club {
 
   mayPostpone() {
     const { seen, generator } = this;
-    return seen.open.every((battle) => generator.canBeFought(seen, battle)) && !generator.owesBattle(seen);
+    if (!seen.open.every((battle) => generator.canBeFought(seen, battle)) || generator.owesBattle(seen)) return false;
+    if (seen.turn >= (seen.setting('Last turn') || Infinity)) return false;
+    if (!seen.setting('Value to win')) return true;
+    const { problems = [] } = playOut(this.workbook, { action: 'end-turn', postpone: true });
+    return !problems.some(({ message }) => message.includes('The campaign would end now'));
   }
 }
 
 /**
- * Plays a random legal campaign through the Node interface, and throws if it gets stuck. The same seed gives the same
- * campaign. Each step is one action; what differs between one step's `after` and the next's `before` was typed by hand.
+ * Plays a random legal campaign to its end, or for `turns` at most, and throws if it gets stuck. The same seed gives the
+ * same campaign. Each step is one action; what differs between one step's `after` and the next's `before` was typed by hand.
  */
-export function randomCampaign(rulesetName, seed, turns = 20, { corrections = true } = {}) {
-  const club = new Club(rulesetName, seed, corrections);
+export function randomCampaign(style, seed, turns, { corrections = true } = {}) {
+  const club = new Club(style, seed, corrections);
   const first = club.workbook;
-  for (let turn = 1; turn <= turns; turn++) club.playTurn(turn === turns);
+  while (club.seen.turn <= turns && !club.seen.setting('Winner')) club.playTurn(club.seen.turn === turns);
   return { first, last: club.workbook, steps: club.steps };
 }

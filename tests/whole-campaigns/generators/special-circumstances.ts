@@ -2,10 +2,14 @@ import { campaign } from '../../support/campaign.js';
 import { randomWorld } from './world.js';
 
 export const specialCircumstances = {
-  start(chance) {
-    const { players, territories, landOf } = randomWorld(chance);
+  start(chance, style) {
+    const { players, territories, landOf } = randomWorld(chance, style);
     return campaign('Special Circumstances', {
-      settings: {
+      settings: style.settings ?? {
+        stepsATurn: chance.pick(['', 3]),
+        capturesATurn: chance.pick(['No limit', 'By brigades']),
+        coordinatesPerBrigade: chance.pick(['', 1, 2]),
+        ordersRun: chance.pick(['In row order', 'Players take turns']),
         groundFreedByAlly: chance.pick(['Ally takes it', 'Owner gets it back']),
         victoryAnnexes: chance.percent(25) ? 'yes' : 'no',
         turnsToAnnex: chance.pick([1, 1, 2]),
@@ -17,7 +21,7 @@ export const specialCircumstances = {
           name: `${player.name} ${serial}`,
           player: player.name,
           territory: chance.pick(landOf(player)).name,
-          brigades: chance.between(6, 20),
+          brigades: chance.between(2, 12),
         })),
       ),
     });
@@ -30,7 +34,7 @@ export const specialCircumstances = {
       .map(({ Banner, Player, Territory }) => {
         const lost = (name) => seen.territory(name).Owner === Player && seen.territory(name)['Captured By'];
         const path = [Territory];
-        for (let steps = chance.between(1, 3); steps; steps--) {
+        for (let steps = chance.between(1, seen.setting('Steps a turn') || 4); steps; steps--) {
           const near = seen.neighbours(path.at(-1));
           path.push(chance.pick(near.filter(lost)) ?? chance.pick(near));
         }
@@ -44,7 +48,7 @@ export const specialCircumstances = {
   },
 
   score(seen, { Attacker, Defender }, chance) {
-    const losses = (army) => chance.between(0, Math.min(4, seen.banner(army).Brigades));
+    const losses = (army) => chance.between(0, Math.min(5, seen.banner(army).Brigades));
     return {
       Winner: chance.pick([Attacker, Defender, seen.banner(Attacker).Player, 'Draw']),
       'Attacker Losses': losses(Attacker),

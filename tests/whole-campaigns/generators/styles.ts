@@ -1,0 +1,32 @@
+import fc from 'fast-check';
+import { presetRules, presetsOf } from '../../support/presets.js';
+
+// CI plays many. For a longer hunt: CAMPAIGNS=50 SEED=7 npx vitest run --project pure random-campaigns corrections
+const SEED = Number(process.env.SEED ?? 1);
+
+/** How many campaigns each ruleset plays. Unset, each of its styles is played once, and briefly. */
+export const CAMPAIGNS = process.env.CAMPAIGNS ? Number(process.env.CAMPAIGNS) : undefined;
+
+/** Each preset, and house rules that are drawn at random. */
+function stylesOf(ruleset) {
+  const presets = presetsOf(ruleset).map((title) => ({ ruleset, title, ...presetRules(ruleset, title) }));
+  return [{ ruleset, title: 'House rules' }, ...presets];
+}
+
+/** A style and a seed for each of a ruleset's campaigns. The styles take turns. */
+export function fixturesOf(ruleset) {
+  const styles = stylesOf(ruleset);
+  const seeds = fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: CAMPAIGNS ?? styles.length });
+  return seeds.map((seed, i) => ({ style: styles[i % styles.length], seed }));
+}
+
+/** A failure says which campaign to play again. */
+export function forEach(fixtures, holds) {
+  for (const fixture of fixtures) {
+    try {
+      holds(fixture);
+    } catch (cause) {
+      throw new Error(`Failed in ${fixture.style.title}, with seed ${fixture.seed}`, { cause });
+    }
+  }
+}
