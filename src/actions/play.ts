@@ -29,6 +29,8 @@ import { undo } from './undo.js';
 
 /** All that the rules know of the world. */
 export interface World {
+  /** By row number, what the battles that open are to be called. */
+  battleNames?: ReadonlyMap<number, string>;
   book: Book;
   rulesets: readonly Ruleset[];
   /** The latest action that has not been undone. */
@@ -68,8 +70,8 @@ export function pastOf({ rulesets, standing = () => [], rolls }: Pick<World, 'ru
   return {
     rulesets,
     standing,
-    play: (book, command, answers) =>
-      play({ book, rulesets, lastAction: () => undefined, recall: rolls }, 'organiser', command, answers),
+    play: (book, command, answers, battleNames) =>
+      play({ book, rulesets, lastAction: () => undefined, recall: rolls, battleNames }, 'organiser', command, answers),
   };
 }
 
@@ -180,6 +182,7 @@ export function play(world: World, actor: Actor, asked: Command, answers: readon
   if (!Object.keys(TITLES).includes(asked.action)) refuseOutright(`There is no action "${asked.action}".`);
   const campaign = openCampaign(world.book, world.rulesets, answers);
   const { turn, referee, battles } = campaign;
+  battles.dueNames = world.battleNames;
   const player = playerOf(campaign, actor);
   const outcome: Outcome = {
     campaign,

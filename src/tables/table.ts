@@ -56,6 +56,8 @@ export class Table<R extends Named> {
   private readonly edited = new Set<R>();
   private readonly indexes = new Map<string, Map<unknown, R[]>>();
   private sorted: R[] | undefined;
+  /** By row number, the names that nameless rows are to get in place of the next serial. */
+  dueNames: ReadonlyMap<number, string> | undefined;
   private lastSerial: number | undefined;
 
   constructor(spec: TableSpec, placement: Placement, draft: Surroundings) {
@@ -223,7 +225,7 @@ export class Table<R extends Named> {
         this.lastSerial = last;
       });
       this.lastSerial = (last ?? this.listed.reduce((most, other) => Math.max(most, serial(other)), 0)) + 1;
-      this.setCell(row, 'name', prefix + this.lastSerial);
+      this.setCell(row, 'name', this.dueNames?.get(this.rowNumber(row)) ?? prefix + this.lastSerial);
     }
   }
 

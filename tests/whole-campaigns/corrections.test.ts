@@ -68,7 +68,7 @@ function facts(workbook) {
           Object.entries(cells)
             .filter(([, cell]) => cell)
             .sort(),
-        ),
+        ).replace(/\bB\d+\b/g, (name) => `(${gameOf(row(workbook, 'Battles', name))})`),
       )
       .sort();
   return ['Campaign', 'Players', 'Territories', 'Banners', 'Battles', 'Orders', 'History'].map(rows);
@@ -138,4 +138,5 @@ test('games with no stake keep their names and scores, when a correction changes
   const { workbook } = done(retyped, { action: 'correct', battle: 'B1' });
   expect(row(workbook, 'Battles', 'B2')).toMatchObject({ Attacker: 'Blue', 'Attacker Score': 55 });
   expect(row(workbook, 'Battles', 'B3')).toMatchObject({ Attacker: 'Green', 'Attacker Score': '' });
+  expect(records(workbook, 'Orders').at(-1).Result).toMatch(/^Green challenges Red. In B3, /);
 });

@@ -5,6 +5,7 @@ import { waitingOrders } from '../../campaign/orders.js';
 import { type Answer, isAbout, type KeptAnswer } from '../../campaign/question.js';
 import type { Asked } from '../../campaign/referee.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
+import type { Battle } from '../../campaign/tables.js';
 import { type Book, type Cell, isBlank, sameCell, textOf } from '../../tables/cell.js';
 import { type Change, type Edits, withWrites, writesOf } from '../../tables/change.js';
 import { attempt, general, Refusal } from '../../tables/problem.js';
@@ -29,7 +30,7 @@ export interface Played {
 
 export interface Stage {
   rulesets: readonly Ruleset[];
-  play(book: Book, command: Command, answers: readonly Answer[]): Played;
+  play(book: Book, command: Command, answers: readonly Answer[], battleNames?: ReadonlyMap<number, string>): Played;
   /** Gives the answer to a question that the entry was not asked, or ends the run. */
   ask(entry: Entry, asked: Asked, matter: Matter | undefined): KeptAnswer;
 }
@@ -230,14 +231,14 @@ export class Retelling {
 
     let answers = this.answersFor(entry);
     for (;;) {
+      const played = this.stage.play(book, command, answers);
       const {
         campaign,
         matter,
         unanswered: [waiting],
         plan,
-      } = this.stage.play(book, command, answers);
+      } = played.plan ? this.named(played, entry, (names) => this.stage.play(book, command, answers, names)) : played;
       if (plan) {
-        this.names.give(campaign, entry.number);
         const edits = campaign.draft.edits();
         requireSamePlayers(entry, edits.changes, entry.number === this.correcting);
         this.book = withWrites(this.book, [...then.headers, ...writesOf(edits)]);
@@ -249,6 +250,18 @@ export class Retelling {
       const hasAnother = rejected && others.some((answer) => isAbout(answer, asked.question));
       answers = hasAnother ? others : [this.stage.ask(entry, asked, matter), ...others];
     }
+  }
+
+  /** What a run tells may mention the battles that it opens, so it is played `again` if they get other names. */
+  private named(played: Played, entry: Entry, again: (names: ReadonlyMap<number, string>) => Played): Played {
+    const { battles } = played.campaign;
+    const names = (): Map<number, string> =>
+      new Map(battles.listed.map((battle) => [battles.rowNumber(battle), battles.label(battle)]));
+    const first = names();
+    this.names.give(played.campaign, entry.number);
+    const due = names();
+    const isRenamed = (battle: Battle): boolean => first.get(battles.rowNumber(battle)) !== battles.label(battle);
+    return battles.listed.some((battle) => battles.isAdded(battle) && isRenamed(battle)) ? again(due) : played;
   }
 
   private setTheScene(campaign: OpenCampaign, entry: Entry, recording: Recording): void {
