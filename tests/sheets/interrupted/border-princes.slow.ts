@@ -1,3 +1,4 @@
 import { tryEveryFailure } from './every-failure.js';
+import { scenarios } from './scenarios.js';
 
-tryEveryFailure('Border Princes');
+tryEveryFailure('Border Princes', scenarios('Border Princes'));

@@ -2,18 +2,21 @@ import { afterAll, expect, test } from 'vitest';
 import { fromWorkbook, toWorkbook } from '../../../src/stand-in/workbook.js';
 import { records, tables } from '../../support/campaign.js';
 import { execute } from '../../support/spreadsheet.js';
-import { scenarios } from './scenarios.js';
 
 const BUFFERS = ['kept', 'lost'];
+/** Marchwarden's dice: all ones for the action that fails, and all sixes for a second try that must not use them. */
+const [LOW, HIGH] = [{ random: () => 0 }, { random: () => 0.99 }];
 export const lastWrite = (trace) => trace.findLastIndex((call) => /\.(set|insert|clear|flush|protect)/.test(call)) + 1;
 
 /** The tables, without the header that a first End Turn gives History before it writes any row. */
-function campaignIn(book) {
+function campaignIn(book, rolls = false) {
   const { History = [], Answers: _, ...rest } = tables(toWorkbook(book), ['Log', 'Map', 'Standings']);
   // A question's wording is brought up to date after the action, and nothing reads it.
-  const answers = toWorkbook(book).Answers
-    ? records(toWorkbook(book), 'Answers').map(({ Question, Note, Action, ...facts }) => facts)
-    : [];
+  // Rolls are kept whether or not their action is, and are checked apart.
+  const answers =
+    !rolls && toWorkbook(book).Answers
+      ? records(toWorkbook(book), 'Answers').map(({ Question, Note, Action, ...facts }) => facts)
+      : [];
   return JSON.stringify([rest, History.slice(1), answers]);
 }
 
@@ -21,13 +24,18 @@ const statesIn = (book) => [
   ...new Map(records(toWorkbook(book), 'Log').map(({ Entry, State }) => [`${Entry} ${State}`, State])).values(),
 ];
 
+const rollsIn = (book) =>
+  records(toWorkbook(book), 'Answers')
+    .filter(({ Key, Answer }) => Key && Answer !== '')
+    .map(({ Key, Answer }) => `${Key}: ${Answer}`);
+
 /** Kills `call` at each of its service calls in turn, and gives each different spreadsheet that is left. */
 export function wrecks(book, call, argument, tally, lastCall) {
   const found = new Map();
   for (let at = 1; at <= lastCall; at++) {
     for (const buffered of BUFFERS) {
       const wreck = structuredClone(book);
-      expect(() => execute(wreck, call, argument, { fail: { at, buffered }, now: () => 0 })).toThrow();
+      expect(() => execute(wreck, call, argument, { fail: { at, buffered }, now: () => 0, ...LOW })).toThrow();
       found.set(JSON.stringify(toWorkbook(wreck)), wreck);
       tally.points++;
     }
@@ -35,27 +43,43 @@ export function wrecks(book, call, argument, tally, lastCall) {
   return [...found.values()];
 }
 
-export function tryEveryFailure(ruleset, wanted = (_title) => true) {
+/** A scenario may give what its summary `tells`, and say that Marchwarden `rolls` in it. */
+export function tryEveryFailure(name, scenarios) {
   const tally = { points: 0 };
-  afterAll(() => console.log(`${ruleset}: ${tally.points} failure points tried`));
+  afterAll(() => console.log(`${name}: ${tally.points} failure points tried`));
 
-  test.each(scenarios(ruleset).filter(({ title }) => wanted(title)))(
+  test.each(scenarios)(
     '$title is whole or not at all, wherever it or its recovery dies',
-    ({ workbook, command, answers }) => {
+    ({ workbook, command, answers = [], tells, rolls }) => {
       const progress = { command, answers, confirmed: true, who: 'Test' };
       const start = fromWorkbook(workbook);
       const whole = structuredClone(start);
-      const { result, trace } = execute(whole, 'advance', progress);
-      expect(result.status).toBe('done');
-      const [before, after] = [campaignIn(start), campaignIn(whole)];
+      const { result, trace } = execute(whole, 'advance', progress, LOW);
+      expect(result).toMatchObject({ status: 'done' });
+      if (tells) expect(result.summary.join(' ')).toMatch(tells);
+      const state = (book) => campaignIn(book, rolls);
+      const [before, after] = [state(start), state(whole)];
       expect(after).not.toBe(before);
       const logged = statesIn(start);
       const endings = new Set();
 
+      const tryAgain = (book, dice) => {
+        expect(execute(book, 'advance', progress, dice).result.status).toBe('done');
+        return state(book);
+      };
+      if (rolls) expect(tryAgain(structuredClone(start), HIGH)).not.toBe(after);
+      // Once the action has reached the Log, or its dice have been `shown`, better dice must change nothing.
+      const expectSameRolls = (left, shown) => {
+        const book = structuredClone(left);
+        const again = tryAgain(book, HIGH);
+        expect(rollsIn(book)).toEqual(expect.arrayContaining(rollsIn(left)));
+        if (shown) expect(again).toBe(after);
+      };
+
       const expectSettled = (book) => {
         const states = statesIn(book).slice(logged.length).join();
         expect(['', 'Done', 'Abandoned']).toContain(states);
-        expect(campaignIn(book)).toBe(states === 'Done' ? after : before);
+        expect(state(book)).toBe(states === 'Done' ? after : before);
         endings.add(states);
         return states;
       };
@@ -63,10 +87,11 @@ export function tryEveryFailure(ruleset, wanted = (_title) => true) {
         const book = structuredClone(wreck);
         const checked = execute(book, 'check', null);
         expect(checked.result.problems).toEqual([]);
-        // An action that was taken back can simply be done again.
-        if (expectSettled(book) !== 'Done') {
-          expect(execute(book, 'advance', progress).result.status).toBe('done');
-          expect(campaignIn(book)).toBe(after);
+        const states = expectSettled(book);
+        if (states !== 'Done') {
+          if (rolls) expectSameRolls(book, states === 'Abandoned');
+          // An action that was taken back can simply be done again.
+          expect(tryAgain(book, LOW)).toBe(after);
         }
         return lastWrite(checked.trace);
       };
@@ -84,8 +109,10 @@ export function tryEveryFailure(ruleset, wanted = (_title) => true) {
       for (let at = 1; at <= trace.length; at++) {
         for (const buffered of BUFFERS) {
           const book = structuredClone(start);
-          const { status } = execute(book, 'advance', progress, { fail: { at, buffered, mode: 'once' } }).result;
+          const fail = { at, buffered, mode: 'once' };
+          const { status, notices = [] } = execute(book, 'advance', progress, { fail, ...LOW }).result;
           expect(status).toBe(expectSettled(book) === 'Done' ? 'done' : 'refused');
+          if (rolls && status === 'refused') expectSameRolls(book, /The roll stands/.test(notices.join()));
           tally.points++;
         }
       }

@@ -20,7 +20,7 @@ const LAND = [
 const land = (own = {}) => LAND.map(([name, owner, adjacent]) => ({ name, owner, adjacent, ...own }));
 
 /** For each ruleset: a campaign with orders waiting, and the score of the battle that they open. */
-const STARTS = {
+export const STARTS = {
   'Border Princes': {
     territories: land(),
     banners: 'name|player|territory\nRed 1|Red|=Tower\nBlue 1|Blue|3-5\nBlue 2|Blue|Dale',
@@ -45,12 +45,27 @@ const STARTS = {
     score: { Winner: 'Attacker', 'Attacker Losses': 1, 'Defender Losses': 2 },
     corrected: { Winner: 'Defender' },
   },
+  'Club Rules': {
+    players: 'name|allies|home|purse|nextGame\nRed||Keep||100\nBlue|Green|Elm|2\nGreen|Blue|Nook',
+    territories: land({ income: 1 }),
+    grades: 'name|lead|territories|winnerGets|loserGets\nWin|1|1|3|1',
+    orders: 'player|order|target\nRed|Challenge|3-5',
+    early: { Player: 'Red', Order: 'Challenge', Opponent: 'Green' },
+    score: { 'Attacker Score': 80, 'Defender Score': 60 },
+    corrected: { 'Attacker Score': 40 },
+  },
 };
+
+/** `own` has settings, and tables in place of the usual ones. */
+export function startOf(ruleset, own = {}) {
+  const { score: _, early: __, corrected: ___, ...rows } = STARTS[ruleset];
+  return { ...campaign(ruleset, { players: PLAYERS, ...rows, ...own }), Map: [], Standings: [], History: [] };
+}
 
 /** Every action, each on a workbook where it has something to do, and the Undo of each. */
 export function scenarios(ruleset) {
-  const { score, early: _, corrected: __, ...rows } = STARTS[ruleset];
-  const start = { ...campaign(ruleset, { players: PLAYERS, ...rows }), Map: [], Standings: [], History: [] };
+  const { score } = STARTS[ruleset];
+  const start = startOf(ruleset);
   const found = [];
   const add = (workbook, command, title = command.action) => {
     const { workbook: after, answers } = playOut(workbook, command);

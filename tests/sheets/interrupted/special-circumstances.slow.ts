@@ -1,3 +1,4 @@
 import { tryEveryFailure } from './every-failure.js';
+import { scenarios } from './scenarios.js';
 
-tryEveryFailure('Special Circumstances');
+tryEveryFailure('Special Circumstances', scenarios('Special Circumstances'));
