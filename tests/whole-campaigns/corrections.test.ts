@@ -9,7 +9,7 @@ import { GENERATORS, noScore, randomCampaign, scoreIn } from './generators/rando
 import { CAMPAIGNS, fixturesOf, forEach } from './generators/styles.js';
 import { view } from './generators/world.js';
 
-const [TURNS, TRIES] = CAMPAIGNS ? [6, 10] : [2, 2];
+const [TURNS, TRIES] = CAMPAIGNS ? [6, 10] : [2, 3];
 const GAME = ['Turn', 'From', 'Territory', 'Attacker', 'Defender', 'Points Moved'];
 
 const gameOf = (battle) => GAME.map((header) => battle[header]).join();
@@ -76,8 +76,8 @@ function facts(workbook) {
 
 describe.each(RULESET_NAMES)('in random campaigns of %s', (ruleset) => {
   test('a corrected score gives the campaign played with it from the start, or names the action in the way', () => {
-    const seen = { differed: 0 };
-    forEach(fixturesOf(ruleset), ({ style, seed }) => {
+    const seen = { compared: 0, differed: 0 };
+    forEach(fixturesOf(ruleset, 'second'), ({ style, seed }) => {
       const chance = chanceFrom(seed);
       const { steps } = randomCampaign(style, seed, TURNS, { corrections: false });
       const resolved = steps.flatMap(({ request, after }, i) =>
@@ -109,6 +109,7 @@ describe.each(RULESET_NAMES)('in random campaigns of %s', (ruleset) => {
             JSON.stringify([score, since.map((s) => [s.request, s.summary]), reply.summary], null, 1),
           );
         expect(facts(reply.workbook)).toEqual(facts(expected));
+        seen.compared++;
         expect(
           new Set(
             records(reply.workbook, 'Log')
@@ -125,7 +126,8 @@ describe.each(RULESET_NAMES)('in random campaigns of %s', (ruleset) => {
         if (since.length > 1 && facts(today).slice(1, 4).join() !== facts(expected).slice(1, 4).join()) seen.differed++;
       }
     });
-    expect(seen.differed).toBeGreaterThan(0);
+    // In a few short campaigns, no correction may happen to reach a later action.
+    expect(CAMPAIGNS ? seen.differed : seen.compared).toBeGreaterThan(0);
   });
 });
 

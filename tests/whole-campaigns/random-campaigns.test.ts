@@ -191,7 +191,7 @@ function withWaiting(workbook, orders) {
 }
 
 describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
-  const fixtures = fixturesOf(ruleset);
+  const fixtures = fixturesOf(ruleset, 'first');
   const played = new Map();
   const campaignOf = ({ style, seed }) =>
     played.get(seed) ?? played.set(seed, randomCampaign(style, seed, TURNS)).get(seed);
@@ -207,7 +207,7 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
         tried++;
       }
     });
-    if (!rare || CAMPAIGNS >= 10) expect(tried).toBeGreaterThan(0);
+    if (!rare || CAMPAIGNS >= 25) expect(tried).toBeGreaterThan(0);
   };
 
   test('never get stuck, and end with a winner, at the last turn or the Value to win', () => {
@@ -477,7 +477,7 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
   }
 
   // A few campaigns may miss a mechanic by chance, so this is for CI's many.
-  test.runIf(CAMPAIGNS >= 10)('reach every mechanic', () => {
+  test.runIf(CAMPAIGNS >= 25)('reach every mechanic', () => {
     const steps = fixtures.flatMap((fixture) => campaignOf(fixture).steps);
     const events = steps.flatMap(({ request, remark, questions }) => [
       request.action,

@@ -101,7 +101,8 @@ export const clubRules = {
       // Their first territory takes the rest of the map out of reach.
       if (bought.length && isAdrift(seen, player.Player)) return bought.slice(0, 1);
       const left = targets.filter(({ Territory }) => !bought.some(({ Target }) => Target === Territory));
-      return [...bought, ...(chance.percent(70) ? challenge(seen, player, left, chance) : [])];
+      const eagerness = seen.setting('Pairings') === 'Everyone plays' ? 25 : 70;
+      return [...bought, ...(chance.percent(eagerness) ? challenge(seen, player, left, chance) : [])];
     });
     return chance.shuffle(orders);
   },
@@ -113,7 +114,7 @@ export const clubRules = {
       ? [names.slice(0, 2), names.slice(2, 4)]
       : [[names[0]], [names[1]]];
     if (!areEnemies(seen, attackers, defenders)) return undefined;
-    const Territory = chance.percent(50) ? chance.pick(seen.territories).Territory : '';
+    const Territory = chance.pick(['', chance.pick(seen.territories).Territory, seen.player(defenders[0]).Home]);
     return { Attacker: attackers.join('; '), Defender: defenders.join('; '), Territory };
   },
 

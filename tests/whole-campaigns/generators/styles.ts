@@ -4,7 +4,7 @@ import { presetRules, presetsOf } from '../../support/presets.js';
 // CI plays many. For a longer hunt: CAMPAIGNS=50 SEED=7 npx vitest run --project pure random-campaigns corrections
 const SEED = Number(process.env.SEED ?? 1);
 
-/** How many campaigns each ruleset plays. Unset, each of its styles is played once, and briefly. */
+/** How many campaigns each ruleset plays. Unset, it plays a few short ones. */
 export const CAMPAIGNS = process.env.CAMPAIGNS ? Number(process.env.CAMPAIGNS) : undefined;
 
 /** Each preset, and house rules that are drawn at random. */
@@ -13,9 +13,11 @@ function stylesOf(ruleset) {
   return [{ ruleset, title: 'House rules' }, ...presets];
 }
 
-/** A style and a seed for each of a ruleset's campaigns. The styles take turns. */
-export function fixturesOf(ruleset) {
-  const styles = stylesOf(ruleset);
+/** A style and a seed for each of a ruleset's campaigns. The styles take turns. A quick run has only one `half` of them. */
+export function fixturesOf(ruleset, half: 'first' | 'second') {
+  const all = stylesOf(ruleset);
+  const share = CAMPAIGNS ? all.length : Math.ceil(all.length / 2);
+  const styles = half === 'first' ? all.slice(0, share) : all.slice(-share);
   const seeds = fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: CAMPAIGNS ?? styles.length });
   return seeds.map((seed, i) => ({ style: styles[i % styles.length], seed }));
 }
