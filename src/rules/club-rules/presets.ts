@@ -35,6 +35,8 @@ export const presets: readonly Preset<typeof tables, typeof settings>[] = [
   {
     name: 'Win big, take more',
     about: 'A lead of 1, 26 or 51 takes one, two or three territories, unclaimed ones first. It suits teams.',
+    // A few routs would take too much of a smaller map.
+    territoriesEach: 10,
     fill(campaign) {
       setGrades(
         campaign,
