@@ -40,6 +40,8 @@ function purchases(campaign: Campaign, player: Player, targets: readonly Territo
     const prize = prizeAmong(campaign, player, forSale, mind);
     if (!prize) return bought;
     bought.push(prize);
+    // A player with no land can reach anywhere, but only until they have some.
+    if (!tallyLand(campaign, player).length) return bought;
     purse -= priceOf(prize);
     forSale = forSale.filter(
       (other) => other !== prize && priceOf(other) <= purse && !(other.owner && other.owner === prize.owner),
