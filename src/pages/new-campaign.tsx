@@ -99,7 +99,7 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
         </Labelled>
       ) : (
         <Labelled label="Territories">
-          <input type="number" placeholder="About 8 for each player" {...bound('size')} />
+          <input type="number" placeholder="Blank for the usual size" {...bound('size')} />
         </Labelled>
       )}
       {preview && <img src={preview.picture} alt={`The new campaign’s ${board.toLowerCase()}`} />}

@@ -17,8 +17,8 @@ import { dealLands } from './deal-lands.js';
 import { onIsland } from './island.js';
 import { inPhoneOrder } from './phone-order.js';
 import { placeNames } from './place-names.js';
+import { settleRoughCountry } from './rough-country.js';
 import { startingLands } from './starting-lands.js';
-import { settleRoughCountry } from './terrain/rough-country.js';
 
 export { namesIn } from './typed-names.js';
 

@@ -54,6 +54,15 @@ test.each([0, 1, 2, 3, 4, 5])('closing the dialog after %i answers makes nothing
 describe('the kind of campaign', () => {
   const settings = (host) => Object.fromEntries(host.values().Campaign);
 
+  test('a blank size gives the preset its own', () => {
+    const host = club();
+    const shown = host.use('New Campaign', 'Spring', '', 'Win big, take more', 'A; B; C; D', 'Hex', '');
+    expect([shown.at(-2).text, host.records('Territories').length]).toEqual([
+      expect.stringContaining('blank for 40'),
+      40,
+    ]);
+  });
+
   test('blank replies give Take the tile, which is offered first, after six questions', () => {
     const host = club();
     const shown = host.use('New Campaign', 'Ours', '', '', 'Red; Blue', 'Hex', '');

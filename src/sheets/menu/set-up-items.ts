@@ -8,7 +8,7 @@ import { list } from '../../tables/words.js';
 import { kindsOfCampaign } from '../../views/kinds-of-campaign.js';
 import { Workbook } from '../cells/workbook.js';
 import { install, repair, tabsInTheWay } from '../set-up/install.js';
-import { installNew, type NewCampaignOptions, newCampaignGrids } from '../set-up/new-campaign.js';
+import { installNew, type NewCampaignOptions, newCampaignGrids, rulesetNamed } from '../set-up/new-campaign.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { askText, askUntil, confirm, pick, pickOrFirst, resumably, tell } from './dialogs.js';
 
@@ -69,19 +69,21 @@ function withOwnList(store: SpreadsheetStore, options: NewCampaignOptions, own: 
 }
 
 function withSize(options: NewCampaignOptions, typed: string): Reading {
-  const size = typed ? Number(typed) : usualSize(options.players.length);
+  if (!typed) return { value: options };
+  const size = Number(typed);
   return objectionToSize(size, options.players.length) ?? { value: { ...options, size } };
 }
 
-function howMany({ players }: NewCampaignOptions): string {
-  return `How many territories? Leave it blank for ${usualSize(players.length)}.`;
+function howMany({ rulesets }: SpreadsheetStore, { players, ruleset, preset }: NewCampaignOptions): string {
+  const chosen = rulesetNamed(rulesets, ruleset).presets?.find(({ name }) => name === preset);
+  return `How many territories? Leave it blank for ${usualSize(players.length, chosen)}.`;
 }
 
 function askMap(store: SpreadsheetStore, options: NewCampaignOptions): NewCampaignOptions | undefined {
   const picked = pick(NEW, 'What kind of map?', Object.keys(MAPS), MAP_NOTES) as keyof typeof MAPS | undefined;
   if (!picked) return undefined;
   const map = MAPS[picked];
-  if (map !== 'own') return askUntil(NEW, howMany(options), (typed) => withSize({ ...options, map }, typed));
+  if (map !== 'own') return askUntil(NEW, howMany(store, options), (typed) => withSize({ ...options, map }, typed));
   const prompt =
     'Type your territories with semicolons between, or the name of a tab that lists them. If the tab has an Adjacent column, those borders are used; otherwise they are laid out on hexes.';
   return askUntil(NEW, prompt, (own) => withOwnList(store, options, own));
@@ -89,7 +91,7 @@ function askMap(store: SpreadsheetStore, options: NewCampaignOptions): NewCampai
 
 /** With no map there is no shape to ask for, so one question takes a number or a list. */
 function askTerritories(store: SpreadsheetStore, options: NewCampaignOptions): NewCampaignOptions | undefined {
-  const prompt = `${howMany(options)} Or type your own with semicolons between, or the name of a tab that lists them.`;
+  const prompt = `${howMany(store, options)} Or type your own with semicolons between, or the name of a tab that lists them.`;
   return askUntil(NEW, prompt, (typed) =>
     Number.isNaN(Number(typed)) ? withOwnList(store, options, typed) : withSize(options, typed),
   );

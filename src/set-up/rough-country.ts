@@ -1,18 +1,18 @@
-import type { Chance } from '../../campaign/chance.js';
-import { distancesFrom, landmasses } from '../../campaign/graph.js';
-import { around } from '../../campaign/grid.js';
-import type { OpenCampaign } from '../../campaign/open-campaign.js';
-import { neighbourIndexes } from '../../campaign/places.js';
-import type { Territory } from '../../campaign/tables.js';
-import { isBlank } from '../../tables/cell.js';
-import { cheapest, span, sum } from '../../tables/collections.js';
-import { LEAST_ROOM_EACH, startingLands } from '../starting-lands.js';
-import { frontierOf, going } from './going.js';
-import { Ground } from './ground.js';
-import { raiseImpassable } from './impassable.js';
-import { raiseRanges } from './ranges.js';
-import { runRivers } from './rivers.js';
-import { growWoods } from './woods.js';
+import type { Chance } from '../campaign/chance.js';
+import { distancesFrom, landmasses } from '../campaign/graph.js';
+import { around } from '../campaign/grid.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { neighbourIndexes } from '../campaign/places.js';
+import type { Territory } from '../campaign/tables.js';
+import { isBlank } from '../tables/cell.js';
+import { cheapest, span, sum } from '../tables/collections.js';
+import { LEAST_ROOM_EACH, startingLands } from './starting-lands.js';
+import { frontierOf, going } from './terrain/going.js';
+import { Ground } from './terrain/ground.js';
+import { raiseImpassable } from './terrain/impassable.js';
+import { raiseRanges } from './terrain/ranges.js';
+import { runRivers } from './terrain/rivers.js';
+import { growWoods } from './terrain/woods.js';
 
 // Counts and not a clock bound the search, so that a seed always gives the same map.
 const [MOST_DRAFTS, PLACES_DRAFTED] = [24, 5000];
