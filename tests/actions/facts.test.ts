@@ -124,7 +124,7 @@ describe('a rename', () => {
     ];
     const renamed = played(met, ...renames);
     expect(result(renamed, 'B1')).toBe(
-      'Guard fields 2450 points (2250 size + 200 support from Reserve). Blue 1 fields 2250 points (2250 size).',
+      'Guard fields 2450 points (2250 size + 200 support from Reserve). Blue 1 fields 2250 points.',
     );
     expect(arrows(renamed)).toEqual(['Rose move: Ash, Cross']);
     const undone = played(renamed, ...renames.map(() => UNDO));

@@ -44,14 +44,26 @@ export function afterDefeat(
   }
 }
 
-/** A banner takes control where it stands, unless the land is friendly already or an enemy is still there. */
-export function takeControl(campaign: Campaign, deployment: Deployment, banner: Banner, territory: Territory): void {
+/**
+ * A banner takes control where it stands, unless the land is friendly already or an enemy is still there.
+ * `contested` has the land of which that has been told, since several banners may arrive in it.
+ */
+export function takeControl(
+  campaign: Campaign,
+  deployment: Deployment,
+  banner: Banner,
+  territory: Territory,
+  contested = new Set<Territory>(),
+): void {
   const { player } = banner;
   const { owner } = territory;
   if (campaign.friendly(owner, player) || !isPassable(territory)) return;
   const [enemy] = deployment.enemiesIn(territory, player);
-  if (enemy) campaign.referee.note(`Control of ${territory.name} waits, because ${enemy.name} is there.`);
-  else {
+  if (enemy) {
+    if (!contested.has(territory))
+      campaign.referee.note(`Control of ${territory.name} waits, because ${enemy.name} is there.`);
+    contested.add(territory);
+  } else {
     campaign.referee.because(
       `${player.name} takes control of ${territory.name}${owner ? ` from ${owner.name}` : ''}.`,
       () => {

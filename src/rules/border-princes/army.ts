@@ -1,7 +1,7 @@
 import { isPassable } from '../../campaign/land.js';
 import { phrase } from '../../tables/phrase.js';
 import type { Army, Term } from '../common/army-points.js';
-import { addUp } from '../common/army-points.js';
+import { addUp, SIZE } from '../common/army-points.js';
 import { strength } from './banner.js';
 import type { Banner, Campaign, Player, Territory } from './tables.js';
 
@@ -21,7 +21,7 @@ export function army(
   nextGame = 0,
 ): Army {
   const { settings } = campaign;
-  const terms: Term[] = [[strength(campaign, banner), banner.status === 'Half strength' ? 'half strength' : 'size']];
+  const terms: Term[] = [[strength(campaign, banner), banner.status === 'Half strength' ? 'half strength' : SIZE]];
   if (banner.fortified && banner.territory === territory) terms.push([settings.fortifiedBonus, 'fortified']);
   for (const supporter of supporters) terms.push([settings.supportBonus, phrase`support from ${supporter}`]);
   terms.push(...landBonuses(campaign, banner.player));

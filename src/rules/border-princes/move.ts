@@ -22,10 +22,15 @@ export function moveTargets(campaign: Campaign, banner: Banner, from: Territory)
   return campaign.neighbours(from).filter((to) => !objectionToEntering(campaign, banner, from, to));
 }
 
-function arrive({ campaign, deployment }: CampaignPhase, banner: Banner, to: Territory): void {
+function arrive(
+  { campaign, deployment }: CampaignPhase,
+  banner: Banner,
+  to: Territory,
+  contested: Set<Territory>,
+): void {
   const hint = oneSidedAlliance(banner.player, to.owner);
   if (hint) campaign.referee.note(`${to.name} is an ally's, so ${banner.name} does not take it. ${hint}`);
-  takeControl(campaign, deployment, banner, to);
+  takeControl(campaign, deployment, banner, to, contested);
 }
 
 /** The marches that pass their terrain tests. Each banner is a strand, so that all the rolls are asked for at once. */
@@ -50,7 +55,7 @@ function overRoughGround<M extends March>(
 }
 
 /** One step of every march, all at once. Gives the banners that moved. */
-function marchTogether(phase: CampaignPhase, marches: readonly March[]): Banner[] {
+function marchTogether(phase: CampaignPhase, marches: readonly March[], contested: Set<Territory>): Banner[] {
   const { campaign, deployment, report } = phase;
   const { referee } = campaign;
   const { going, turnedBack } = new SimultaneousMoves(campaign, deployment, marches);
@@ -62,7 +67,7 @@ function marchTogether(phase: CampaignPhase, marches: readonly March[]): Banner[
       ),
     );
   }
-  for (const { banner, to } of going.values()) report(banner, () => arrive(phase, banner, to));
+  for (const { banner, to } of going.values()) report(banner, () => arrive(phase, banner, to, contested));
   return [...going.keys()];
 }
 
@@ -80,8 +85,9 @@ function secondSteps({ campaign, deployment, report }: CampaignPhase, moved: rea
 
 /** All moves happen at once, and then all second steps. Gives the banners that moved. */
 export function carryOutMoves(phase: CampaignPhase, moves: readonly Move[]): Banner[] {
-  const moved = new Set(marchTogether(phase, overRoughGround(phase, moves, 1)));
+  const contested = new Set<Territory>();
+  const moved = new Set(marchTogether(phase, overRoughGround(phase, moves, 1), contested));
   const underWay = moves.filter(({ banner }) => moved.has(banner));
-  marchTogether(phase, overRoughGround(phase, secondSteps(phase, underWay), 2));
+  marchTogether(phase, overRoughGround(phase, secondSteps(phase, underWay), 2), contested);
   return [...moved];
 }

@@ -6,7 +6,7 @@ import { sum } from '../../tables/collections.js';
 import { phrase, wordsOf } from '../../tables/phrase.js';
 import { count } from '../../tables/words.js';
 import type { Army, Term } from '../common/army-points.js';
-import { addUp } from '../common/army-points.js';
+import { addUp, SIZE } from '../common/army-points.js';
 import { pickNextGames, spendNextGame } from '../common/next-game.js';
 import { lawfulSides } from './sides.js';
 import type { Battle, Campaign, Player } from './tables.js';
@@ -14,7 +14,7 @@ import type { Battle, Campaign, Player } from './tables.js';
 function army(campaign: Campaign, side: readonly Player[], others: readonly Player[], nextGame = 0): Army {
   const { settings, territories } = campaign;
   const land = side.flatMap((player) => tallyLand(campaign, player));
-  const terms: Term[] = [[settings.armyPoints, 'size']];
+  const terms: Term[] = [[settings.armyPoints, SIZE]];
   for (const territory of territories.byName(land.filter(({ bonus }) => bonus)))
     terms.push([territory.bonus, phrase`for holding ${territory}`]);
   const behind = sum(others.map((player) => tallyLand(campaign, player).length)) - land.length;

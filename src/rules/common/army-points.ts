@@ -1,6 +1,10 @@
 import { sum } from '../../tables/collections.js';
 import type { Phrase, Piece } from '../../tables/phrase.js';
 import { phrase } from '../../tables/phrase.js';
+
+/** The usual first term, which needs no working when it stands alone. */
+export const SIZE = 'size';
+
 export type Term = [points: number, cause: Piece];
 
 export interface Army {
@@ -12,6 +16,7 @@ export interface Army {
 /** A penalty cannot take an army below nothing. */
 export function addUp(who: Piece, terms: readonly Term[]): Army {
   const points = Math.max(0, sum(terms.map(([amount]) => amount)));
+  if (terms.length === 1 && terms[0]?.[1] === SIZE) return { points, sum: phrase`${who} fields ${points} points.` };
   const working = terms.flatMap(
     ([amount, cause], i) => phrase`${i ? (amount < 0 ? ' − ' : ' + ') : ''}${Math.abs(amount)} ${cause}`,
   );

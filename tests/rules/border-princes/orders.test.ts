@@ -110,3 +110,11 @@ test('a player whose HQ falls to these orders picks another before reforming', (
   expect(asked(typed, RUN_ORDERS)).toEqual({ to: 'Red', options: ['SW', 'West'] });
   expect(places(after(typed, RUN_ORDERS, 'SW'))['Red 1']).toBe('SW');
 });
+
+test('banners that meet are told once that control waits, and a plain army needs no working', () => {
+  const start = princes({ 'Red 1': 'West', 'Blue 1': 'East' });
+  const workbook = afterOrders(start, ['Red 1', 'Move', 'Cross'], ['Blue 1', 'Move', 'Cross']);
+  const told = Object.values(column(workbook, 'Orders', 'Result')).join(' ');
+  expect(told.match(/Control of Cross waits/g)).toHaveLength(1);
+  expect(column(workbook, 'Battles', 'Result').B1).toMatch(/^\w+ 1 fields \d+ points\. \w+ 1 fields \d+ points\.$/);
+});
