@@ -4,7 +4,7 @@ import { Draft, repeatedNames } from '../tables/draft.js';
 import { option } from '../tables/kinds.js';
 import { findTab } from '../tables/layout.js';
 import { FORMAT, LIMITS } from '../tables/limits.js';
-import { attempt, mapAll, Refusal, refuse } from '../tables/problem.js';
+import { attempt, mapAll, Refusal, refuseSheet } from '../tables/problem.js';
 import { fold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
 import { ANSWERS_TABLE } from './answers-table.js';
@@ -41,7 +41,7 @@ export function rulesetSetting(rulesets: readonly Ruleset[]): Setting<string | n
 function rulesetOf(book: Book, rulesets: readonly Ruleset[]): Ruleset {
   if (findTab(book.tabs, SETTINGS_TABLE.sheet) === undefined) {
     const fix = 'Start one with Marchwarden > New Campaign or Load Sample Campaign, or give the tab back its name.';
-    refuse(SETTINGS_TABLE.sheet, 'A1', `There is no Campaign tab, so this spreadsheet has no campaign yet. ${fix}`);
+    refuseSheet(SETTINGS_TABLE.sheet, `There is no Campaign tab, so this spreadsheet has no campaign yet. ${fix}`);
   }
   const sheet = new SettingsSheet(new Draft(book, { campaign: SETTINGS_TABLE }));
   const format = sheet.read(COMMON_SETTINGS.format);
@@ -53,7 +53,12 @@ function rulesetOf(book: Book, rulesets: readonly Ruleset[]): Ruleset {
   const chosen = sheet.read(setting);
   const ruleset = rulesets.find(({ name }) => name === chosen);
   if (!ruleset)
-    throw new Refusal([sheet.problem(setting, `The setting Ruleset is needed. Use ${list(rulesets, 'or')}.`)]);
+    throw new Refusal([
+      sheet.problem(
+        setting,
+        `The setting Ruleset is needed on the ${sheet.table.tab} sheet. Use ${list(rulesets, 'or')}.`,
+      ),
+    ]);
   return ruleset;
 }
 

@@ -2,7 +2,7 @@ import { type Cell, isBlank, isError } from '../tables/cell.js';
 import { type Draft, repeatedNames } from '../tables/draft.js';
 import { amount, Fault, type Kind, option, text, whole } from '../tables/kinds.js';
 import { errorFault } from '../tables/line.js';
-import { mapAll, type Problem, Refusal } from '../tables/problem.js';
+import { general, mapAll, type Problem, Refusal } from '../tables/problem.js';
 import { isSlipOf, loose } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
 
@@ -156,10 +156,10 @@ export class SettingsSheet {
     this.table.setCell(row, 'value', wanted.kind.write(value, '', this.draft));
   }
 
-  /** At the setting's cell, or at the top of the sheet if it has no row. */
+  /** At the setting's cell, or about the whole sheet if it has no row. */
   problem(wanted: Setting, message: string): Problem {
     const row = this.rowOf(wanted);
-    return row ? this.table.problem(row, 'value', message) : { sheet: this.table.tab, cell: 'A1', message };
+    return row ? this.table.problem(row, 'value', message) : general(message, this.table.tab);
   }
 
   /** The settings as properties, read once each. */

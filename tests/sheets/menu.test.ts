@@ -241,9 +241,17 @@ test('Check Campaign lists every problem and warning at once, each with its cell
 test.each(['Resolve Battle', 'Undo Last Action', 'Check Campaign'])(
   '%s in an empty spreadsheet points to the sample',
   (item) => {
-    expect(open({ Sheet1: [] }).use(item)[0].text).toContain('Load Sample Campaign');
+    const [{ text }] = open({ Sheet1: [] }).use(item);
+    expect(text).toContain('Load Sample Campaign');
+    expect(text).not.toContain('A1');
   },
 );
+
+test('a setting that has no row is blamed on no cell, though a program is still given one', () => {
+  const workbook = { Campaign: [['Setting', 'Value']] };
+  expect(open(workbook).use('End Turn')[0].text).toMatch(/^The setting Ruleset is needed on the Campaign sheet/);
+  expect(run(workbook, { action: 'end-turn' }).problems).toMatchObject([{ sheet: 'Campaign', cell: 'A1' }]);
+});
 
 describe('Load Sample Campaign', () => {
   const club = { Notes: [['Subs are due']], players: [['Who'], ['Maud']] };
@@ -256,7 +264,7 @@ describe('Load Sample Campaign', () => {
 
   test.each(RULESET_NAMES)('of %s keeps a tab that is in the way under a new name', (ruleset) => {
     const host = open(club);
-    host.use('Load Sample Campaign', ruleset, 'OK');
+    expect(host.use('Load Sample Campaign', ruleset, 'OK').at(-1).text).toContain(`${ruleset}: the sample is ready`);
     expect(host.values()).toMatchObject({ Notes: club.Notes, 'players (old)': club.players });
     expect(done(host.values(), { action: 'check' }).warnings).toEqual([]);
   });

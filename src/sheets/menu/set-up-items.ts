@@ -44,7 +44,7 @@ export function sampleItem(store: SpreadsheetStore): void {
   if (setAside === undefined) return;
   const notes = install(store.rulesets, grids, setAside);
   tell(title, [
-    `The ${ruleset.name} sample is ready. Click a battle with a score on the Battles sheet, then Marchwarden > Resolve Battle.`,
+    `${ruleset.name}: the sample is ready. Click a battle with a score on the Battles sheet, then Marchwarden > Resolve Battle.`,
     ...notes,
   ]);
 }
