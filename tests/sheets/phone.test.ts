@@ -332,6 +332,9 @@ describe('a finished row whose score is retyped', () => {
     const host = phone();
     host.type('Battles', 'B1', { 'Attacker VP': 5 });
     host.tick('B1');
+    expect(host.battle('B1').Question).not.toContain('not one of the options');
+    host.type('Battles', 'B1', { Answer: 'Perhaps' });
+    expect(host.battle('B1').Question).toContain('"Perhaps" is not one of the options.');
     host.answer('B1', 'Correct the record alone', 'Apply');
     expect(host.battle('B1').Verdict).toBe('Defender wins');
   });

@@ -64,6 +64,8 @@ export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
       : [];
     return [...first, ...told, ...soFar].join('\n');
   };
+  const mistake = (options: string[]): string[] =>
+    answer && !optionTyped(options, answer) ? [`${quote(answer)} is not one of the options.`] : [];
   switch (step.status) {
     case 'done':
       return {
@@ -72,11 +74,13 @@ export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
       };
     case 'refused':
       if (step.instead?.command.action === 'correct') {
+        const options = [CORRECT_RECORD, CANCEL];
+        const wrong = samePhrase([RECORD_ONLY], asked) ? mistake(options) : [];
         const text = say(
           [`${step.instead.question} Pick in Answer.`],
-          step.problems.map(({ message }) => message),
+          [...wrong, ...step.problems.map(({ message }) => message)],
         );
-        return { text, asking: { key: [RECORD_ONLY], options: [CORRECT_RECORD, CANCEL] }, keepsAnswer: false };
+        return { text, asking: { key: [RECORD_ONLY], options }, keepsAnswer: false };
       }
       // An answer that met a problem is taken up again once that is mended.
       return {
@@ -98,10 +102,7 @@ export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
         ...('recordOnly' in step.command && step.command.recordOnly ? [RECORD_ONLY] : []),
       ];
       const keepsAnswer = samePhrase(key, asked);
-      const wrong =
-        keepsAnswer && answer && !optionTyped([APPLY, CANCEL], answer)
-          ? [`${quote(answer)} is not one of the options.`]
-          : [];
+      const wrong = keepsAnswer ? mistake([APPLY, CANCEL]) : [];
       const again =
         !keepsAnswer && fold(answer) === fold(APPLY)
           ? [`Nothing is applied yet. Check the ruling, and pick ${APPLY} again.`]
