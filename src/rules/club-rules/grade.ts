@@ -56,8 +56,10 @@ function leadIn({ battles }: Campaign, battle: Battle): number | undefined {
 
 export function grade(campaign: Campaign, battle: Battle): Result {
   const { named, lead } = readAll({ named: () => namedVictor(campaign, battle), lead: () => leadIn(campaign, battle) });
-  if (named === 'draw') return { victor: 'draw', why: 'Winner says Draw' };
   const score = `${battle.attackerScore} to ${battle.defenderScore}`;
+  // A Winner left over from before a score was retyped would otherwise go unnoticed.
+  const despite = ` in spite of the score of ${score}`;
+  if (named === 'draw') return { victor: 'draw', why: `Winner says Draw${lead ? despite : ''}` };
   if (!named && !lead) return { victor: 'draw', why: `The score is ${score}` };
 
   const grades = gradesOf(campaign);
@@ -66,7 +68,7 @@ export function grade(campaign: Campaign, battle: Battle): Result {
   const margin = (lead ?? 0) * (victor === 'attacker' ? 1 : -1);
   const earned = margin > 0 ? grades.find((each) => each.lead <= margin) : undefined;
   if (earned) return { victor, grade: earned, why: `The score is ${score}, a lead of ${margin}` };
-  if (named) return { victor, grade: lowest, why: `Winner names the ${named}` };
+  if (named) return { victor, grade: lowest, why: `Winner names the ${named}${margin < 0 ? despite : ''}` };
   return {
     victor: 'draw',
     why: `The score is ${score}, and a lead of ${margin} is less than the ${lowest.lead} of ${lowest.name}`,

@@ -5,7 +5,17 @@ import { count, list } from '../../tables/words.js';
 import { inReachOf, lockOn, nearTo } from './reach.js';
 import type { Campaign, Player, Territory } from './tables.js';
 
-/** A winner's tries at land, one for each of the grade's Territories. */
+/** The options are bare names, and the winner may have no map to hand. */
+function whoHolds(options: readonly Territory[]): string {
+  return [...groupBy(options, ({ owner }) => owner)]
+    .map(([owner, land]) => (owner ? ` ${owner.name} holds ${list(land, 'and', 6)}.` : ''))
+    .join('');
+}
+
+/**
+ * A winner's tries at land, one for each of the grade's Territories. The topics name the winner, so that a corrected
+ * result does not hand one player's picks and rolls to the other.
+ */
 export class Conquest {
   private readonly tried = new Set<Territory>();
   private readonly campaign: Campaign;
@@ -55,8 +65,8 @@ export class Conquest {
     const options = unclaimed.length ? unclaimed : open;
     const which = tries > 1 ? ` This is try ${attempt} of ${tries}.` : '';
     const rule = unclaimed.length && unclaimed.length < open.length ? ' Unclaimed land must be taken first.' : '';
-    const question = `Which territory do you take?${which}${rule}${this.rollsNeeded(options)}`;
-    return options.length ? campaign.referee.choose(winner, ['take', attempt], question, options) : undefined;
+    const question = `Which territory do you take?${which}${rule}${whoHolds(options)}${this.rollsNeeded(options)}`;
+    return options.length ? campaign.referee.choose(winner, ['take', winner, attempt], question, options) : undefined;
   }
 
   private rollNeeded(target: Territory, isNear = nearTo(this.campaign, this.winner)): number | null {
@@ -79,7 +89,7 @@ export class Conquest {
     const least = this.rollNeeded(target);
     return (
       !least ||
-      this.campaign.referee.passes(this.winner, ['try', attempt], {
+      this.campaign.referee.passes(this.winner, ['try', this.winner, attempt], {
         for: phrase`the try at ${target}`,
         dice: TWO_D6,
         least,

@@ -140,3 +140,32 @@ test('a campaign with no Format row is not upgraded', () => {
   expect(end.Territories[0]).toEqual(workbook.Territories[0]);
   expect(Object.values(column(end, 'Log', 'Action'))).not.toContain('Upgrade');
 });
+
+test.each([
+  ['Defender', 'Winner names the defender in spite of the score of 60 to 50'],
+  ['Draw', 'Winner says Draw in spite of the score of 60 to 50'],
+])('a Winner of %s says that it overrules the score', (Winner, why) => {
+  const workbook = after(game({ ...STAKE, Winner }), RESOLVE);
+  expect(column(workbook, 'Battles', 'Result').B1).toContain(why);
+});
+
+test('a winner who picks is told which land is the loser’s', () => {
+  const { question } = run(game({}, owned('Cross', 'Blue')), RESOLVE);
+  expect(question.text).toBe('Which territory do you take? Blue holds Cross.');
+});
+
+describe('when a correction changes the winner', () => {
+  const CORRECT = { action: 'correct', battle: 'B1' };
+  const turned = (workbook) => edit(workbook, { 'Battles/B1': scores(50, 60) });
+
+  test('they pick their own land', () => {
+    const ruled = after(game({}, setting('Reach', 'Anywhere')), RESOLVE, 'South');
+    expect(asked(turned(ruled), CORRECT).to).toBe('Blue');
+  });
+
+  test('they make their own roll', () => {
+    const rolls = { ...setting('Reach', 'Anywhere'), ...setting('Near roll', 7), ...setting('Far roll', 7) };
+    const ruled = after(game({}, rolls), RESOLVE, 'East', 12);
+    expect(asked(turned(ruled), CORRECT, 'West').to).toBe('Blue');
+  });
+});
