@@ -1,7 +1,9 @@
 import { isBlank, textOf } from '../tables/cell.js';
 import { tidy } from '../tables/spelling.js';
 import type { Key, Table } from '../tables/table.js';
-import { type Named, shorten } from '../tables/words.js';
+import { list, type Named, shorten } from '../tables/words.js';
+import type { Role } from './roles.js';
+import { ROLES } from './roles.js';
 import type { Battle } from './tables.js';
 
 const LONGEST_RESULT = 5000;
@@ -52,9 +54,18 @@ function typed<B extends Battle>(battles: Table<B>, battle: B, key: string): str
   return shorten(tidy(textOf(battles.cell(battle, key as Key<B>))), 200);
 }
 
-/** "Red 1 v Blue 1", from the cells as they were typed. */
+/** A side as it was typed, with a list such as "Red; Gold" in words. */
+export function sideTyped<B extends Battle>(battles: Table<B>, battle: B, role: Role): string {
+  const side = typed(battles, battle, role);
+  if (battles.column(role as Key<B>).kind.input.type !== 'names') return side;
+  return list(side.split(';').map(tidy).filter(Boolean));
+}
+
+/** "Red 1 v Blue 1". */
 export function battleSides<B extends Battle>(battles: Table<B>, battle: B): string {
-  return [typed(battles, battle, 'attacker'), typed(battles, battle, 'defender')].filter(Boolean).join(' v ');
+  return ROLES.map((role) => sideTyped(battles, battle, role))
+    .filter(Boolean)
+    .join(' v ');
 }
 
 /** "Red 1 v Blue 1 at Cross". */

@@ -58,6 +58,8 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   readonly about: string;
   /** It suits a club of any game, so New Campaign offers it first. */
   readonly anyGame?: boolean;
+  /** A game needs no order, so no one is kept waiting for them. */
+  readonly ordersOptional?: boolean;
   /** The steps of a turn for Start Here, up to End Turn, where a turn need not begin with orders. */
   readonly turnSteps?: readonly string[];
   readonly tables: T;

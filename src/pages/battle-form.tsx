@@ -75,7 +75,7 @@ export function BattleForm({
             set={(value) => unsaved.set(view, { ...typed, [field.key]: value })}
           />
         ))}
-      {!resolved && <LiveRuling battle={name} fields={typed} />}
+      {!resolved && (battle || typed) && <LiveRuling battle={name} fields={typed} />}
       <div class="row">
         <button type="submit" class="main">
           {resolved ? 'Correct Result' : 'Resolve Battle'}

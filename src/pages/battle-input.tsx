@@ -1,30 +1,81 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { FormField } from '../views/overview.js';
 import { Labelled } from './parts.js';
 
-export function BattleInput({
-  field,
-  value,
-  set,
-}: {
+interface Entry<V> {
   field: FormField;
-  value: string | boolean;
-  set: (value: string | boolean) => void;
-}): JSX.Element {
-  const { label, help, type, options } = field;
+  value: V;
+  set: (value: V) => void;
+}
+
+function Choice({ field: { label, help, options, optional }, value, set }: Entry<string>): JSX.Element {
+  return (
+    <Labelled label={label} help={help}>
+      <select value={value} onChange={(event) => set(event.currentTarget.value)}>
+        {[...new Set(['', ...options, value])].map((option) => (
+          <option key={option} value={option}>
+            {option || (optional ? '(none)' : '')}
+          </option>
+        ))}
+      </select>
+    </Labelled>
+  );
+}
+
+/** A side is nearly always one player, so the list for a partner comes only when it is asked for. */
+function Choices({ field, value, set }: Entry<string>): JSX.Element {
+  const [adding, setAdding] = useState(false);
+  const picked = value.split('; ').filter(Boolean);
+  const places = adding || !picked.length ? [...picked, ''] : picked;
+  const pick = (place: number, name: string): void => {
+    setAdding(false);
+    set(
+      places
+        .map((other, i) => (i === place ? name : other))
+        .filter(Boolean)
+        .join('; '),
+    );
+  };
+  return (
+    <>
+      {places.map((name, i) => (
+        <Choice
+          key={i}
+          field={{
+            ...field,
+            label: i ? `${field.label} ${i + 1}` : field.label,
+            help: '',
+            options: field.options.filter((option) => option === name || !picked.includes(option)),
+            optional: i > 0,
+          }}
+          value={name}
+          set={(other) => pick(i, other)}
+        />
+      ))}
+      {!places.includes('') && (
+        <button
+          type="button"
+          class="link"
+          aria-label={`Add a partner for the ${field.label}`}
+          onClick={() => setAdding(true)}
+        >
+          Add a partner
+        </button>
+      )}
+    </>
+  );
+}
+
+export function BattleInput({ field, value, set }: Entry<string | boolean>): JSX.Element {
+  const { label, help, type } = field;
   const text = String(value);
+  if (type === 'choice') return <Choice field={field} value={text} set={set} />;
+  if (type === 'choices') return <Choices field={field} value={text} set={set} />;
   return (
     <Labelled label={label} help={help}>
       {type === 'tick' ? (
         <input type="checkbox" checked={value === true} onChange={(event) => set(event.currentTarget.checked)} />
-      ) : type === 'choice' ? (
-        <select value={text} onChange={(event) => set(event.currentTarget.value)}>
-          {[...new Set(['', ...options, text])].map((option) => (
-            <option key={option} value={option}>
-              {option}
-            </option>
-          ))}
-        </select>
       ) : (
         <input
           inputMode={type === 'number' ? 'numeric' : 'text'}

@@ -92,7 +92,9 @@ export function Home({ shell, messages = [] }: { shell: Shell; messages?: string
         <OpenCard key={battle.name} shell={shell} battle={battle} />
       ))}
       <div class="row">
-        <Button onClick={() => show({ is: 'battle' })}>Add a Battle</Button>
+        <Button look={overview.next === 'enter-battle' && 'main'} onClick={() => show({ is: 'battle' })}>
+          Add a Battle
+        </Button>
         {overview.finished.length > 0 && <Button onClick={() => show({ is: 'finished' })}>Correct Result</Button>}
       </div>
 
@@ -109,7 +111,7 @@ export function Home({ shell, messages = [] }: { shell: Shell; messages?: string
       )}
 
       <h2>Map and report</h2>
-      {overview.turn > 1 && <TurnPicker latest={overview.turn} turn={turn} blank="Latest" pick={setTurn} />}
+      {overview.latestTurn > 1 && <TurnPicker latest={overview.latestTurn} turn={turn} blank="Latest" pick={setTurn} />}
       <div class="row">
         <Button onClick={() => run(async () => void (await call('showMap', { turn })))}>Show Map</Button>
         <Button onClick={() => show({ is: 'report', turn })}>Turn Report</Button>

@@ -17,10 +17,10 @@ export function Report({ shell: { overview, run, show }, first }: { shell: Shell
     <>
       <Heading text={turn === undefined ? 'Turn Report' : `Turn Report: turn ${turn}`} />
       {/* With a button, since the panel is disabled while it loads, and arrow keys would lose their place. */}
-      {overview && overview.turn > 1 && (
+      {overview && overview.latestTurn > 1 && (
         <Form onSubmit={load}>
           <div class="row picker">
-            <TurnPicker latest={overview.turn} turn={picked} blank="Latest" pick={setPicked} />
+            <TurnPicker latest={overview.latestTurn} turn={picked} blank="Latest" pick={setPicked} />
             <button type="submit">Show</button>
           </div>
         </Form>

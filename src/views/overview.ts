@@ -6,7 +6,7 @@ import { whyItEnds } from '../actions/ending.js';
 import { commanderOf, orderHandles } from '../actions/enter.js';
 import { type NamedBattle, namedOpenBattles } from '../actions/pick-battle.js';
 import { FOUGHT_BY, isRetyped, isScore } from '../campaign/battle-records.js';
-import { battleTitle, isPostponed, turnsLate } from '../campaign/battles.js';
+import { battleTitle, isPostponed, sideTyped, turnsLate } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { describeOrder, doneThisTurn, waitingOrders } from '../campaign/orders.js';
 import { ROLES, type Role } from '../campaign/roles.js';
@@ -20,15 +20,18 @@ import { fold } from '../tables/spelling.js';
 import type { Key } from '../tables/table.js';
 import { count, list } from '../tables/words.js';
 import { hasForcesToOrder } from './can-order.js';
-import { outlookOf } from './race.js';
+import { isUnderWay, latestTurn, outlookOf } from './race.js';
 import { campaignName } from './scene.js';
 
 export interface FormField {
   key: string;
   label: string;
   help: string;
-  type: 'text' | 'number' | 'tick' | 'choice';
+  /** `choices` takes one or more of its options, with semicolons between. */
+  type: 'text' | 'number' | 'tick' | 'choice' | 'choices';
   options: readonly string[];
+  /** Part of the set-up that a battle can do without. */
+  optional: boolean;
   /** It says who fights where, so a battle that is open has it already. */
   setUp: boolean;
 }
@@ -68,12 +71,14 @@ export interface Overview {
   title: string;
   ruleset: string;
   turn: number;
+  /** The last that has a map and a report. */
+  latestTurn: number;
   /** Blank until the campaign is over. */
   winner: string;
   /** What will end the campaign, if that is set and still to come. */
   outlook: string;
   waitingFor: string;
-  next: 'run-orders' | 'resolve' | 'end-turn' | 'give-order' | 'report';
+  next: 'run-orders' | 'resolve' | 'end-turn' | 'give-order' | 'enter-battle' | 'report';
   battles: OpenBattle[];
   /** The Resolved battles, last row first. Only the organiser corrects them, so a player is given none. */
   finished: FinishedBattle[];
@@ -84,25 +89,30 @@ export interface Overview {
   fields: FormField[];
 }
 
-function battleFields({ battles, draft }: OpenCampaign): FormField[] {
+function battleFields({ battles, draft, players }: OpenCampaign): FormField[] {
+  const names = (tableKey = ''): string[] => {
+    const table = draft.table(tableKey);
+    const rows =
+      tableKey === 'players' ? players.rows.filter((player) => !players.peek(player, 'retired')) : table.rows;
+    return rows.map((row) => table.label(row)).filter(Boolean);
+  };
   return Object.entries(battles.spec.columns)
     .filter(([, { keeper }]) => !keeper)
-    .map(([key, { header, help, kind }]) => {
+    .map(([key, { header, help, kind, usuallyOne }]): FormField => {
       const { input } = kind;
-      const names = (tableKey = ''): string[] =>
-        draft
-          .table(tableKey)
-          .rows.map((row) => draft.table(tableKey).label(row))
-          .filter(Boolean);
-      const options =
-        input.type === 'option' ? input.options : input.type === 'name' ? (input.words ?? names(input.tables[0])) : [];
-      const type =
-        input.type === 'option' || input.type === 'name'
-          ? 'choice'
-          : input.type === 'names' || input.type === 'data'
-            ? 'text'
-            : input.type;
-      return { key, label: header, help, type, options, setUp: !isScore(battles, key) };
+      const setUp = !isScore(battles, key);
+      const field = { key, label: header, help, setUp, optional: false };
+      if (input.type === 'option') return { ...field, type: 'choice', options: input.options };
+      if (input.type === 'name' || (input.type === 'names' && usuallyOne)) {
+        const options = input.words ?? names(input.tables[0]);
+        return {
+          ...field,
+          type: input.type === 'name' ? 'choice' : 'choices',
+          options,
+          optional: key === 'territory' && !kind.needed,
+        };
+      }
+      return { ...field, type: input.type === 'names' || input.type === 'data' ? 'text' : input.type, options: [] };
     });
 }
 
@@ -139,7 +149,7 @@ function battleRow(
     return [key, type === 'tick' ? isTicked(cell) : isBlank(cell) ? '' : textOf(cell)];
   });
   const [attacker = '', defender = ''] = ROLES.map((role) => {
-    const [army, player] = [textOf(battles.cell(battle, role as Key<Battle>)).trim(), playerOn(role)];
+    const [army, player] = [sideTyped(battles, battle, role), playerOn(role)];
     return army && player && fold(army) !== fold(player) ? `${army} (${player})` : player || army;
   });
   const { sheet, cell } = battles.problem(battle, 'name', '');
@@ -177,7 +187,7 @@ function finishedBattles(campaign: OpenCampaign, fields: readonly FormField[]): 
 }
 
 function whatIsNext(campaign: OpenCampaign, waiting: number, open: readonly Battle[]): [Overview['next'], string] {
-  const { battles, orders, settings, turn } = campaign;
+  const { battles, settings } = campaign;
   if (settings.winner) return ['report', `The campaign is over: ${list(settings.winner.split('; '))} won it.`];
   if (waiting)
     return ['run-orders', `${count(waiting, 'order is', 'orders are')} waiting. Run them once everyone's are in.`];
@@ -192,15 +202,14 @@ function whatIsNext(campaign: OpenCampaign, waiting: number, open: readonly Batt
       'resolve',
       `${count(stuck, 'postponed game')} can no longer be fought, and must be cancelled before the turn ends.`,
     ];
-  const played =
-    doneThisTurn(orders, turn).length ||
-    battles.rows.some(
-      (battle) => battles.peek(battle, 'turn') === turn && battles.peek(battle, 'status') !== 'Cancelled',
-    );
+  const played = isUnderWay(campaign);
   const postponed = count(open.length, 'postponed game');
   const isLast = !!open.length && !!attempt(() => whyItEnds(campaign));
   const late = isLast ? 'must be resolved or cancelled before the campaign ends' : 'can be played too';
-  if (!played) return ['give-order', `Waiting for this turn’s orders.${open.length ? ` ${postponed} ${late}.` : ''}`];
+  const owed = open.length ? ` ${postponed} ${late}.` : '';
+  if (!played && campaign.ruleset.ordersOptional)
+    return ['enter-battle', `Waiting for this turn’s games. Add a battle for each: no order is needed.${owed}`];
+  if (!played) return ['give-order', `Waiting for this turn’s orders.${owed}`];
   if (!open.length) return ['end-turn', 'Nothing is owed. The turn can end.'];
   return isLast
     ? ['resolve', `The campaign ends with this turn, so ${postponed} must be resolved or cancelled first.`]
@@ -222,6 +231,7 @@ export function overviewOf(campaign: OpenCampaign, player?: Player): Overview {
     title: campaignName(campaign),
     ruleset: campaign.ruleset.name,
     turn,
+    latestTurn: latestTurn(campaign),
     winner: campaign.settings.winner,
     outlook: campaign.settings.winner ? '' : outlookOf(campaign),
     next,

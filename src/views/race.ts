@@ -1,4 +1,5 @@
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { doneThisTurn } from '../campaign/orders.js';
 import type { Side } from '../campaign/sides.js';
 import { attempt } from '../tables/problem.js';
 import { fold } from '../tables/spelling.js';
@@ -13,6 +14,22 @@ export function rounded(value: number): number {
 export function winnersOf({ settings }: OpenCampaign): string[] {
   const names = (attempt(() => settings.winner) ?? '').split(';');
   return names.map((name) => shorten(name.trim(), 200)).filter(Boolean);
+}
+
+/** Whether this turn has had orders run, or has a game. */
+export function isUnderWay({ battles, orders, turn }: OpenCampaign): boolean {
+  return (
+    doneThisTurn(orders, turn).length > 0 ||
+    battles.rows.some(
+      (battle) => battles.peek(battle, 'turn') === turn && battles.peek(battle, 'status') !== 'Cancelled',
+    )
+  );
+}
+
+/** The last turn to show. End Turn moves on from the final one, but a Winner may also be typed in the middle of one. */
+export function latestTurn(campaign: OpenCampaign): number {
+  const { turn } = campaign;
+  return winnersOf(campaign).length && turn > 1 && !attempt(() => isUnderWay(campaign)) ? turn - 1 : turn;
 }
 
 /** With the turn that is being played. A campaign that has passed its Last turn ends with this one. */

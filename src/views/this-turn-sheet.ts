@@ -36,13 +36,17 @@ function owedLines({ games, questions }: Owed): Line[] {
 }
 
 function playerLines(agenda: Agenda, over: boolean): Line[] {
-  const { player, colour, team, out, orders } = agenda;
+  const { player, colour, team, out, orders, armed } = agenda;
   const [totals, ...places] = agenda.forces;
   return [
     [team ? `${player} · ${team}` : player, colour],
     ...owedLines(agenda),
     [ORDERS + (out || over ? NO_ORDERS : orders)],
-    [out ? 'Out: no land and no forces. Add Player brings them back.' : listed(`Forces: ${totals}`, places)],
+    [
+      out
+        ? 'Out: no land and no forces. Add Player brings them back.'
+        : listed(`${armed ? 'Forces' : 'Holds'}: ${totals}`, places),
+    ],
     [''],
   ];
 }

@@ -34,6 +34,8 @@ export interface Agenda extends Owed {
   colour: string;
   team: string;
   out: boolean;
+  /** False if there is only land to tell of. */
+  armed: boolean;
   /** The totals, then where the forces are. */
   forces: string[];
   orders: string;
@@ -63,6 +65,7 @@ function ordersIn(campaign: OpenCampaign): OrdersIn {
 /** A battle can free a player's forces or tie them down, so this part is always worked out afresh. */
 function ordersLine(campaign: OpenCampaign, player: Player, known = UNREADABLE): string {
   if (known !== NOT_IN && known !== NONE_TO_GIVE) return known;
+  if (campaign.ruleset.ordersOptional) return 'none (they are optional)';
   return hasForcesToOrder(campaign, player) ? NOT_IN : NONE_TO_GIVE;
 }
 
@@ -113,7 +116,7 @@ function whereForcesAre(campaign: OpenCampaign): Map<Player, string[]> {
   return found;
 }
 
-function forcesOf(campaign: OpenCampaign, player: Player, places: readonly string[]): string[] {
+function forcesOf(campaign: OpenCampaign, player: Player, places: readonly string[]): Pick<Agenda, 'armed' | 'forces'> {
   const { territories, strength, banners, told } = totalsOf(campaign, player);
   const figures = [
     banners !== undefined && count(banners, 'banner'),
@@ -122,11 +125,12 @@ function forcesOf(campaign: OpenCampaign, player: Player, places: readonly strin
     told,
   ];
   const away = (banners ?? 0) - places.length;
-  return [
+  const forces = [
     figures.filter(Boolean).join(', ') || UNREADABLE,
     ...places,
     ...(away > 0 ? [`${count(away, 'banner')} off the map`] : []),
   ];
+  return { forces, armed: strength !== undefined || places.length > 0 };
 }
 
 /** A bad cell spoils only its own line. Orders is not read if `known` says whose are in. */
@@ -149,7 +153,7 @@ export function agendasOf(campaign: OpenCampaign, known?: OrdersIn): { players: 
       colour: colours.get(player) as string,
       team: campaign.players.peek(player, 'team') ?? '',
       out: !!attempt(() => isOut(campaign, player)),
-      forces: forcesOf(campaign, player, places.get(player) ?? []),
+      ...forcesOf(campaign, player, places.get(player) ?? []),
       orders: ordersLine(campaign, player, orders?.get(player.name)),
     }),
   );

@@ -13,7 +13,7 @@ import { attempt, Refusal, refuseOutright } from '../tables/problem.js';
 import { type Chart, chartOf } from './chart.js';
 import { legsOf } from './legs.js';
 import { type Overview, overviewOf } from './overview.js';
-import { winnersOf } from './race.js';
+import { latestTurn, winnersOf } from './race.js';
 import { turnReport } from './report.js';
 
 /** The campaign for reading, in today's format whatever it is stored in. */
@@ -66,12 +66,12 @@ export function report(store: Store, wanted?: number): string[] {
 /** The map as it stands, or as an earlier turn ended, with that turn's moves. */
 export function chart(store: Store, wanted?: number): Chart & { latest: number } {
   const { campaign, log } = readCampaign(store);
-  const [turn, latest] = [wanted ?? campaign.turn, campaign.turn];
+  const [turn, latest] = [wanted ?? campaign.turn, latestTurn(campaign)];
   requirePlayed(campaign, turn);
   if (turn === campaign.turn) {
     // A spoilt Log costs today's map only its arrows.
-    const legs = attempt(() => legsOf(campaign, turn, storyOf(store, campaign, log(), turn).entries));
-    return { ...chartOf(campaign, legs ?? []), latest };
+    const legs = attempt(() => legsOf(campaign, latest, storyOf(store, campaign, log(), latest).entries));
+    return { ...chartOf(campaign, legs ?? []), turn: latest, latest };
   }
   const { entries, bookAtEnd } = storyOf(store, campaign, log(), turn);
   const own = entries.filter((entry) => entry.turn === turn);

@@ -122,7 +122,7 @@ test('games are postponed, past turns are shown, and the winner is named', async
   await panel.press('Show Map');
   const map = sandbox.modal();
   await map.getByLabel('Turn to show').selectOption('3');
-  await map.getByText('This is still turn 5. The Log has nothing of turn 3').waitFor();
+  await map.getByText('This is still turn 4. The Log has nothing of turn 3').waitFor();
   await map.getByLabel('Turn to show').selectOption('4');
   await map.getByText('Showing turn 4.').waitFor();
   await sandbox.setUnreachable(true);

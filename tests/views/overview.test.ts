@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { grade } from '../../src/sheets/views/panel.js';
-import { view } from '../../src/views/view.js';
+import { chart, view } from '../../src/views/view.js';
 import { edit, playOut, RULESET_NAMES, sample } from '../support/campaign.js';
 import { memoryStore } from '../support/memory-store.js';
+import { doubles, FIELD } from '../support/skirmish.js';
 
 const PRINCES = sample('Border Princes');
 const seen = (workbook, actor = 'organiser') => view(memoryStore(workbook), actor);
@@ -103,4 +104,37 @@ test('a retyped battle still gives the score that it was ruled on', () => {
     needsCorrection: true,
     ruledOn: expect.stringMatching(/^Attacker VP 1420 and Defender VP \d+$/),
   });
+});
+
+test('a doubles game names each side once, in words', () => {
+  expect(seen(doubles()).battles[0]).toMatchObject({
+    title: `Red and Gold v Blue and Green at ${FIELD}`,
+    sides: { attacker: 'Red and Gold', defender: 'Blue and Green' },
+  });
+});
+
+test('a side is picked from the players who are still in, and a stake is optional', () => {
+  const { fields } = seen(edit(doubles(), { 'Players/Gold': { Retired: 1 } }));
+  expect(fields.slice(0, 3)).toMatchObject([
+    { label: 'Attacker', type: 'choices', options: ['Blue', 'Green', 'Red'], optional: false },
+    { label: 'Defender', type: 'choices' },
+    { label: 'Territory', type: 'choice', optional: true },
+  ]);
+  expect(seen(PRINCES).fields.filter(({ optional }) => optional)).toEqual([]);
+});
+
+test('a turn that needs no orders waits for games', () => {
+  expect(seen(edit(doubles(), { 'Battles/B1': { Status: 'Cancelled' }, 'Campaign/Turn': { Value: 9 } }))).toMatchObject(
+    {
+      next: 'enter-battle',
+      waitingFor: expect.stringContaining('no order is needed'),
+    },
+  );
+});
+
+test('once the campaign is won, the turn that is never played is not offered or drawn', () => {
+  const won = edit(PRINCES, { 'Campaign/Winner': { Value: 'Aldmark' } });
+  const ended = edit(won, { 'Campaign/Turn': { Value: 5 } });
+  expect([PRINCES, won, ended].map((workbook) => seen(workbook).latestTurn)).toEqual([4, 4, 4]);
+  expect(chart(memoryStore(ended))).toMatchObject({ turn: 4, latest: 4 });
 });

@@ -16,7 +16,7 @@ test.each(RULESET_NAMES)('%s has one narrow column, with games and forces', (rul
   expect(columnWidths).toEqual([330]);
   expect(values.join()).toMatch(/Games:\n• B\d: attack .* at /);
   expect(values.join()).toMatch(
-    ruleset === CLUB_RULES ? /Forces: 4 territories, 4 crowns to spend/ : /Forces: .*strength \d+.*\n• .* at /,
+    ruleset === CLUB_RULES ? /Holds: 4 territories, 4 crowns to spend/ : /Forces: .*strength \d+.*\n• .* at /,
   );
 });
 
@@ -88,4 +88,10 @@ test('a finished campaign is not headed with a turn that is never played', () =>
   const won = opened(season({ Winner: 'Red' }));
   expect(thisTurnSheet(won).values[0][0]).toMatch(/^Finished: /);
   expect(standingsSheet(won).values[0][0]).toMatch(/: final standings$/);
+});
+
+test('no one is chased for orders where a game needs none', () => {
+  const text = lines(doubles()).join('\n');
+  expect(text).toContain('Orders: none (they are optional)');
+  expect(text).not.toMatch(/not in yet|force/i);
 });

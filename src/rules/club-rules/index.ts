@@ -20,6 +20,7 @@ export const clubRules = defineRuleset({
   name: 'Club Rules',
   about: 'For any game. The winner takes the tile, or whatever else your club sets. No armies on the map.',
   anyGame: true,
+  ordersOptional: true,
   turnSteps: [
     'Play any game. No order is needed: on a new row of the Battles sheet, pick Attacker and Defender, then type both scores or pick a Winner. Fill in Territory only if you played for one.',
     'Click Marchwarden > Resolve Battle. You see the ruling before anything changes, and the winner is asked for any land that is theirs to pick.',

@@ -11,6 +11,7 @@ import type { TableSpec } from '../../tables/schema.js';
 import { type Area, type DrawnSheet, MARK } from '../../views/drawn-sheet.js';
 import { inkOn, WHITE } from '../../views/ink.js';
 import { mapSheet } from '../../views/map-sheet.js';
+import { latestTurn } from '../../views/race.js';
 import { sceneOf } from '../../views/scene.js';
 import { standingsSheet } from '../../views/standings-sheet.js';
 import { thisTurnSheet } from '../../views/this-turn-sheet.js';
@@ -171,7 +172,7 @@ export function redraw(
   const drawings: Record<(typeof DRAWN)[number], (tab: string) => boolean> = {
     [THIS_TURN]: (tab) =>
       drawLast(workbook, tab, () => thisTurnSheet(campaign(), kept(campaign().ruleset.tables.orders, tab)), sparing),
-    Map: (tab) => draw(workbook, tab, () => mapSheet(sceneOf(campaign()))),
+    Map: (tab) => draw(workbook, tab, () => mapSheet({ ...sceneOf(campaign()), turn: latestTurn(campaign()) })),
     Standings: (tab) => draw(workbook, tab, () => standingsSheet(campaign(), kept(HISTORY_TABLE, tab))),
   };
   return DRAWN.flatMap((name) => drawAside(workbook, name, failures, drawings[name]));

@@ -9,6 +9,7 @@ import { findTab } from '../../tables/layout.js';
 import { attempt, describeProblem } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
 import { count } from '../../tables/words.js';
+import { latestTurn } from '../../views/race.js';
 import { readCampaign, report } from '../../views/view.js';
 import { DRAWN, redraw } from '../cells/draw.js';
 import { Workbook } from '../cells/workbook.js';
@@ -100,8 +101,10 @@ export function renameItem(store: SpreadsheetStore): void {
 }
 
 export function askTurn(store: SpreadsheetStore, title: string, show: (turn: number) => void): void {
-  const latest = readCampaign(store).campaign.turn;
-  const turn = askUntil(title, `Which turn? It is turn ${latest} now.`, (typed) => {
+  const { campaign } = readCampaign(store);
+  const latest = latestTurn(campaign);
+  const now = latest < campaign.turn ? `The campaign ended with turn ${latest}.` : `It is turn ${latest} now.`;
+  const turn = askUntil(title, `Which turn? ${now}`, (typed) => {
     const value = wholeNumberIn(typed.replace(/^turn\s*/i, ''));
     return value !== undefined && value <= latest ? { value } : `Type a number, up to ${latest}.`;
   });
