@@ -17,7 +17,7 @@ export function panelOf(sandbox) {
     field: (label) =>
       frame
         .locator('label')
-        .filter({ has: frame.getByText(label, { exact: true }) })
+        .filter({ has: frame.getByText(label, { exact: true }).and(frame.locator('span')) })
         .locator('input, select, textarea'),
     choose: (name) => frame.getByRole('radio', { name: new RegExp(`^${name}`) }).check(),
     options: () => frame.locator('.options button').allTextContents(),
