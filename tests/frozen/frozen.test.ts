@@ -1,11 +1,13 @@
 // A campaign stored by any release must open in every later one. These files are never edited or remade.
 import { describe, expect, test } from 'vitest';
+import { RULESETS } from '../../src/rules/rulesets.js';
 import { done, playOut, run } from '../support/built.js';
-import { RULESET_NAMES, records, row } from '../support/campaign.js';
+import { records, row } from '../support/campaign.js';
 import { standings } from '../support/club.js';
 import { FROZEN, thaw } from './thaw.js';
 
 const UNDO = { action: 'undo' };
+const isOpen = ({ Status }) => Status === 'Open' || Status === 'Postponed';
 const PHONE = ['Resolve', 'Question', 'Answer'];
 
 /** Each cell that `earlier` has is where it was, whatever columns have been added. */
@@ -24,12 +26,14 @@ function expectCells(workbook, earlier) {
 test.each([1, 2])('each ruleset has a frozen workbook of format %i', (format) => {
   const books = FROZEN.filter((name) => name.startsWith(`format-${format}-`)).map((name) => thaw(name).workbook);
   expect(new Set(books.map((book) => row(book, 'Campaign', 'Format').Value))).toEqual(new Set([format]));
-  expect(new Set(books.map((book) => row(book, 'Campaign', 'Ruleset').Value))).toEqual(new Set(RULESET_NAMES));
+  expect(new Set(books.map((book) => row(book, 'Campaign', 'Ruleset').Value))).toEqual(
+    new Set(RULESETS.filter(({ firstFormat = 1 }) => firstFormat <= format).map(({ name }) => name)),
+  );
 });
 
 describe.each(FROZEN)('%s', (file) => {
   const { workbook, beforeItsLog } = thaw(file);
-  const { Battle: battle } = records(workbook, 'Battles').findLast(({ Status }) => Status === 'Open');
+  const { Battle: battle } = records(workbook, 'Battles').findLast(isOpen);
   const playOn = () => playOut(workbook, { action: 'cancel', battle });
 
   test('opens with no problem or warning, and is left as it is', () => {
@@ -47,7 +51,7 @@ describe.each(FROZEN)('%s', (file) => {
 
   test('plays on, redraws its own Map, and undoes that', () => {
     const scored = records(workbook, 'Battles').find(
-      (open) => open.Status === 'Open' && (open['Attacker VP'] || open.APD || open.Winner),
+      (open) => isOpen(open) && (open['Attacker VP'] || open['Attacker Score'] || open.APD || open.Winner),
     );
     const played = scored ? playOut(workbook, { action: 'resolve', battle: scored.Battle }) : playOn();
     expect(played.status).toBe('done');
