@@ -10,6 +10,7 @@ import { groupBy } from '../tables/collections.js';
 import { repeatedNames } from '../tables/draft.js';
 import { attempt, mapAll, problemsOf, Refusal, refuseOutright, refuseSheet } from '../tables/problem.js';
 import type { Key } from '../tables/table.js';
+import { sameValue } from '../tables/table.js';
 import { pickBattle } from './pick-battle.js';
 import { refuseCommand } from './requests/actor.js';
 import type { Fields } from './requests/command.js';
@@ -64,7 +65,7 @@ function resolvedBattle({ battles }: OpenCampaign, name = ''): Battle {
 function refuseIfEntered({ battles }: OpenCampaign, battle: Battle): void {
   const setUp = battles.keys.filter((key) => !battles.column(key).keeper && !isScore(battles, key));
   const twin = openBattles(battles).find(
-    (other) => other !== battle && setUp.every((key) => battles.peek(other, key) === battles.peek(battle, key)),
+    (other) => other !== battle && setUp.every((key) => sameValue(battles.peek(other, key), battles.peek(battle, key))),
   );
   const fix = `Go back and pick it from the list. If this is a second game, type it on the ${battles.tab} sheet.`;
   if (twin) battles.refuse(twin, 'name', `This battle is already entered, as ${battleName(battles, twin)}. ${fix}`);

@@ -1,9 +1,11 @@
+import { needed } from '../campaign/dice.js';
 import { openUnchecked } from '../campaign/open-campaign.js';
 import { hasLapsed, wording } from '../campaign/question.js';
 import type { Answered, Unanswered } from '../campaign/referee.js';
 import type { Book } from '../tables/cell.js';
 import type { Address } from '../tables/change.js';
 import { problemsFrom } from '../tables/failure.js';
+import { wordsOf } from '../tables/phrase.js';
 import { Detour, Refusal } from '../tables/problem.js';
 import { firstLines } from '../tables/words.js';
 import { AnswerSheet, typedIn, whyFinal, whyNotTaken } from './answers/answer-sheet.js';
@@ -100,7 +102,10 @@ function keepWhatWasCast(pass: Pass, matter: Matter, cast: readonly Answered[]):
   for (const { origin, ...taken } of cast)
     if (origin) answers.keep(origin.matter, { answered: [{ ...taken, ...origin.asked }], unanswered: [], spare: [] });
   opened.keepAnswers(answers.typing());
-  const told = cast.map((taken) => `${taken.question.text} ${whyFinal(taken)}`);
+  const told = cast.map((taken) => {
+    const { test, question } = taken;
+    return `${test ? `For ${wordsOf(test.for)}, which needs ${needed(test)}:` : question.text} ${whyFinal(taken)}`;
+  });
   notices.push(...firstLines(told, CASTS_TOLD));
   return again(pass, { roll: false });
 }

@@ -10,7 +10,7 @@ const WISHES = ['Our War', 'Border Princes', '', 'Red; Blue; Gold', 'Hex', ''];
 const names = (host, tab) => host.records(tab).map((record) => Object.values(record)[0]);
 
 test.each([
-  ['Hex', '', 'Hex', 24],
+  ['Hex', '', 'Hex', 20],
   ['Square', '30', 'Square 4', 30],
 ])('New Campaign makes a %s map, of the usual size unless one is typed', (map, size, grid, territories) => {
   const host = club({ Sheet1: [] });

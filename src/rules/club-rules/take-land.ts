@@ -13,8 +13,8 @@ function whoHolds(options: readonly Territory[]): string {
 }
 
 /**
- * A winner's tries at land, one for each of the grade's Territories. The topics name the winner, so that a corrected
- * result does not hand one player's picks and rolls to the other.
+ * A winner's tries at land, one for each of the grade's Territories. A pick's topic names the winner, so that a
+ * corrected result does not hand one player's choice to the other.
  */
 export class Conquest {
   private readonly tried = new Set<Territory>();
@@ -84,12 +84,12 @@ export class Conquest {
       .join('');
   }
 
-  /** The roll belongs to the try, so another target gets no new roll. */
+  /** The roll belongs to the try, so neither another target nor another winner gets a new one. */
   private rollsFor(target: Territory, attempt: number): boolean {
     const least = this.rollNeeded(target);
     return (
       !least ||
-      this.campaign.referee.passes(this.winner, ['try', this.winner, attempt], {
+      this.campaign.referee.passes(this.winner, ['try', attempt], {
         for: phrase`the try at ${target}`,
         dice: TWO_D6,
         least,

@@ -13,8 +13,11 @@ import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { askText, askUntil, confirm, pick, pickOrFirst, resumably, tell } from './dialogs.js';
 
 const NEW = 'New Campaign';
-const MAPS = { Hex: 'hex', Square: 'square', 'Our own list': 'own' } as const;
-const MAP_NOTES = ['a made map, with up to six neighbours each', 'a made map, with up to four', 'your own territories'];
+const MAPS = [
+  { map: 'hex', name: 'Hex', about: 'a made map, with up to six neighbours each' },
+  { map: 'square', name: 'Square', about: 'a made map, with up to four' },
+  { map: 'own', name: 'Our own list', about: 'your own territories' },
+] as const;
 
 function pickRuleset(store: SpreadsheetStore, title: string): Ruleset | undefined {
   const name = pick(
@@ -80,9 +83,8 @@ function howMany({ rulesets }: SpreadsheetStore, { players, ruleset, preset }: N
 }
 
 function askMap(store: SpreadsheetStore, options: NewCampaignOptions): NewCampaignOptions | undefined {
-  const picked = pick(NEW, 'What kind of map?', Object.keys(MAPS), MAP_NOTES) as keyof typeof MAPS | undefined;
-  if (!picked) return undefined;
-  const map = MAPS[picked];
+  const map = pickOrFirst(NEW, 'What kind of map?', MAPS)?.map;
+  if (!map) return undefined;
   if (map !== 'own') return askUntil(NEW, howMany(store, options), (typed) => withSize({ ...options, map }, typed));
   const prompt =
     'Type your territories with semicolons between, or the name of a tab that lists them. If the tab has an Adjacent column, those borders are used; otherwise they are laid out on hexes.';

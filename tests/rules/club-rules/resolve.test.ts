@@ -163,9 +163,16 @@ describe('when a correction changes the winner', () => {
     expect(asked(turned(ruled), CORRECT).to).toBe('Blue');
   });
 
-  test('they make their own roll', () => {
+  test('they meet the same roll, which belongs to the battle and the try', () => {
     const rolls = { ...setting('Reach', 'Anywhere'), ...setting('Near roll', 7), ...setting('Far roll', 7) };
     const ruled = after(game({}, rolls), RESOLVE, 'East', 12);
-    expect(asked(turned(ruled), CORRECT, 'West').to).toBe('Blue');
+    expect(owners(after(turned(ruled), CORRECT, 'West'))).toMatchObject({ West: 'Blue', East: 'Blue' });
   });
+});
+
+test('a form that is saved twice adds one row', () => {
+  const form = { action: 'enter-battle', fields: { attacker: 'Red; Green', defender: 'Blue' } };
+  expect(run(after(club(), form), form).problems).toMatchObject([
+    { message: expect.stringContaining('already entered') },
+  ]);
 });
