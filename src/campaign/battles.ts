@@ -57,7 +57,7 @@ function typed<B extends Battle>(battles: Table<B>, battle: B, key: string): str
 /** A side as it was typed, with a list such as "Red; Gold" in words. */
 export function sideTyped<B extends Battle>(battles: Table<B>, battle: B, role: Role): string {
   const side = typed(battles, battle, role);
-  if (battles.column(role as Key<B>).kind.input.type !== 'names') return side;
+  if (battles.spec.columns[role]?.kind.input.type !== 'names') return side;
   return list(side.split(';').map(tidy).filter(Boolean));
 }
 
