@@ -49,6 +49,11 @@ export class Meter {
     this.cost.ms += MS.property;
   }
 
+  /** The model has no price of its own for the cache, so it is taken to cost as much as a property. */
+  cache(): void {
+    this.property();
+  }
+
   private charge(trip: boolean, more: number): void {
     this.cost.ms += (this.touched ? 0 : MS.firstTouch) + (trip ? MS.trip : MS.call) + more;
     this.cost.trips += Number(trip);

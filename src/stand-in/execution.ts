@@ -6,7 +6,7 @@ import { type Realm, realmOf } from './realm.js';
 import { refuse } from './refusal.js';
 
 /** What started an execution, which decides what it may do. */
-export type Cause = 'user' | 'edit' | 'open' | 'open-unauthorised';
+export type Cause = 'user' | 'web' | 'edit' | 'open' | 'open-unauthorised';
 export type LockKind = 'document' | 'script';
 
 const KILLED = 'Exceeded maximum execution time';
@@ -74,7 +74,8 @@ export class Execution {
 
   /** Asked at each counted call, and after a dialog. */
   requireTime(): void {
-    if (this.now() - this.started > LIMIT_MS[this.cause === 'user' ? 'user' : 'trigger']) this.ended ??= KILLED;
+    if (this.now() - this.started > LIMIT_MS[this.cause === 'user' || this.cause === 'web' ? 'user' : 'trigger'])
+      this.ended ??= KILLED;
     this.requireAlive();
   }
 
@@ -99,11 +100,17 @@ export class Execution {
     this.meter.write(cells);
   }
 
-  private count(kind: 'reads' | 'writes', subject: string): void {
+  /** It is no call to the spreadsheet, so it is only traced. */
+  property(): void {
+    this.count(undefined, '');
+    this.meter.property();
+  }
+
+  private count(kind: 'reads' | 'writes' | undefined, subject: string): void {
     const label = subject ? `${this.method} ${subject}` : this.method;
     const index = this.trace.push(label);
     const { onCall, fail } = this.options;
-    this.calls[kind]++;
+    if (kind) this.calls[kind]++;
     onCall?.(index, label);
     this.requireTime();
     if (fail?.at !== index) return;

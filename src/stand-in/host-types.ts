@@ -31,9 +31,13 @@ export interface Page {
   kind: 'sidebar' | 'dialog';
   title: string;
   html: string;
+  viewport?: string;
   width: number | undefined;
   height: number | undefined;
 }
+
+/** What a web app answers. Only `html` can call the script. */
+export type Served = ({ kind: 'html' } & Pick<Page, 'title' | 'html' | 'viewport'>) | { kind: 'text'; text: string };
 
 export interface Toast {
   title: string;
@@ -75,6 +79,15 @@ export interface HostOptions {
   /** The boxes that the user left unticked when asked for permission. */
   withheld?: Scope[];
   random?: () => number;
+  uuid?: () => string;
+  /** Who is using the spreadsheet, if not the account that deploys the script. */
+  account?: string;
+  /** The script has been allowed to open any spreadsheet. */
+  allSpreadsheets?: boolean;
+  /** The cache keeps nothing. */
+  forgetful?: boolean;
+  /** What a web app finds, where Google's reference and people's reports differ or might. */
+  web?: { active?: 'null' | 'throws'; hasUi?: boolean };
 }
 
 /** What the services work on, and where they leave what the user would see. */
@@ -97,6 +110,10 @@ export interface Host extends HostState {
   trace: string[];
   /** One execution of a top-level function. */
   run(name: string, ...args: unknown[]): unknown;
+  /** Someone opens the web app's address, with these parameters. */
+  get(parameters: Record<string, string>): Served;
+  /** A web app's page calls a top-level function through `google.script.run`, which carries only plain data. */
+  call(name: string, ...args: unknown[]): unknown;
   /** A user's edit, followed by the script's `onEdit` if it has one. */
   edit(sheetName: string, row: number, column: number, value: Cell): void;
   /** Clears the menus and runs the script's `onOpen` if it has one. */

@@ -1,3 +1,4 @@
+import { outputs, texts } from './html.js';
 /** Runs a script against a spreadsheet held as plain data. Nothing here needs Node, so a browser can run it too. */
 
 import { Execution } from './execution.js';
@@ -29,6 +30,15 @@ export function createHost(book: SpreadsheetData, load: Loader, options: HostOpt
     }
   }
 
+  function runAs(cause: 'user' | 'web', name: string, args: readonly unknown[]): unknown {
+    const execution = new Execution(host, cause);
+    return execute(execution, (script) => {
+      const entry = Object.hasOwn(script, name) ? script[name] : undefined;
+      if (typeof entry !== 'function') throw new Error(`Script function not found: ${name}`);
+      return entry(...args.map((argument) => intoRealm(execution.realm, argument)));
+    });
+  }
+
   function trigger(execution: Execution, name: string, event: object): void {
     execute(execution, ({ [name]: handler }) => (typeof handler === 'function' ? handler(event) : undefined));
   }
@@ -44,13 +54,19 @@ export function createHost(book: SpreadsheetData, load: Loader, options: HostOpt
     cost: { ms: 0, trips: 0 },
     consentPrompts: 0,
     trace: [],
-    run(name, ...args) {
-      const execution = new Execution(host, 'user');
-      return execute(execution, (script) => {
-        const entry = Object.hasOwn(script, name) ? script[name] : undefined;
-        if (typeof entry !== 'function') throw new Error(`Script function not found: ${name}`);
-        return entry(...args.map((argument) => intoRealm(execution.realm, argument)));
-      });
+    run: (name, ...args) => runAs('user', name, args),
+    get(parameter) {
+      const parameters = Object.fromEntries(Object.entries(parameter).map(([key, value]) => [key, [value]]));
+      const output = runAs('web', 'doGet', [
+        { parameter, parameters, queryString: String(new URLSearchParams(parameter)) },
+      ]) as object;
+      if (texts.check(output)) return { kind: 'text', text: texts.get(output) };
+      const { title, html, viewport } = outputs.get(output);
+      return { kind: 'html', title, html, viewport };
+    },
+    call(name, ...args) {
+      if (name.endsWith('_')) throw new Error(`Script function not found: ${name}`);
+      return runAs('web', name, JSON.parse(JSON.stringify(args)));
     },
     edit(sheetName, row, column, value) {
       const execution = new Execution(host, 'edit');

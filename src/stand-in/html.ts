@@ -1,6 +1,6 @@
 import type { Execution } from './execution.js';
 import type { Page } from './host-types.js';
-import { Handles, NO_ARGUMENTS, positive, service, text } from './service.js';
+import { Handles, NO_ARGUMENTS, oneOf, positive, service, text } from './service.js';
 
 type HtmlOutput = GoogleAppsScript.HTML.HtmlOutput;
 type Content = Omit<Page, 'kind'>;
@@ -11,6 +11,7 @@ const makeService = service<GoogleAppsScript.HTML.HtmlService>('HtmlService')({ 
 
 const makeOutput = service<HtmlOutput>('HtmlOutput')({
   setTitle: [[text]],
+  addMetaTag: [[oneOf('viewport'), text]],
   setWidth: [[positive]],
   setHeight: [[positive]],
   getContent: NO_ARGUMENTS,
@@ -33,6 +34,7 @@ function createOutput(execution: Execution, html: string): HtmlOutput {
   };
   const self: HtmlOutput = makeOutput(execution, {
     setTitle: (title) => set({ title }),
+    addMetaTag: (_name, viewport) => set({ viewport }),
     setWidth: (width) => set({ width }),
     setHeight: (height) => set({ height }),
     getContent: () => html,
@@ -43,5 +45,19 @@ function createOutput(execution: Execution, html: string): HtmlOutput {
 export function createHtmlService(execution: Execution): GoogleAppsScript.HTML.HtmlService {
   return makeService(execution, {
     createHtmlOutput: (html: unknown = '') => createOutput(execution, asServed(String(html))),
+  });
+}
+
+export const texts = new Handles<string>();
+
+const makeContentService = service<GoogleAppsScript.Content.ContentService>('ContentService')({
+  createTextOutput: [[text]],
+});
+const makeTextOutput = service<GoogleAppsScript.Content.TextOutput>('TextOutput')({ getContent: NO_ARGUMENTS });
+
+export function createContentService(execution: Execution): GoogleAppsScript.Content.ContentService {
+  return makeContentService(execution, {
+    createTextOutput: (content: string = '') =>
+      texts.add(makeTextOutput(execution, { getContent: () => content }), content),
   });
 }

@@ -66,12 +66,23 @@ export interface SheetData {
   hiddenColumns?: number[];
 }
 
+export type Properties = Record<string, string | undefined>;
+
 export interface SpreadsheetData {
   name: string;
   sheets: SheetData[];
   selection?: { sheet: string; area: Area };
-  /** The script's, for its one user. No file keeps them. */
-  userProperties?: Record<string, string | undefined>;
+  /** Its script's id is made from this. A copy must be given another. */
+  id?: string;
+  /** The script's, for the account that deploys it. No campaign file keeps these, or what follows. */
+  userProperties?: Properties;
+  scriptProperties?: Properties;
+  /** For other accounts, by name. */
+  othersProperties?: Record<string, Properties | undefined>;
+  /** By cache and key. */
+  cached?: Record<string, { value: string; until: number } | undefined>;
+  /** How many times properties have been used, in the day that is counted from the epoch. */
+  propertyUses?: { day: number; uses: number };
 }
 
 /** A sheet of Sheets' default size, or larger if the values need it. */
@@ -90,4 +101,8 @@ export function newSheet(name: string, values: Cell[][] = []): SheetData {
     protections: [],
     hiddenGridlines: false,
   };
+}
+
+export function idOf(book: SpreadsheetData): string {
+  return book.id ?? 'spreadsheet';
 }

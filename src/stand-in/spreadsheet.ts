@@ -2,7 +2,7 @@ import { requireEditable, requireSheet } from './access.js';
 import type { Execution } from './execution.js';
 import { cellArea, type Place, wholeSheet } from './grid.js';
 import { sheets } from './handles.js';
-import { newSheet, type SheetData, type SpreadsheetData } from './model.js';
+import { idOf, newSheet, type SheetData, type SpreadsheetData } from './model.js';
 import { refuse } from './refusal.js';
 import { flag, integer, NO_ARGUMENTS, number, orNull, service, text } from './service.js';
 import { createSheet, rangeAt } from './sheet.js';
@@ -12,6 +12,7 @@ type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 
 const makeSpreadsheet = service<Spreadsheet>('Spreadsheet')({
+  getId: NO_ARGUMENTS,
   getName: NO_ARGUMENTS,
   getSpreadsheetLocale: NO_ARGUMENTS,
   getSheets: NO_ARGUMENTS,
@@ -61,6 +62,7 @@ export function createSpreadsheet(execution: Execution): Spreadsheet {
   };
 
   return makeSpreadsheet(execution, {
+    getId: () => read(() => idOf(book)),
     getName: () => read(() => book.name),
     // Typed strings are parsed as they are in this locale.
     getSpreadsheetLocale: () => read(() => 'en_US'),

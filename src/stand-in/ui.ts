@@ -46,7 +46,8 @@ function ask(execution: Execution, kind: Dialog['kind'], args: unknown[]): Dialo
 }
 
 export function createUi(execution: Execution): Ui {
-  if (execution.cause === 'edit') refuse('Cannot call SpreadsheetApp.getUi() from this context.');
+  if (execution.cause === 'edit' || (execution.cause === 'web' && !execution.options.web?.hasUi))
+    refuse('Cannot call SpreadsheetApp.getUi() from this context.');
   const show = (page: Page): void => {
     if (execution.cause !== 'user') refuse(`A simple trigger does not have permission to show a ${page.kind}.`);
     execution.host.pages.push(page);
