@@ -2,14 +2,14 @@ import type { Row, Schema } from '../tables/schema.js';
 import type { Table } from '../tables/table.js';
 import type { Named } from '../tables/words.js';
 import type { Referee } from './referee.js';
-import type { COMMON_SETTINGS, Settings, SettingValues } from './settings.js';
+import type { COMMON_SETTINGS, PAGE_SETTINGS, Settings, SettingValues } from './settings.js';
 import type { CommonTables, Player, Territory } from './tables.js';
 
 /** A draft of the campaign, with a ruleset's own tables and settings, for its rules to read and change. */
 export type Campaign<T extends Schema = CommonTables, S extends Settings = Record<never, never>> = {
   readonly [K in keyof T]: Table<Row<T, K> & Named>;
 } & {
-  readonly settings: SettingValues<S & typeof COMMON_SETTINGS>;
+  readonly settings: SettingValues<S & typeof COMMON_SETTINGS & typeof PAGE_SETTINGS>;
   readonly referee: Referee;
   readonly turn: number;
   /** In name order, and without those that are Impassable. */

@@ -8,9 +8,12 @@ import { COMMON_SETTINGS, settingsOf, usualCell } from './settings.js';
  * Adds each missing setting with the value that it had by default. They go at the foot, so that no row moves. On a sheet
  * with headings they get their own, or they would seem to belong to the last group.
  */
-export function addMissingSettings({ draft, ruleset, settingsSheet: sheet }: OpenCampaign): void {
+export function addMissingSettings(
+  { draft, ruleset, settingsSheet: sheet }: OpenCampaign,
+  wanted = settingsOf(ruleset),
+): void {
   const { table } = sheet;
-  const missing = settingsOf(ruleset).filter((setting) => !sheet.rowOf(setting));
+  const missing = wanted.filter((setting) => !sheet.rowOf(setting));
   // This refuses a misspelt setting, which must not be added a second time.
   for (const setting of missing) sheet.read(setting);
   const headings = table.rows.map((row) => table.label(row)).filter(isHeading);

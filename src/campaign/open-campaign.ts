@@ -15,7 +15,7 @@ import { isPassable } from './land.js';
 import type { Answer } from './question.js';
 import { Referee } from './referee.js';
 import type { Ruleset } from './ruleset.js';
-import { COMMON_SETTINGS, optionalSetting, type Setting, SettingsSheet } from './settings.js';
+import { COMMON_SETTINGS, optionalSetting, PAGE_SETTINGS, type Setting, SettingsSheet } from './settings.js';
 import { type Player, SETTINGS_TABLE, type Territory } from './tables.js';
 import { TwoWayLists } from './two-way-lists.js';
 
@@ -72,7 +72,7 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
     answers: ANSWERS_TABLE,
   });
   const settingsSheet = new SettingsSheet(draft);
-  const settings = settingsSheet.values({ ...ruleset.settings, ...COMMON_SETTINGS });
+  const settings = settingsSheet.values({ ...ruleset.settings, ...COMMON_SETTINGS, ...PAGE_SETTINGS });
   const passingOver = <R extends Named>(lists: TwoWayLists<R>): TwoWayLists<R> => {
     lists.problems().forEach(draft.passOver);
     return lists;

@@ -24,11 +24,13 @@ export function waitingOrders<O extends Order>(orders: Table<O>, turn: number): 
   });
 }
 
-/** An order marked Done by hand has only its Turn to go by. */
+/** An order marked Done by hand has only its Turn to go by. One that failed has used up nothing. */
 export function doneThisTurn<O extends Order>(orders: Table<O>, turn: number): O[] {
   orders.refuseSlip('runIn');
   const markedIn = (order: O): unknown => orders.peek(order, 'status') === 'Done' && orders.peek(order, 'turn');
-  return orders.rows.filter((order) => (orders.peek(order, 'runIn') ?? markedIn(order)) === turn);
+  return orders.rows.filter(
+    (order) => (orders.peek(order, 'runIn') ?? markedIn(order)) === turn && !orders.peek(order, 'failed'),
+  );
 }
 
 /** Clearing Status takes nothing back, so the order would be carried out twice. */
@@ -47,7 +49,7 @@ export function oncePerTurn<O extends Order & { banner: Named }>(orders: Table<O
     const earlier = given.get(order.banner);
     if (earlier) {
       const rule = `${order.banner.name} already has an order this turn, in row ${orders.rowNumber(earlier)}, and a banner acts once a turn.`;
-      orders.refuse(order, key, `${rule} Clear this one, or give it a later Turn.`);
+      orders.refuse(order, key, rule, 'Clear this one, or give it a later Turn.');
     }
     given.set(order.banner, order);
   };
@@ -67,10 +69,14 @@ export function stillToOrder<O extends Order & { banner: Named }, B>(
   return banners.filter((banner) => !ordered.has(banner));
 }
 
+/** The columns that say what an order is. */
+export function orderKeys<O extends Order>(orders: Table<O>): Key<O>[] {
+  return orders.keys.filter((key) => key !== 'turn' && !orders.column(key).keeper);
+}
+
 /** "Red 1 · Move · Cross", from the cells as they were typed. */
 export function describeOrder<O extends Order>(orders: Table<O>, order: O): string {
-  const keys = orders.keys.filter((key) => key !== 'turn' && !orders.column(key).keeper);
-  return keys
+  return orderKeys(orders)
     .map((key) => textOf(orders.cell(order, key)))
     .filter(Boolean)
     .join(' · ');

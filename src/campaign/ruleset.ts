@@ -4,6 +4,7 @@ import type { Campaign } from './campaign.js';
 import type { Chance } from './chance.js';
 import type { Mark, Marks, Occupation } from './marks.js';
 import type { OlderAction } from './older-legs.js';
+import type { OrderOptions } from './order-options.js';
 import type { Results } from './orders.js';
 import type { Leg } from './referee.js';
 import type { Role, Sides, Verdict } from './roles.js';
@@ -87,6 +88,10 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   commander(campaign: Campaign<T, S>, order: Row<T, 'orders'>): Player | null;
   /** Asks a player for an order, offering only what is legal. Nothing, if they can give none. */
   composeOrder?(campaign: Campaign<T, S>, player: Row<T, 'players'>): Partial<Row<T, 'orders'>> | undefined;
+  /** All that a player may still order, given the orders that wait. */
+  orderOptions?(campaign: Campaign<T, S>, player: Row<T, 'players'>): OrderOptions;
+  /** Refuses as `runOrders` would if these were all the orders. It asks and changes nothing. */
+  checkOrders?(campaign: Campaign<T, S>, orders: readonly Row<T, 'orders'>[]): void;
   /** Refuses bad orders before it asks any question. The rows are marked Done afterwards. */
   runOrders(campaign: Campaign<T, S>, orders: readonly Row<T, 'orders'>[]): Results<Row<T, 'orders'>>;
   /** What Run Orders would still do this turn with no order waiting, in a sentence. */

@@ -1,6 +1,6 @@
 import { type Cell, isBlank, isError } from '../tables/cell.js';
 import { type Draft, repeatedNames } from '../tables/draft.js';
-import { amount, Fault, type Kind, option, text, whole } from '../tables/kinds.js';
+import { amount, Fault, type Kind, option, text, whole, words, yesOrNo } from '../tables/kinds.js';
 import { errorFault } from '../tables/line.js';
 import { general, mapAll, type Problem, Refusal } from '../tables/problem.js';
 import { isSlipOf, loose } from '../tables/spelling.js';
@@ -16,6 +16,7 @@ export const GROUPS = [
   'Land',
   'Forces',
   'Purses',
+  'Player pages',
   'House rules',
 ] as const;
 export type Group = (typeof GROUPS)[number];
@@ -120,6 +121,34 @@ export const COMMON_SETTINGS = {
     ),
   }),
 };
+
+/** A campaign gets these rows when its pages are switched on. */
+export const PAGE_SETTINGS = under('Player pages', {
+  playerPages: late(
+    setting(
+      'Player pages',
+      option(['On', 'Off']),
+      'Off',
+      'Marchwarden > Player Pages sets this. It switches nothing on or off: it only tells a copy of the file that orders may be sealed elsewhere.',
+    ),
+  ),
+  ordersDue: late(
+    setting(
+      'Orders due',
+      words(),
+      '',
+      'When orders are due, in your own words. The pages and the report show it, and nothing enforces it.',
+    ),
+  ),
+  runWhenReady: late(
+    setting(
+      'Run orders when all are ready',
+      yesOrNo(),
+      false,
+      'With yes, the last player to press Ready reveals the orders and runs them.',
+    ),
+  ),
+});
 
 /** The Campaign sheet. Like any cell, a bad setting stops only an action that needs it. */
 export class SettingsSheet {

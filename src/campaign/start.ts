@@ -1,6 +1,7 @@
 import type { Book, Cell } from '../tables/cell.js';
 import { FORMAT } from '../tables/limits.js';
 import type { TableSpec } from '../tables/schema.js';
+import { usualKeys } from '../tables/schema.js';
 import { HISTORY_TABLE } from './history.js';
 import { rulesetSetting } from './open-campaign.js';
 import type { Ruleset } from './ruleset.js';
@@ -17,9 +18,9 @@ export function bookOf(grids: Grids): Book {
   return { name: () => 'Campaign', tabs: Object.keys(grids), read: (tab) => grids[tab] ?? [] };
 }
 
-function gridOf({ columns }: TableSpec, rows: readonly Values[]): Cell[][] {
-  const keys = Object.keys(columns);
-  return [Object.values(columns).map(({ header }) => header), ...rows.map((row) => keys.map((key) => row[key] ?? ''))];
+function gridOf(spec: TableSpec, rows: readonly Values[]): Cell[][] {
+  const keys = usualKeys(spec);
+  return [keys.map((key) => spec.columns[key]?.header ?? key), ...rows.map((row) => keys.map((key) => row[key] ?? ''))];
 }
 
 /** Every setting gets a row, so that a club can see what there is to change. */

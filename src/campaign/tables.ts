@@ -14,6 +14,9 @@ import {
   type TableSpec,
 } from '../tables/schema.js';
 import { colour } from './colours.js';
+import { isPageId, isReported, isRevealed, isSealed } from './page-records.js';
+
+const RARE_RECORD = { holds: 'record', late: true, whenNeeded: true } as const;
 
 const player = {
   name: required('Player', text(), 'The name of a player or realm. Change it with Marchwarden > Rename.', {
@@ -37,6 +40,10 @@ const retirement = {
     byHand: true,
   }),
   retired: kept('Retired', whole(), 'The turn in which the player left the campaign.'),
+  ready: kept('Ready', tick(), 'Ticked when the player has pressed Ready on their page.', RARE_RECORD),
+  offers: kept('Offers Alliance To', links('players'), 'Offers made on their page, and not yet answered.', RARE_RECORD),
+  pageId: kept('Page Id', data(isPageId), 'Which page is theirs. It is no key, and opens nothing.', RARE_RECORD),
+  revealed: kept('Last Reveal', data(isRevealed), 'When their sealed orders were last revealed.', RARE_RECORD),
 };
 
 const territory = {
@@ -102,6 +109,8 @@ const orderOutcome = {
   result: kept('Result', text(), 'What came of the order.', { holds: 'prose' }),
   runIn: record('Run In', whole(), 'The turn in which the order was carried out.'),
   runFor: record('Run For', link('players'), 'The player whose order it was.'),
+  failed: kept('Failed', tick(), 'Ticked if it could not be carried out, and the other orders went on.', RARE_RECORD),
+  sealed: kept('Sealed As', data(isSealed), 'The order as its player sealed it.', { ...RARE_RECORD, byHand: true }),
 };
 
 const battle = {
@@ -133,6 +142,10 @@ const battleOutcome = {
   asked: optional('Asked', data(isPhrase), 'Which question the row is showing. Leave it as it is.', {
     keeper: 'phone',
     holds: 'record',
+  }),
+  reported: optional('Reported', data(isReported), 'How far a result reported on a page has got.', {
+    ...RARE_RECORD,
+    keeper: 'phone',
   }),
   verdict: record('Verdict', option(VERDICTS), 'How the battle ended. The standings count this, and not Result.'),
   attackedBy: record('Attacked By', links('players'), 'The player who attacked, whoever has their forces now.'),

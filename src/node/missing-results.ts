@@ -10,6 +10,7 @@ import { a1, type Grid, isBlank, textOf } from '../tables/cell.js';
 import { findLayout, findTab, findTableTab, HEADER_DEPTH, isEmpty } from '../tables/layout.js';
 import { attempt, type Problem } from '../tables/problem.js';
 import type { TableSpec } from '../tables/schema.js';
+import { usualKeys } from '../tables/schema.js';
 import { loose } from '../tables/spelling.js';
 import type { Campaign } from './files/common/campaign.js';
 
@@ -27,7 +28,7 @@ function inTable(tab: string, grid: Grid, spec: TableSpec, campaign: OpenCampaig
   // The header may be among the formulas, unless this is a tab that clubs may have for their own.
   if (!layout) return ({ row }) => row <= HEADER_DEPTH && !spec.managed && !spec.newTab;
   const { headerRow, places } = layout;
-  const lacksColumns = places.size < Object.keys(spec.columns).length;
+  const lacksColumns = usualKeys(spec).some((key) => !places.has(key));
   const settings =
     campaign && [rulesetSetting(RULESETS), ...settingsOf(campaign.ruleset)].map(({ name }) => loose(name));
   const isClubsRow = (row: number): boolean => {

@@ -33,7 +33,7 @@ function reordered(grids: Grids, { sheet, columns }: TableSpec, partOf: (column:
   const grid = grids[sheet] ?? [];
   const places = PARTS.flatMap((part) =>
     Object.entries(columns)
-      .filter(([key, column]) => part === (key === 'name' ? 'name' : partOf(column, key)))
+      .filter(([key, column]) => !column.whenNeeded && part === (key === 'name' ? 'name' : partOf(column, key)))
       .map(([, { header }]) => grid[0]?.indexOf(header) ?? -1),
   );
   return { [sheet]: grid.map((cells) => places.map((place) => cells[place] ?? '')) };

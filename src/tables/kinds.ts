@@ -230,3 +230,9 @@ export function some<V>(kind: Kind<V[]>): Kind<V[]> {
     },
   });
 }
+
+/** Text that must not be a date, whose day would depend on a time zone. */
+export function words(): Kind<string> {
+  const plain = text();
+  return { ...plain, read: (cell, directory) => (isDate(cell) ? dateFault() : plain.read(cell, directory)) };
+}

@@ -1,8 +1,10 @@
 import { a1, type Cell, type Grid, isBlank } from './cell.js';
 import type { Write } from './change.js';
+import { unique } from './collections.js';
 import type { Layout } from './layout.js';
 import type { Line } from './line.js';
 import type { TableSpec } from './schema.js';
+import { usualKeys } from './schema.js';
 
 /** Where a table's cells are in its sheet, and where new rows and columns will go. */
 export class Placement {
@@ -70,7 +72,7 @@ export class Placement {
     if (!this.places.has(key)) {
       const wholeHeader = this.places.size === 0;
       const width = wholeHeader ? 0 : this.grid.reduce((widest, cells) => Math.max(widest, cells.length), 0);
-      for (const added of wholeHeader ? Object.keys(this.spec.columns) : [key]) {
+      for (const added of wholeHeader ? unique([...usualKeys(this.spec), key]) : [key]) {
         const column = Math.max(width, ...this.places.values()) + 1;
         const value = this.spec.columns[added]?.header ?? added;
         this.places.set(added, column);

@@ -4,6 +4,8 @@ export interface Problem {
   cell: string;
   /** The cause and the fix. */
   message: string;
+  /** The cause alone, for when it is too late for the fix. */
+  cause?: string;
   /** It is about no cell at all, so people are not sent to one. */
   general?: true;
 }

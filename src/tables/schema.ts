@@ -23,6 +23,10 @@ export interface Column<V = unknown> {
   readonly byHand?: boolean;
   /** It may be blank, but it is settled before a game and is no part of the score. */
   readonly setUp?: boolean;
+  /** A roll of the dice, which a player's page never takes from the player. */
+  readonly die?: boolean;
+  /** Most clubs never need it, so a sheet gets it only when there is something to write in it. */
+  readonly whenNeeded?: boolean;
 }
 
 export type Columns = Record<string, Column>;
@@ -49,7 +53,10 @@ export interface TableSpec<C extends Columns = Columns> {
 
 export type Schema = Record<string, TableSpec>;
 
-type Extras = Pick<Column, 'also' | 'keeper' | 'holds' | 'reportedUnder' | 'usuallyOne' | 'late' | 'byHand' | 'setUp'>;
+type Extras = Pick<
+  Column,
+  'also' | 'keeper' | 'holds' | 'reportedUnder' | 'usuallyOne' | 'late' | 'byHand' | 'setUp' | 'die' | 'whenNeeded'
+>;
 
 export function required<V>(header: string, kind: Kind<V>, help: string, extras: Extras = {}): Column<V> {
   return { header, kind, help, required: true, ...extras };
@@ -83,4 +90,9 @@ export function headersToFill({ columns }: TableSpec): string[] {
   return Object.values(columns)
     .filter((column) => column.required && !column.keeper)
     .map(({ header }) => header);
+}
+
+/** The keys of the columns that a new or repaired sheet has. */
+export function usualKeys({ columns }: TableSpec): string[] {
+  return Object.keys(columns).filter((key) => !columns[key]?.whenNeeded);
 }

@@ -164,8 +164,10 @@ export class Table<R extends Named> {
     return { sheet: this.tab, cell: this.placement.address(lineOf(row), key), message };
   }
 
-  refuse(row: R, key: Key<R>, message: string): never {
-    throw new Refusal([this.problem(row, key, message)]);
+  refuse(row: R, key: Key<R>, message: string, fix?: string): never {
+    throw new Refusal([
+      fix ? { ...this.problem(row, key, `${message} ${fix}`), cause: message } : this.problem(row, key, message),
+    ]);
   }
 
   /** The rows that `matter` and whose `key` is `target`, in the table's order. */

@@ -1,8 +1,6 @@
-import { stillToOrder } from '../../campaign/orders.js';
-import { Deployment } from './deployment.js';
 import { mayFortify, needsRecovery } from './fortify-recover-hold.js';
-import { isFreeToAct } from './lawful-orders.js';
 import { moveTargets } from './move.js';
+import { bannersToOrder } from './order-options.js';
 import { raidTargets, razeTargets } from './raze.js';
 import type { Campaign, Order, Player } from './tables.js';
 
@@ -15,10 +13,7 @@ const NO_FURTHER = { name: 'No further' };
 
 export function composeOrder(campaign: Campaign, player: Player): Partial<Order> | undefined {
   const { referee } = campaign;
-  const deployment = new Deployment(campaign);
-  const free = stillToOrder(campaign.orders, campaign.turn, campaign.banners.where('player', player)).filter((other) =>
-    isFreeToAct(campaign, deployment, other),
-  );
+  const free = bannersToOrder(campaign, player);
   if (!free.length) return undefined;
   const banner = referee.choose(player, ['banner'], 'Which banner?', free);
   const here = banner.territory;

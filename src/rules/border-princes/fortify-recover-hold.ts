@@ -13,7 +13,7 @@ export function checkFortify(campaign: Campaign, row: Order, here: Territory): F
   checkNoTarget(campaign, row, 'Fortify');
   if (!mayFortify(here)) {
     const rule = `${here.name} is razed, so it cannot be fortified. Recover it first.`;
-    campaign.orders.refuse(row, 'order', `${rule} Change the order, or clear it.`);
+    campaign.orders.refuse(row, 'order', rule, 'Change the order, or clear it.');
   }
   return { kind: 'Fortify', row, banner: row.banner, here };
 }

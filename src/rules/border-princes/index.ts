@@ -6,10 +6,13 @@ import { cancel } from './cancel.js';
 import { check } from './check.js';
 import { lawfulCombatants } from './combatants.js';
 import { composeOrder } from './compose-order.js';
+import { Deployment } from './deployment.js';
 import { endTurn } from './end-turn.js';
 import { fields } from './fields.js';
 import { grade, victorIn } from './grade.js';
+import { lawfulOrders } from './lawful-orders.js';
 import { forces, mapMarks, marks } from './map-marks.js';
+import { orderOptions } from './order-options.js';
 import { presets } from './presets.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
@@ -34,6 +37,8 @@ export const borderPrinces = defineRuleset({
   cancel,
   commander: (_campaign, order) => order.banner.player,
   composeOrder,
+  orderOptions,
+  checkOrders: (campaign, orders) => lawfulOrders(campaign, new Deployment(campaign), orders),
   runOrders,
   endTurn,
   isOccupied: ({ banners }, territory) => banners.where('territory', territory).some(isOnMap),

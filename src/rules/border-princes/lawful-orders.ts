@@ -42,13 +42,14 @@ function lawful(campaign: Campaign, deployment: Deployment, row: Order): LawfulO
       : 'Hold');
   const pinned = reasonToHold(campaign, deployment, banner);
   if (banner.status === 'Disbanded')
-    orders.refuse(row, 'banner', `${banner.name} is Disbanded, so it takes no orders. Clear this row.`);
+    orders.refuse(row, 'banner', `${banner.name} is Disbanded, so it takes no orders.`, 'Clear this row.');
   if (kind === 'Hold') return checkHold(campaign, row);
   if (isFreeToAct(campaign, deployment, banner)) return CHECKS[kind](campaign, row, banner.territory);
   return orders.refuse(
     row,
     isOnMap(banner) ? 'order' : 'banner',
-    `${pinned}, so it may only Hold. Clear this order, or give it a later Turn.`,
+    `${pinned}, so it may only Hold.`,
+    'Clear this order, or give it a later Turn.',
   );
 }
 

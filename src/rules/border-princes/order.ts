@@ -41,7 +41,7 @@ export function checkTargets(campaign: Campaign, row: Order, here: Territory, ob
   }
   targets.forEach((target, i) => {
     const objection = objectionTo(campaign, banner, targets[i - 1] ?? here, target);
-    if (objection) orders.refuse(row, 'target', `${objection} Pick another Target.`);
+    if (objection) orders.refuse(row, 'target', objection, 'Pick another Target.');
   });
 }
 

@@ -17,7 +17,7 @@ export interface Raze extends Lawful<'Raze'> {
   targets: Territory[];
 }
 
-function mayRazeInPlace(banner: Banner, here: Territory): boolean {
+export function mayRazeInPlace(banner: Banner, here: Territory): boolean {
   return here.owner === banner.player && isPassable(here);
 }
 
@@ -39,7 +39,7 @@ export function checkRaze(campaign: Campaign, row: Order, here: Territory): Raze
     const rule =
       objectionToGround(here) ??
       `${here.name} is not ${banner.player.name}'s own, so ${banner.name} cannot raze it where it stands.`;
-    campaign.orders.refuse(row, 'target', `${rule} Change the order, or clear it.`);
+    campaign.orders.refuse(row, 'target', rule, 'Change the order, or clear it.');
   }
   return { kind: 'Raze', row, banner, here, targets };
 }

@@ -7,9 +7,20 @@ import type { Banner, Campaign, Territory } from './tables.js';
 /** The least roll of a d6 that enters each kind of rough ground. A Bridge is rough only once it is razed. */
 const NEEDS: Partial<Record<Terrain, number>> = { Forest: 2, Mountain: 3, Swamp: 3, River: 3, Bridge: 3 };
 
+function rollNeeded({ terrain, razed }: Territory): number | undefined {
+  return terrain === 'Bridge' && !razed ? undefined : NEEDS[terrain];
+}
+
+/** For a player who is choosing where to march. */
+export function rollToEnter({ settings }: Campaign, banner: Banner, to: Territory): number | undefined {
+  return settings.terrainTests === 'None' || banner.player.ignoresTerrain.includes(to.terrain)
+    ? undefined
+    : rollNeeded(to);
+}
+
 function passesTest({ referee }: Campaign, banner: Banner, to: Territory, topic: Topic): boolean {
   const { terrain, name } = to;
-  const least = terrain === 'Bridge' && !to.razed ? undefined : NEEDS[terrain];
+  const least = rollNeeded(to);
   if (!least) return true;
   const ignored = banner.player.ignoresTerrain.includes(terrain);
   if (ignored) {

@@ -13,9 +13,7 @@ export function objectionToChallenging(
 ): string | undefined {
   const { battles, orders, turn } = campaign;
   const isTheirs = (order: Order): boolean =>
-    orders.peek(order, 'player') === player &&
-    orders.peek(order, 'order') === 'Challenge' &&
-    !orders.peek(order, 'failed');
+    orders.peek(order, 'player') === player && orders.peek(order, 'order') === 'Challenge';
   if (issued.has(player) || doneThisTurn(orders, turn).some(isTheirs))
     return `${player.name} has made a Challenge this turn already.`;
   const open = openBattles(battles).find(

@@ -32,7 +32,7 @@ function unusedWin(campaign: Campaign, player: Player, enemy: Player): Battle | 
     ?.battle;
 }
 
-function priceOf({ settings }: Campaign, target: Territory): number | null {
+export function priceOf({ settings }: Campaign, target: Territory): number | null {
   return target.owner ? settings.priceOfEnemyLand : settings.priceOfUnclaimedLand;
 }
 

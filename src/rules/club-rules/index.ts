@@ -5,13 +5,14 @@ import { fields } from './armies.js';
 import { check } from './check.js';
 import { composeOrder } from './compose-order.js';
 import { grade } from './grade.js';
+import { orderOptions } from './order-options.js';
 import { stillToPair } from './pairings.js';
 import { presets } from './presets.js';
 import { payIncome, purseShown } from './purse.js';
 import { isHome } from './reach.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
-import { runOrders } from './run-orders.js';
+import { checkOrders, runOrders } from './run-orders.js';
 import { sample } from './sample.js';
 import { lawfulSides } from './sides.js';
 import { settings, tables } from './tables.js';
@@ -38,6 +39,8 @@ export const clubRules = defineRuleset({
   cancel: returnNextGames,
   commander: (_campaign, order) => order.player,
   composeOrder,
+  orderOptions,
+  checkOrders,
   runOrders,
   unordered: stillToPair,
   endTurn: payIncome,

@@ -3,7 +3,7 @@ import { checkHouseRules } from '../../campaign/settings.js';
 import { groupBy } from '../../tables/collections.js';
 import { mapAll, readAll } from '../../tables/problem.js';
 import type { Procedure } from '../common/rival-orders.js';
-import { runAmongRivals } from '../common/rival-orders.js';
+import { runAmongRivals, runOrRefuse } from '../common/rival-orders.js';
 import { musterArmies } from './armies.js';
 import { hindranceToChallenge, openBattle, opponentIn } from './challenge.js';
 import { claim, hindranceToClaim } from './claim.js';
@@ -48,6 +48,10 @@ export function procedure(
       opened.set(order, openBattle(campaign, player, opponent, target, reason));
     },
   };
+}
+
+export function checkOrders(campaign: Campaign, orders: readonly Order[]): void {
+  campaign.trial(() => runOrRefuse(campaign, campaign.orders, inSequence(campaign, orders), procedure(campaign)));
 }
 
 export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<Order> {

@@ -6,7 +6,6 @@ import { link, linkOr, links } from '../../tables/links.js';
 import type { Row, TableSpec } from '../../tables/schema.js';
 import { kept, optional, record, required } from '../../tables/schema.js';
 import { NEXT_GAME, NEXT_GAME_USED } from '../common/next-game.js';
-import { FAILED } from '../common/rival-orders.js';
 
 const grades = {
   sheet: 'Grades',
@@ -27,19 +26,6 @@ const grades = {
     loserGets: optional('Loser Gets', orElse(amount(), 0), 'What goes into each loser’s Purse.'),
   },
 } satisfies TableSpec;
-
-const orders = ordersTable({
-  player: required('Player', filled(link('players')), 'Who gives the order.'),
-  order: required(
-    'Order',
-    filled(option(['Challenge', 'Claim'])),
-    'Challenge opens a game. Claim buys a territory from the Purse.',
-  ),
-  target: optional('Target', link('territories'), 'The territory to claim, or to play for. A Challenge needs none.', {
-    also: ['Territory', 'Stake'],
-  }),
-  opponent: optional('Opponent', link('players'), 'Who is challenged. Blank means the owner of the Target.'),
-});
 
 const battles = battlesTable({
   attacker: required(
@@ -85,7 +71,18 @@ export const tables = {
     income: optional('Income', orElse(amount(), 0), 'What it adds to its owner’s Purse at End Turn.'),
   }),
   grades,
-  orders: withRecords(orders, { failed: FAILED }),
+  orders: ordersTable({
+    player: required('Player', filled(link('players')), 'Who gives the order.'),
+    order: required(
+      'Order',
+      filled(option(['Challenge', 'Claim'])),
+      'Challenge opens a game. Claim buys a territory from the Purse.',
+    ),
+    target: optional('Target', link('territories'), 'The territory to claim, or to play for. A Challenge needs none.', {
+      also: ['Territory', 'Stake'],
+    }),
+    opponent: optional('Opponent', link('players'), 'Who is challenged. Blank means the owner of the Target.'),
+  }),
   battles: withRecords(battles, {
     nextGameUsed: NEXT_GAME_USED,
     paired: record('Paired', tick(), 'Ticked if Marchwarden paired the players, so that it is no one’s Challenge.'),

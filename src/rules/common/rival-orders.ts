@@ -2,15 +2,8 @@ import type { Campaign } from '../../campaign/campaign.js';
 import type { Results } from '../../campaign/orders.js';
 import type { Order, Player } from '../../campaign/tables.js';
 import { groupBy } from '../../tables/collections.js';
-import { tick } from '../../tables/kinds.js';
 import { mapAll } from '../../tables/problem.js';
-import { kept } from '../../tables/schema.js';
 import type { Key, Table } from '../../tables/table.js';
-
-export const FAILED = kept('Failed', tick(), 'Ticked if another player’s order made this one impossible.', {
-  holds: 'record',
-  late: true,
-});
 
 /** Why an order cannot be carried out as things stand, and what its player could do about that. */
 export interface Hindrance<O> {
@@ -25,10 +18,8 @@ export interface Procedure<O> {
   carryOut(order: O): void;
 }
 
-type Fallible = Order & { failed: boolean };
-
 /** Any order that is hindered refuses them all. */
-export function runOrRefuse<O extends Fallible>(
+export function runOrRefuse<O extends Order>(
   { referee }: Pick<Campaign, 'referee'>,
   table: Table<O>,
   orders: readonly O[],
@@ -36,8 +27,7 @@ export function runOrRefuse<O extends Fallible>(
 ): Results<O> {
   const results = mapAll(orders, (order): [O, string[]] => {
     const found = hindrance(order);
-    if (found) table.refuse(order, found.key, `${found.why} ${found.fix}`);
-    referee.quietly('The order is carried out.', () => table.clear(order, 'failed'));
+    if (found) table.refuse(order, found.key, found.why, found.fix);
     return [order, referee.told(() => carryOut(order))];
   });
   return new Map(results);
@@ -47,7 +37,7 @@ export function runOrRefuse<O extends Fallible>(
  * A player answers only for their own orders: one that a rival's has made impossible fails, and the rest go on.
  * Each player's are first tried alone, so `begin` gives a procedure that remembers nothing of an earlier try.
  */
-export function runAmongRivals<O extends Fallible>(
+export function runAmongRivals<O extends Order>(
   campaign: Pick<Campaign, 'referee' | 'trial'>,
   table: Table<O>,
   orders: readonly O[],
@@ -62,7 +52,6 @@ export function runAmongRivals<O extends Fallible>(
   const tryOut = (order: O): void => {
     const found = procedure.hindrance(order);
     if (!found) {
-      referee.quietly('The order is carried out.', () => table.clear(order, 'failed'));
       procedure.carryOut(order);
       return;
     }

@@ -12,7 +12,7 @@ export class Arrivals {
       const [to, from] = [orders.peek(order, 'to'), orders.peek(order, 'from')];
       const player: Player | null | undefined = orders.peek(order, 'runFor') ?? from?.owner;
       // An attack has brought points only if it has taken the location.
-      if (to && to.owner === player && !orders.peek(order, 'failed')) this.add(to, orders.peek(order, 'points') ?? 0);
+      if (to && to.owner === player) this.add(to, orders.peek(order, 'points') ?? 0);
     }
   }
 

@@ -7,10 +7,11 @@ import { composeOrder } from './compose-order.js';
 import { endTurn } from './end-turn.js';
 import { fields } from './fields.js';
 import { forces, legsFromChanges } from './map-marks.js';
+import { orderOptions } from './order-options.js';
 import { presets } from './presets.js';
 import { resolve } from './resolve.js';
 import { enlist, retire, shapeLand } from './roster.js';
-import { runOrders } from './run-orders.js';
+import { checkOrders, runOrders } from './run-orders.js';
 import { sample } from './sample.js';
 import { settings, tables } from './tables.js';
 
@@ -30,6 +31,8 @@ export const numbersGame = defineRuleset({
   cancel,
   commander: (_campaign, order) => order.from.owner,
   composeOrder,
+  orderOptions,
+  checkOrders,
   runOrders,
   endTurn,
   enlist,

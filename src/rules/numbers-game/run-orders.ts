@@ -4,11 +4,11 @@ import { isPassable, objectionToGround } from '../../campaign/land.js';
 import type { Results } from '../../campaign/orders.js';
 import { singles } from '../../campaign/roles.js';
 import { checkHouseRules } from '../../campaign/settings.js';
+import { inTurns, playersTakeTurns } from '../../campaign/taking-turns.js';
 import { mapAll } from '../../tables/problem.js';
 import { withAllianceHint } from '../common/one-sided-alliance.js';
 import type { Hindrance, Procedure } from '../common/rival-orders.js';
 import { runAmongRivals, runOrRefuse } from '../common/rival-orders.js';
-import { inTurns } from '../common/taking-turns.js';
 import { Arrivals } from './arrivals.js';
 import { leave, noteIfUnderMinAll, points, settle } from './points.js';
 import { resolve } from './resolve.js';
@@ -108,21 +108,28 @@ function takeIfEmpty(campaign: Campaign, battle: Battle): void {
   finishBattle(campaign, battle, 'Resolved', sides, () => resolve(campaign, battle));
 }
 
+/** `opened` gets each attack's battle. */
+function procedureFor(campaign: Campaign, opened = new Map<Order, Battle | undefined>()): Procedure<Order> {
+  const arrivals = new Arrivals(campaign);
+  return {
+    hindrance: (order) => hindrance(campaign, arrivals, order),
+    carryOut: (order) => opened.set(order, movePoints(campaign, arrivals, order)),
+  };
+}
+
+export function checkOrders(campaign: Campaign, orders: readonly Order[]): void {
+  campaign.trial(() => runOrRefuse(campaign, campaign.orders, orders, procedureFor(campaign)));
+}
+
 /** One after another, so a later order can use the points that an earlier one brought, if the house rules allow. */
 export function runOrders(campaign: Campaign, orders: readonly Order[]): Results<Order> {
   checkHouseRules(campaign, 'pointsMove', 'emptyLocations', 'ordersRun');
   const { referee, settings } = campaign;
   const opened = new Map<Order, Battle | undefined>();
-  const procedure = (): Procedure<Order> => {
-    const arrivals = new Arrivals(campaign);
-    return {
-      hindrance: (order) => hindrance(campaign, arrivals, order),
-      carryOut: (order) => opened.set(order, movePoints(campaign, arrivals, order)),
-    };
-  };
+  const procedure = (): Procedure<Order> => procedureFor(campaign, opened);
 
   let results: Results<Order>;
-  if (settings.ordersRun === 'Players take turns') {
+  if (playersTakeTurns(settings, orders)) {
     const commanders = new Map(mapAll(orders, (order): [Order, Player] => [order, commander(campaign, order)]));
     const whose = (order: Order): Player => commanders.get(order) as Player;
     results = runAmongRivals(campaign, campaign.orders, inTurns(campaign, orders, whose), whose, procedure);

@@ -1,31 +1,13 @@
 import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
 import { late, setting, under } from '../../campaign/settings.js';
-import {
-  BATTLEGROUND,
-  battlesTable,
-  ordersTable,
-  playersTable,
-  territoriesTable,
-  withRecords,
-} from '../../campaign/tables.js';
+import { BATTLEGROUND, battlesTable, ordersTable, playersTable, territoriesTable } from '../../campaign/tables.js';
+import { ORDERS_RUN } from '../../campaign/taking-turns.js';
 import { filled, option, orElse, tick, whole } from '../../tables/kinds.js';
 import { link } from '../../tables/links.js';
 import { kept, optional, type Row, required } from '../../tables/schema.js';
-import { FAILED } from '../common/rival-orders.js';
-import { ORDERS_RUN } from '../common/taking-turns.js';
 
 export const RESPONSES = ['Standing Firm', 'Fighting Retreat', "Coward's Way"] as const;
 export type Response = (typeof RESPONSES)[number];
-
-const orders = ordersTable({
-  from: required('From', filled(link('territories')), 'The location that the points leave. Its owner gives the order.'),
-  to: required(
-    'To',
-    filled(link('territories')),
-    'An adjacent location: your own to reinforce, an unclaimed one to settle, an enemy’s to attack.',
-  ),
-  points: required('Points', filled(whole(1)), 'How many points move.'),
-});
 
 export const tables = {
   players: playersTable({}),
@@ -43,7 +25,19 @@ export const tables = {
       late: true,
     }),
   }),
-  orders: withRecords(orders, { failed: FAILED }),
+  orders: ordersTable({
+    from: required(
+      'From',
+      filled(link('territories')),
+      'The location that the points leave. Its owner gives the order.',
+    ),
+    to: required(
+      'To',
+      filled(link('territories')),
+      'An adjacent location: your own to reinforce, an unclaimed one to settle, an enemy’s to attack.',
+    ),
+    points: required('Points', filled(whole(1)), 'How many points move.'),
+  }),
   battles: battlesTable({
     from: required('From', filled(link('territories')), 'The location that the attack comes from.'),
     territory: BATTLEGROUND,
@@ -66,6 +60,7 @@ export const tables = {
       'CMD Roll',
       whole(2, 12),
       'The 2d6 roll for the CMD check, if neither side is left with MinAll. It is asked for if blank.',
+      { die: true },
     ),
   }),
 };

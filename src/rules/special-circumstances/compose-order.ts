@@ -1,20 +1,11 @@
-import { openBattlesIn } from '../../campaign/battles.js';
-import { stillToOrder } from '../../campaign/orders.js';
-import type { Army, Campaign, Coordinate, Order, Player } from './tables.js';
+import { armiesToOrder } from './order-options.js';
+import type { Campaign, Coordinate, Order, Player } from './tables.js';
 
 const STOP = { name: 'Stop here' };
 
-function canMarch(campaign: Campaign, army: Army): army is Army & { territory: Coordinate } {
-  const { brigades, territory } = army;
-  if (!brigades || !territory) return false;
-  return campaign.neighbours(territory).length > 0 && !openBattlesIn(campaign.battles, territory).length;
-}
-
 export function composeOrder(campaign: Campaign, player: Player): Partial<Order> | undefined {
   const { referee } = campaign;
-  const free = stillToOrder(campaign.orders, campaign.turn, campaign.banners.where('player', player)).filter((army) =>
-    canMarch(campaign, army),
-  );
+  const free = armiesToOrder(campaign, player);
   if (!free.length) return undefined;
   const banner = referee.choose(player, ['army'], 'Which army?', free);
   const route: Coordinate[] = [];

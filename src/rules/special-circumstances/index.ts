@@ -8,11 +8,12 @@ import { endTurn } from './end-turn.js';
 import { armiesOn, holder } from './ground.js';
 import { keepLetter, letterOf, letterProblems } from './letters.js';
 import { forces, mapMarks, occupation } from './map-marks.js';
+import { orderOptions } from './order-options.js';
 import { pastVictor } from './past-victor.js';
 import { presets } from './presets.js';
 import { resolve } from './resolve.js';
 import { enlist, retire } from './roster.js';
-import { runOrders } from './run-orders.js';
+import { lawfulOrders, runOrders } from './run-orders.js';
 import { sample } from './sample.js';
 import { settings, tables } from './tables.js';
 
@@ -35,6 +36,8 @@ export const specialCircumstances = defineRuleset({
   resolve,
   commander: (_campaign, order) => order.banner.player,
   composeOrder,
+  orderOptions,
+  checkOrders: lawfulOrders,
   runOrders,
   endTurn,
   isOccupied: (campaign, coordinate) => armiesOn(campaign, coordinate).length > 0,

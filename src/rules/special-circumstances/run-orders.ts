@@ -1,15 +1,15 @@
 import { enemyPairs, pairing } from '../../campaign/banners.js';
 import { openBattlesIn } from '../../campaign/battles.js';
-import { isPassable, objectionToGround, specialsHeld } from '../../campaign/land.js';
+import { isPassable, specialsHeld } from '../../campaign/land.js';
 import { oncePerTurn, type Results } from '../../campaign/orders.js';
 import { singles } from '../../campaign/roles.js';
 import { checkHouseRules } from '../../campaign/settings.js';
+import { inTurns, playersTakeTurns } from '../../campaign/taking-turns.js';
 import { unique } from '../../tables/collections.js';
 import { type Phrase, phrase, wordsOf } from '../../tables/phrase.js';
 import { mapAll } from '../../tables/problem.js';
 import { count } from '../../tables/words.js';
 import { oneSidedAlliance } from '../common/one-sided-alliance.js';
-import { inTurns } from '../common/taking-turns.js';
 import { Allowance } from './allowance.js';
 import { armiesOn, arrival, capture, enemiesOn, holder, restore } from './ground.js';
 import type { Army, Campaign, Coordinate, Order, Player } from './tables.js';
@@ -26,7 +26,7 @@ function lawful(campaign: Campaign, order: Order): LawfulOrder {
   const { orders } = campaign;
   const { banner: army } = order;
   if (!army.brigades)
-    orders.refuse(order, 'banner', `${army.name} has no brigades, so it takes no orders. Clear this row.`);
+    orders.refuse(order, 'banner', `${army.name} has no brigades, so it takes no orders.`, 'Clear this row.');
   const start =
     army.territory ?? orders.refuse(order, 'banner', `${army.name} is on no co-ordinate. Give it a Territory first.`);
   if (!order.route.length)
@@ -34,7 +34,7 @@ function lawful(campaign: Campaign, order: Order): LawfulOrder {
   const { stepsATurn } = campaign.settings;
   if (stepsATurn !== null && order.route.length > stepsATurn) {
     const rule = `Route has ${order.route.length} steps, and an army takes at most ${stepsATurn} a turn.`;
-    orders.refuse(order, 'route', `${rule} Shorten it.`);
+    orders.refuse(order, 'route', rule, 'Shorten it.');
   }
   order.route.forEach((next, i) => {
     const last = order.route[i - 1] ?? start;
@@ -45,10 +45,19 @@ function lawful(campaign: Campaign, order: Order): LawfulOrder {
         `${army.name} is on ${next.name} already. List only the co-ordinates that it enters.`,
       );
     if (!campaign.adjacent(last, next))
-      orders.refuse(order, 'route', `${next.name} is not next to ${last.name}. Add the co-ordinates between them.`);
-    if (!isPassable(next)) orders.refuse(order, 'route', `${objectionToGround(next)} Find a way round it.`);
+      orders.refuse(order, 'route', `${next.name} is not next to ${last.name}.`, 'Add the co-ordinates between them.');
+    if (!isPassable(next)) orders.refuse(order, 'route', `${next.name} is Impassable.`, 'Find a way round it.');
   });
   return { row: order, army, start, route: order.route };
+}
+
+/** One bad order refuses them all. */
+export function lawfulOrders(campaign: Campaign, rows: readonly Order[]): LawfulOrder[] {
+  const claimTurn = oncePerTurn(campaign.orders, campaign.turn);
+  return mapAll(rows, (row) => {
+    claimTurn(row);
+    return lawful(campaign, row);
+  });
 }
 
 /** What happens to a co-ordinate that an army enters unopposed, even in passing. */
@@ -143,13 +152,8 @@ function openBattle(campaign: Campaign, coordinate: Coordinate): void {
 export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<Order> {
   checkHouseRules(campaign, 'stepsATurn', 'capturesATurn', 'ordersRun');
   const { referee, settings } = campaign;
-  const claimTurn = oncePerTurn(campaign.orders, campaign.turn);
-  const typed = mapAll(rows, (row) => {
-    claimTurn(row);
-    return lawful(campaign, row);
-  });
-  const orders =
-    settings.ordersRun === 'Players take turns' ? inTurns(campaign, typed, ({ army }) => army.player) : typed;
+  const typed = lawfulOrders(campaign, rows);
+  const orders = playersTakeTurns(settings, rows) ? inTurns(campaign, typed, ({ army }) => army.player) : typed;
 
   const met = new Set<Coordinate>();
   let arrivals = orders.length ? campaign.banners.rows.reduce((most, army) => Math.max(most, arrival(army)), 0) : 0;

@@ -8,10 +8,10 @@ import {
   playersTable,
   territoriesTable,
 } from '../../campaign/tables.js';
+import { ORDERS_RUN } from '../../campaign/taking-turns.js';
 import { filled, option, orElse, text, whole, yesOrNo } from '../../tables/kinds.js';
 import { link, linkOr, links } from '../../tables/links.js';
 import { kept, optional, type Row, required } from '../../tables/schema.js';
-import { ORDERS_RUN } from '../common/taking-turns.js';
 
 export const tables = {
   players: playersTable({

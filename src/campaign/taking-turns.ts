@@ -1,9 +1,9 @@
-import type { Campaign } from '../../campaign/campaign.js';
-import { late, setting } from '../../campaign/settings.js';
-import type { Player } from '../../campaign/tables.js';
-import { groupBy } from '../../tables/collections.js';
-import { option } from '../../tables/kinds.js';
-import { list } from '../../tables/words.js';
+import { groupBy } from '../tables/collections.js';
+import { option } from '../tables/kinds.js';
+import { list } from '../tables/words.js';
+import type { Campaign } from './campaign.js';
+import { late, setting } from './settings.js';
+import type { Order, Player } from './tables.js';
 
 export const ORDERS_RUN = late(
   setting(
@@ -31,4 +31,9 @@ export function inTurns<O>(
     ...placed.sort((a, b) => a.place - b.place).map(({ order }) => order),
     ...orders.filter((order) => whose(order).retired !== null),
   ];
+}
+
+/** Sealed orders never run in the order that they were sent, whatever the setting. */
+export function playersTakeTurns({ ordersRun }: { ordersRun: string }, orders: readonly Order[]): boolean {
+  return ordersRun === 'Players take turns' || orders.some(({ sealed }) => sealed);
 }

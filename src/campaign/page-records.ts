@@ -1,0 +1,53 @@
+import type { Mention } from '../tables/phrase.js';
+import { isObject } from '../tables/phrase.js';
+// What the sheets record for players' pages. Viewers can read all of it, so none of it is secret.
+
+/** Ties a link to a player. The mention follows a rename, and outlasts a sort that leaves the hidden column behind. */
+export interface PageId {
+  id: string;
+  player: Mention;
+}
+
+/** A player's latest reveal. */
+export interface Revealed {
+  turn: number;
+  /** The batches of sealed orders that it took, so that none is taken twice. */
+  batches: string[];
+  /** How many of their orders have been revealed in that turn. */
+  orders: number;
+  reopened?: boolean;
+}
+
+/** An order as it was revealed, with its names as mentions. */
+export interface Sealed {
+  player: Mention;
+  turn: number;
+  cells: Record<string, unknown>;
+}
+
+/** A result that has been reported on a page. It lapses if the row's scores come to differ from its own. */
+export interface Reported {
+  state: 'reported' | 'confirmed' | 'disputed';
+  scores: Record<string, unknown>;
+  /** Both are missing for the organiser. */
+  by?: Mention;
+  side?: 'attacker' | 'defender';
+  disputedBy?: Mention;
+  note?: string;
+}
+
+export function isPageId(value: unknown): value is PageId {
+  return isObject(value) && typeof value.id === 'string' && isObject(value.player);
+}
+
+export function isRevealed(value: unknown): value is Revealed {
+  return isObject(value) && Number.isInteger(value.turn) && Array.isArray(value.batches);
+}
+
+export function isSealed(value: unknown): value is Sealed {
+  return isObject(value) && isObject(value.player) && isObject(value.cells);
+}
+
+export function isReported(value: unknown): value is Reported {
+  return isObject(value) && typeof value.state === 'string' && isObject(value.scores);
+}
