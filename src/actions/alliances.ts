@@ -4,6 +4,7 @@ import type { Player } from '../campaign/tables.js';
 import { refuseOutright } from '../tables/problem.js';
 import { watchingOtherBattles } from './close-battle.js';
 import { rowNamed } from './new-name.js';
+import { isRunUnderWay } from './sealed/sealed-orders.js';
 
 interface Pair {
   player?: string;
@@ -38,7 +39,15 @@ function pairIn(
   return other === player ? refuseOutright(`${player.name} is named twice. Name two players.`) : [player, other];
 }
 
+/** Orders are carried out under the alliances that stood when they were revealed. */
+function requireNoRunUnderWay(campaign: OpenCampaign): void {
+  const { players, turn } = campaign;
+  if (players.listed.some((player) => players.peek(player, 'revealed')?.turn === turn) && isRunUnderWay(campaign))
+    refuseOutright('The orders have been revealed, so alliances stay as they are until Run Orders is done.');
+}
+
 export function makeAlliance(campaign: OpenCampaign, named: Pair): void {
+  requireNoRunUnderWay(campaign);
   const { players, referee } = campaign;
   const listEachOther = (a: Player, b: Player): boolean => a.allies.includes(b) && b.allies.includes(a);
   const [player, other] = pairIn(campaign, named, (a, b) => !listEachOther(a, b) && !areTeamMates(a, b), {
@@ -56,11 +65,13 @@ export function makeAlliance(campaign: OpenCampaign, named: Pair): void {
     referee.because(`${player.name} and ${other.name} make an alliance.`, () => {
       if (!player.allies.includes(other)) player.allies = [...player.allies, other];
       if (!other.allies.includes(player)) other.allies = [...other.allies, player];
+      dropOffers(campaign, player, other);
     }),
   );
 }
 
 export function endAlliance(campaign: OpenCampaign, named: Pair): void {
+  requireNoRunUnderWay(campaign);
   const { players, referee } = campaign;
   const [player, other] = pairIn(campaign, named, (a, b) => campaign.friendly(a, b) && !areTeamMates(a, b), {
     none: 'There is no alliance to end. Team-mates stay allies while they share a Team.',
@@ -77,4 +88,12 @@ export function endAlliance(campaign: OpenCampaign, named: Pair): void {
       other.allies = other.allies.filter((ally) => ally !== player);
     }),
   );
+}
+
+export function dropOffers({ players }: OpenCampaign, a: Player, b: Player): void {
+  for (const [from, to] of [
+    [a, b],
+    [b, a],
+  ] as const)
+    if (players.peek(from, 'offers')?.includes(to)) from.offers = from.offers.filter((other) => other !== to);
 }

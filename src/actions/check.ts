@@ -6,7 +6,7 @@ import { Unanswered } from '../campaign/referee.js';
 import type { Findings } from '../campaign/ruleset.js';
 import { isHeading } from '../campaign/setting-headings.js';
 import type { SettingRow } from '../campaign/settings.js';
-import { type Setting, settingsOf } from '../campaign/settings.js';
+import { PAGE_SETTINGS, type Setting, settingsOf } from '../campaign/settings.js';
 import type { Battle, Order } from '../campaign/tables.js';
 import { isBlank } from '../tables/cell.js';
 import { repeatedNames } from '../tables/draft.js';
@@ -17,10 +17,11 @@ import type { Table } from '../tables/table.js';
 import { list, type Named } from '../tables/words.js';
 import { obstacles } from './close-battle.js';
 import { typedTwice } from './same-game.js';
+import { illegalAmong } from './sealed/sealed-orders.js';
 import { doesNothingYet, isAmong, isClubsName, RESERVED, reservedNamesInUse } from './upgrade/reserved.js';
 
 function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Findings {
-  const settings: Setting[] = [rulesetSetting([ruleset]), ...settingsOf(ruleset)];
+  const settings: Setting[] = [rulesetSetting([ruleset]), ...settingsOf(ruleset), ...Object.values(PAGE_SETTINGS)];
   const known = new Map(settings.map(({ name }) => [loose(name), name]));
   // A Value beside a heading was meant for some setting.
   const isBareHeading = (row: SettingRow): boolean => isHeading(row.name) && isBlank(sheet.table.cell(row, 'value'));
@@ -132,7 +133,12 @@ function checkFinishedBattles({ battles }: OpenCampaign): Findings {
 function checkOrders(campaign: OpenCampaign): undefined {
   const waiting = waitingOrders(campaign.orders, campaign.turn);
   try {
-    if (waiting.length) campaign.ruleset.runOrders(campaign, waiting);
+    const illegal = illegalAmong(campaign, waiting);
+    if (waiting.length)
+      campaign.ruleset.runOrders(
+        campaign,
+        waiting.filter((order) => !illegal.has(order)),
+      );
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
   }

@@ -85,6 +85,9 @@ export function endTurn(campaign: OpenCampaign, postpone = false): void {
   if (why && late.length)
     throw new Refusal(late.map(({ battle, owed }) => battles.problem(battle, 'name', `${owed} ${fix}`)));
   recordHistory(campaign);
+  referee.quietly('No one is ready for the next turn yet.', () => {
+    for (const player of campaign.players.rows) campaign.players.clear(player, 'ready');
+  });
   referee.because(why ? `Turn ${turn} ends.` : `Turn ${turn} ends, and turn ${turn + 1} begins.`, () => {
     campaign.settings.turn = turn + 1;
   });

@@ -1,7 +1,8 @@
 import { isScore } from '../campaign/battle-records.js';
 import { battleName, openBattles } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { describeOrder, refuseIfRun, waitingOrders } from '../campaign/orders.js';
+import type { OrderFields, OrderOptions } from '../campaign/order-options.js';
+import { describeOrder, orderKeys, refuseIfRun, waitingOrders } from '../campaign/orders.js';
 import { ORGANISER } from '../campaign/referee.js';
 import { fightsIn, isOut } from '../campaign/sides.js';
 import type { Battle, Order, Player } from '../campaign/tables.js';
@@ -14,6 +15,7 @@ import { sameValue } from '../tables/table.js';
 import { pickBattle } from './pick-battle.js';
 import { refuseCommand } from './requests/actor.js';
 import type { Fields } from './requests/command.js';
+import { typeOrder } from './sealed/sealed-orders.js';
 
 const WHY = 'Entered in a form.';
 
@@ -121,15 +123,35 @@ function composeOrder(campaign: OpenCampaign, giver?: Player | null): { player: 
   return { player, values };
 }
 
-export function giveOrder(campaign: OpenCampaign, giver?: Player): void {
-  const { orders, referee } = campaign;
-  const { player, values } = composeOrder(campaign, giver);
-  const order = referee.quietly(WHY, () => orders.add(values));
-  referee.note(`Order for ${player.name}: ${describeOrder(orders, order)}. It waits for Run Orders.`);
+/** Fills an empty row with an order that is legal beside its player's others, and gives that player. */
+function fillOrder(
+  campaign: OpenCampaign,
+  order: Order,
+  giver: Player | undefined,
+  fields: OrderFields | undefined,
+): Player {
+  const { orders, ruleset, turn } = campaign;
+  if (!fields) {
+    const { player, values } = composeOrder(campaign, giver);
+    Object.assign(order, values);
+    return player;
+  }
+  typeOrder(campaign, order, fields);
+  orders.ensureName(order);
+  const player = ruleset.commander(campaign, order) ?? refuseOutright('No player has those forces.');
+  if (giver && giver !== player) refuseOutright(`Those forces are not ${giver.name}'s to order.`);
+  const own = waitingOrders(orders, turn).filter((other) => commanderOf(campaign, other) === player);
+  const [problem] = problemsOf(() => ruleset.checkOrders?.(campaign, own));
+  return problem ? refuseOutright(problem.cause ?? problem.message) : player;
 }
 
-function orderKeys({ orders }: OpenCampaign): Key<Order>[] {
-  return orders.keys.filter((key) => key !== 'turn' && !orders.column(key).keeper);
+export function giveOrder(campaign: OpenCampaign, giver?: Player, fields?: OrderFields): void {
+  const { orders, referee } = campaign;
+  referee.quietly(WHY, () => {
+    const order = orders.add({});
+    const player = fillOrder(campaign, order, giver, fields);
+    referee.note(`Order for ${player.name}: ${describeOrder(orders, order)}. It waits for Run Orders.`);
+  });
 }
 
 /**
@@ -138,7 +160,7 @@ function orderKeys({ orders }: OpenCampaign): Key<Order>[] {
  */
 export function orderHandles(campaign: OpenCampaign): Map<Order, string> {
   const { orders, turn } = campaign;
-  const keys = orderKeys(campaign);
+  const keys = orderKeys(campaign.orders);
   const cellsOf = (order: Order): string[] => keys.map((key) => textOf(orders.cell(order, key)));
   const waiting = waitingOrders(orders, turn);
   const alike = groupBy(waiting, (order) => JSON.stringify(cellsOf(order)));
@@ -166,15 +188,14 @@ function savedOrder(campaign: OpenCampaign, handle: string, player: Player | und
 }
 
 /** The new order takes the old one's row, since orders may run in row order. */
-export function changeOrder(campaign: OpenCampaign, handle: string, giver?: Player): void {
+export function changeOrder(campaign: OpenCampaign, handle: string, giver?: Player, fields?: OrderFields): void {
   const { orders, referee } = campaign;
   const order = savedOrder(campaign, handle, giver);
   const [was, commander] = [describeOrder(orders, order), commanderOf(campaign, order)];
   referee.quietly(WHY, () => {
     // First, so that the forces which it used are free to be ordered.
-    for (const key of orderKeys(campaign)) orders.clear(order, key);
-    const { player, values } = composeOrder(campaign, commander);
-    Object.assign(order, values);
+    for (const key of orderKeys(campaign.orders)) orders.clear(order, key);
+    const player = fillOrder(campaign, order, commander, fields);
     referee.note(
       `Order for ${player.name}: ${describeOrder(orders, order)}, in place of ${was}. It waits for Run Orders.`,
     );
@@ -187,5 +208,17 @@ export function withdrawOrder(campaign: OpenCampaign, handle: string, player?: P
   const whose = commanderOf(campaign, order);
   referee.because(`Order withdrawn${whose ? ` for ${whose.name}` : ''}: ${describeOrder(orders, order)}.`, () => {
     for (const key of orders.keys) orders.clear(order, key);
+  });
+}
+
+/** All that a player may still order on the sheet. `changing` is the handle of an order whose forces count as free. */
+export function optionsFor(campaign: OpenCampaign, player: Player, changing?: string): OrderOptions {
+  const { orders, referee, ruleset } = campaign;
+  return campaign.trial(() => {
+    const order = changing === undefined ? undefined : savedOrder(campaign, changing, player);
+    referee.quietly(WHY, () => {
+      for (const key of order ? orderKeys(orders) : []) orders.clear(order as Order, key);
+    });
+    return ruleset.orderOptions?.(campaign, player) ?? { forces: [] };
   });
 }

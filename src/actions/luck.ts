@@ -16,7 +16,7 @@ function cast({ dice, options }: Question, below: (limit: number) => number): Ke
 
 /** Which dice and lots Marchwarden casts for a request, and how. */
 export function luckFor(
-  { keeping, roll, seed }: Submission,
+  { keeping, roll, seed, ownDice }: Submission,
   random: () => number,
   { settings }: OpenCampaign,
   player?: Player,
@@ -30,6 +30,7 @@ export function luckFor(
     if (unstored) return !!roll && (!!question.dice || byLot);
     if (!question.dice) return byLot;
     if (settings.dice === 'Marchwarden rolls') return true;
+    if (ownDice) return typeof given !== 'object' || !question.options.includes(given.option);
     const typed = typeof given === 'object' && asksForRoll(given.option);
     if (typed) return !player || player.name === question.player;
     if (!asked || (typeof given === 'object' && question.options.includes(given.option)) || typeof given === 'string')

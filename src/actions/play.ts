@@ -25,6 +25,8 @@ import { type Command, TITLES } from './requests/command.js';
 import { resolveBattle } from './resolve.js';
 import { retirePlayer } from './retire-player.js';
 import { runOrders } from './run-orders.js';
+import { requireNothingSealed, reveal } from './sealed/reveal.js';
+import type { Secrets, Vault } from './sealed/vault.js';
 import { undo } from './undo.js';
 
 /** All that the rules know of the world. */
@@ -43,6 +45,8 @@ export interface World {
   rolls?(matter: Matter): KeptAnswer[];
   /** The answers that are stored for an action. */
   recall?(matter: Matter, player: Player | undefined): KeptAnswer[];
+  /** Missing when the past is played again, which nothing sealed has a part in. */
+  sealing?: { vault: Vault | undefined };
   /** Whether an action that is under way has a question for this player. */
   asks?(matter: Matter, player: Player): boolean;
 }
@@ -61,6 +65,8 @@ export interface Outcome extends Run {
   plan?: Plan;
   undone?: Entry;
   corrected?: Corrected;
+  /** Run Orders has got only as far as the reveal, after which the vault is to hold this. */
+  revealed?: Secrets['sealed'];
 }
 
 const PASSED_OVER_SHOWN = 3;
@@ -77,6 +83,8 @@ export function pastOf({ rulesets, standing = () => [], rolls }: Pick<World, 'ru
 
 function carryOut(outcome: Outcome, world: World): void {
   const { campaign, command, battle, player } = outcome;
+  // A player only answers the questions of an action that is under way.
+  const sealing = player ? undefined : world.sealing;
   switch (command.action) {
     case 'resolve':
       resolveBattle(campaign, battle as Battle);
@@ -92,9 +100,11 @@ function carryOut(outcome: Outcome, world: World): void {
       );
       break;
     case 'run-orders':
-      runOrders(campaign);
+      if (sealing && !command.withoutSealed) outcome.revealed = reveal(campaign, sealing.vault, command);
+      if (!outcome.revealed) runOrders(campaign);
       break;
     case 'end-turn':
+      if (sealing && !command.withoutSealed) requireNothingSealed(campaign, sealing.vault, command);
       endTurn(campaign, command.postpone);
       break;
     case 'ally':
@@ -113,10 +123,10 @@ function carryOut(outcome: Outcome, world: World): void {
       rename(campaign, command);
       break;
     case 'give-order':
-      giveOrder(campaign, player);
+      giveOrder(campaign, player, command.fields);
       break;
     case 'change-order':
-      changeOrder(campaign, command.order, player);
+      changeOrder(campaign, command.order, player, command.fields);
       break;
     case 'withdraw-order':
       withdrawOrder(campaign, command.order, player);
@@ -198,7 +208,10 @@ export function play(world: World, actor: Actor, asked: Command, answers: readon
     begin(outcome, world);
     carryOut(outcome, world);
     referee.join();
-    outcome.plan = planOf(outcome, turn, open);
+    if (outcome.revealed) {
+      outcome.matter = undefined;
+      outcome.plan = { action: 'Reveal Orders', turn, summary: referee.story, secret: true, ...campaign.draft.edits() };
+    } else outcome.plan = planOf(outcome, turn, open);
   } catch (error) {
     // A refusal that comes after a question may rest on that being unanswered.
     const isQuestion = error instanceof Unanswered;

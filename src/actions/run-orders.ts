@@ -1,10 +1,11 @@
 import { resultText } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { refuseIfRun, waitingOrders } from '../campaign/orders.js';
+import { describeOrder, refuseIfRun, waitingOrders } from '../campaign/orders.js';
 import { attempt, mapAll } from '../tables/problem.js';
 import { count } from '../tables/words.js';
 import { watchingOtherBattles } from './close-battle.js';
 import { refuseIfWon } from './ending.js';
+import { editsSinceReveal, illegalAmong, sealerOf } from './sealed/sealed-orders.js';
 
 export function runOrders(campaign: OpenCampaign): void {
   const { orders, referee, ruleset, turn } = campaign;
@@ -16,10 +17,28 @@ export function runOrders(campaign: OpenCampaign): void {
       ? `${count(waiting.length, 'order is', 'orders are')} carried out in turn ${turn}.`
       : `No orders are waiting in turn ${turn}.`,
   );
+  for (const line of editsSinceReveal(campaign)) referee.note(line);
+  const illegal = illegalAmong(campaign, waiting);
   // Read first, since an order may hand its own starting place to someone else.
-  const commanders = new Map(waiting.map((order) => [order, attempt(() => ruleset.commander(campaign, order))]));
+  const commanders = new Map(
+    waiting.map((order) => [
+      order,
+      (illegal.has(order) && sealerOf(campaign, order)) || attempt(() => ruleset.commander(campaign, order)),
+    ]),
+  );
   watchingOtherBattles(campaign, () => {
-    const results = ruleset.runOrders(campaign, waiting);
+    referee.quietly('The order is carried out.', () => {
+      for (const order of waiting) order.failed = illegal.has(order);
+    });
+    for (const [order, why] of illegal)
+      referee.note(
+        `An order of ${commanders.get(order)?.name ?? 'a player'}'s fails: ${describeOrder(orders, order)}. ${why}`,
+      );
+    const results = ruleset.runOrders(
+      campaign,
+      waiting.filter((order) => !illegal.has(order)),
+    );
+    for (const [order, why] of illegal) results.set(order, [`It fails. ${why}`]);
     referee.quietly('The order is carried out.', () => {
       for (const order of waiting) {
         order.turn = order.turn ?? turn;

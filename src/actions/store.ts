@@ -7,6 +7,7 @@ import type { Typing } from './answers/answer-sheet.js';
 import type { RowReply } from './answers/row-reply.js';
 import type { Plan } from './log/entry.js';
 import type { LogReader } from './log/reader.js';
+import type { Vault } from './sealed/vault.js';
 import type { Upgrade } from './upgrade/upgrade.js';
 
 /** Where a campaign is kept, with its lock and its dice. The actions know nothing else of the world. */
@@ -21,6 +22,8 @@ export interface Store {
   open(asLastRead?: boolean): OpenStore;
   /** Reads with no lock, and settles nothing. */
   read(): { book: Book; log(): LogReader };
+  /** Missing where nothing private can be kept. */
+  readonly vault?: Vault;
   /** From 0 up to 1. */
   random(): number;
 }

@@ -9,14 +9,17 @@ import { wordsOf } from '../tables/phrase.js';
 import { Detour, Refusal } from '../tables/problem.js';
 import { firstLines } from '../tables/words.js';
 import { AnswerSheet, typedIn, whyFinal, whyNotTaken } from './answers/answer-sheet.js';
-import { battleOf, commandOf, isTakenInRow, type Matter } from './answers/matter.js';
+import { battleOf, commandOf, isTakenInRow, type Matter, underWay } from './answers/matter.js';
 import { NOTHING_ASKED, rowReply } from './answers/row-reply.js';
 import { describeEntry, fingerprint, type Plan } from './log/entry.js';
+import { renamingsIn } from './mentions.js';
 import { aside, beginPass, type Pass, whoOf } from './pass.js';
 import type { Outcome } from './play.js';
 import { refuseCommand } from './requests/actor.js';
 import { type Command, TYPING } from './requests/command.js';
 import type { Listed, SoFar, Step, Submission } from './requests/step.js';
+import { withNewName } from './sealed/sealed-orders.js';
+import type { Batch, Secrets } from './sealed/vault.js';
 import type { OpenStore, Store } from './store.js';
 import type { Upgrade } from './upgrade/upgrade.js';
 
@@ -169,10 +172,33 @@ function pause(pass: Pass): Next {
   return step;
 }
 
+/** The reveal stands once its entry does. If the vault cannot then be emptied, the entry's record says what is spent. */
+function applyReveal(pass: Pass, plan: Plan, left: Secrets['sealed']): Next {
+  const { store, submission, notices } = pass;
+  const opened = pass.opened.commit(plan, whoOf(pass));
+  aside({ opened, notices }, 'The revealed orders could not be cleared from where they were sealed.', () =>
+    store.vault?.write(left),
+  );
+  opened.redraw(notices);
+  const confirmed = submission.confirmed === true || undefined;
+  return { again: { ...submission, confirmed, asLastRead: false } };
+}
+
+/** Sealed orders are in no cell, so a rename has to be taken to them. */
+function renameSealed({ store, outcome: { campaign } }: Pass, plan: Plan): void {
+  const renamings = renamingsIn(campaign, plan.changes);
+  const secrets = renamings.length ? store.vault?.read() : undefined;
+  const follow = (batches: readonly Batch[]): readonly Batch[] =>
+    renamings.reduce((sofar, renaming) => withNewName(campaign, sofar, renaming), batches);
+  if (secrets?.sealed.size)
+    store.vault?.write(new Map([...secrets.sealed].map(([id, batches]) => [id, follow(batches)])));
+}
+
 function apply(pass: Pass, plan: Plan): Next {
   const { store, submission, notices } = pass;
   const { campaign, command, matter, undone } = pass.outcome;
   if (pass.upgrade) return upgradeFirst(pass, pass.upgrade);
+  if (pass.outcome.revealed) return applyReveal(pass, plan, pass.outcome.revealed);
   if (TYPING.includes(command.action)) {
     const failures: string[] = [];
     pass.opened.type(plan);
@@ -188,6 +214,7 @@ function apply(pass: Pass, plan: Plan): Next {
     !undone && command.action !== 'correct' && !plan.changes.some(({ naming, added }) => naming && !added);
   const notes = opened.redraw(notices, reusable ? campaign : undefined);
   const after = { opened, notices };
+  aside(after, 'Sealed orders could not be given the new name.', () => renameSealed(pass, plan));
   if (command.action === 'run-orders')
     aside(after, 'The Orders sheet could not be made.', () => notes.push(...opened.offerOrders()));
   if (inRow && !submission.repliesInRow)
@@ -246,6 +273,13 @@ export function takeUpAnswers(store: Store, face: string, book: Book, asLastRead
   const commands = new AnswerSheet(book, store.rulesets).matters().flatMap((matter) => commandOf(matter) ?? []);
   return commands.flatMap(
     (command) =>
-      submit(store, { actor: 'organiser', face, command, answers: [], keeping: 'recall', asLastRead }).notices,
+      submit(store, {
+        actor: 'organiser',
+        face,
+        command: underWay(command),
+        answers: [],
+        keeping: 'recall',
+        asLastRead,
+      }).notices,
   );
 }

@@ -5,6 +5,7 @@ import { gameOwed } from '../actions/end-turn.js';
 import { whyItEnds } from '../actions/ending.js';
 import { commanderOf, orderHandles } from '../actions/enter.js';
 import { type NamedBattle, namedOpenBattles } from '../actions/pick-battle.js';
+import { isReady, stillSealing } from '../actions/sealed/reveal.js';
 import { FOUGHT_BY, isRetyped, isScore } from '../campaign/battle-records.js';
 import { battleTitle, isPostponed, sideTyped, turnsLate } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
@@ -89,7 +90,7 @@ export interface Overview {
   fields: FormField[];
 }
 
-function battleFields({ battles, draft, players }: OpenCampaign): FormField[] {
+export function battleFields({ battles, draft, players }: OpenCampaign): FormField[] {
   const names = (tableKey = ''): string[] => {
     const table = draft.table(tableKey);
     const rows =
@@ -129,6 +130,10 @@ export function ordersMissing(campaign: OpenCampaign): Player[] {
     ...waitingOrders(orders, turn).map((order) => commanderOf(campaign, order)),
     ...doneThisTurn(orders, turn).map((order) => orders.peek(order, 'runFor') ?? commanderOf(campaign, order)),
   ]);
+  if (settings.playerPages === 'On') {
+    const sealing = stillSealing(campaign);
+    if (sealing.length) return sealing.filter((player) => !isReady(campaign, player));
+  }
   return namedPlayers(campaign).filter(
     (player) =>
       !ordered.has(player) &&
@@ -189,6 +194,15 @@ function finishedBattles(campaign: OpenCampaign, fields: readonly FormField[]): 
 function whatIsNext(campaign: OpenCampaign, waiting: number, open: readonly Battle[]): [Overview['next'], string] {
   const { battles, settings } = campaign;
   if (settings.winner) return ['report', `The campaign is over: ${list(settings.winner.split('; '))} won it.`];
+  if (settings.playerPages === 'On' && stillSealing(campaign).length) {
+    const late = ordersMissing(campaign);
+    return [
+      'run-orders',
+      late.length
+        ? `Orders are sealed. Waiting for ${list(late)} to be ready.`
+        : 'Everyone is ready. Run Orders reveals their orders.',
+    ];
+  }
   if (waiting)
     return ['run-orders', `${count(waiting, 'order is', 'orders are')} waiting. Run them once everyone's are in.`];
   const unordered = attempt(() => campaign.ruleset.unordered?.(campaign));

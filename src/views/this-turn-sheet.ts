@@ -1,3 +1,4 @@
+import { activePlayers } from '../actions/sealed/page-ids.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { type Grid, textOf } from '../tables/cell.js';
 import { firstLines, shorten } from '../tables/words.js';
@@ -5,7 +6,7 @@ import { DrawnSheet, PHONE_WIDTH } from './drawn-sheet.js';
 import { HEADER_COLOUR, WHITE } from './ink.js';
 import { outlookOf, winnersOf } from './race.js';
 import { campaignName } from './scene.js';
-import { type Agenda, activePlayers, agendasOf, type OrdersIn, type Owed, UNREADABLE } from './this-turn.js';
+import { type Agenda, agendasOf, type OrdersIn, type Owed, UNREADABLE } from './this-turn.js';
 
 const TOP = 4;
 /** Every player has the same rows, and only headings are coloured, so a battle changes nothing but words. */

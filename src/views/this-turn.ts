@@ -1,6 +1,8 @@
 import { AnswerSheet, type Waiting } from '../actions/answers/answer-sheet.js';
 import { obstacles } from '../actions/close-battle.js';
 import { gameOwed } from '../actions/end-turn.js';
+import { activePlayers } from '../actions/sealed/page-ids.js';
+import { isReady, stillSealing } from '../actions/sealed/reveal.js';
 import { openBattles } from '../campaign/battles.js';
 import { specialsHeld, withTerrain } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
@@ -9,7 +11,7 @@ import { namedTerritories } from '../campaign/places.js';
 import { ROLES } from '../campaign/roles.js';
 import { areFriends, isOut, playersOf } from '../campaign/sides.js';
 import type { Battle, Order, Player } from '../campaign/tables.js';
-import { namedPlayers, totalsOf } from '../campaign/totals.js';
+import { totalsOf } from '../campaign/totals.js';
 import { addTo, groupBy, unique } from '../tables/collections.js';
 import { wordsOf } from '../tables/phrase.js';
 import { attempt } from '../tables/problem.js';
@@ -44,19 +46,17 @@ export interface Agenda extends Owed {
 /** Whether each player's orders are in, by their name. It rests on Orders alone, so no battle changes it. */
 export type OrdersIn = ReadonlyMap<string, string>;
 
-export function activePlayers(campaign: OpenCampaign): Player[] {
-  return namedPlayers(campaign).filter((player) => !campaign.players.peek(player, 'retired'));
-}
-
 function ordersIn(campaign: OpenCampaign): OrdersIn {
   const { orders, ruleset, turn } = campaign;
   const whose = (order: Order): unknown => attempt(() => ruleset.commander(campaign, order));
+  const sealing = new Set(campaign.settings.playerPages === 'On' ? stillSealing(campaign) : []);
   const waiting = groupBy(waitingOrders(orders, turn), whose);
   const done = groupBy(doneThisTurn(orders, turn), (order) => orders.peek(order, 'runFor') ?? whose(order));
   return new Map(
     activePlayers(campaign).map((player) => {
       const [toRun, run] = [waiting.get(player)?.length, done.get(player)?.length];
       const counts = [toRun && `${toRun} waiting to be run`, run && `${run} carried out`].filter(Boolean);
+      if (sealing.has(player)) return [player.name, isReady(campaign, player) ? 'sealed, and ready' : 'not ready yet'];
       return [player.name, counts.length ? `in (${counts.join(', ')})` : NOT_IN];
     }),
   );

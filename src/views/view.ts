@@ -30,7 +30,7 @@ export function view(store: Store, actor: Actor): Overview | null {
 }
 
 /** A deleted entry costs the story only its own part. */
-function storyOf(store: Store, { draft }: OpenCampaign, log: LogReader, turn: number): Story {
+export function storySince(store: Store, { draft }: OpenCampaign, log: LogReader, turn: number): Story {
   function* standing(): Generator<Entry> {
     for (const action of log.standing()) yield action.read();
   }
@@ -54,7 +54,7 @@ export function report(store: Store, wanted?: number): string[] {
   const { campaign, log } = readCampaign(store);
   const turn = wanted ?? turnToReport(campaign, log());
   requirePlayed(campaign, turn);
-  const { entries, bookAtEnd } = storyOf(store, campaign, log(), turn);
+  const { entries, bookAtEnd } = storySince(store, campaign, log(), turn);
   const own = entries.filter((entry) => entry.turn === turn);
   const hasMovedOn =
     own.length && own.length < entries.length && !(winnersOf(campaign).length && turn >= campaign.turn - 1);
@@ -70,10 +70,10 @@ export function chart(store: Store, wanted?: number): Chart & { latest: number }
   requirePlayed(campaign, turn);
   if (turn === campaign.turn) {
     // A spoilt Log costs today's map only its arrows.
-    const legs = attempt(() => legsOf(campaign, latest, storyOf(store, campaign, log(), latest).entries));
+    const legs = attempt(() => legsOf(campaign, latest, storySince(store, campaign, log(), latest).entries));
     return { ...chartOf(campaign, legs ?? []), turn: latest, latest };
   }
-  const { entries, bookAtEnd } = storyOf(store, campaign, log(), turn);
+  const { entries, bookAtEnd } = storySince(store, campaign, log(), turn);
   const own = entries.filter((entry) => entry.turn === turn);
   if (!own.length)
     refuseOutright(`The Log has nothing of turn ${turn}, so its map cannot be shown. Ask for a later turn.`);

@@ -82,3 +82,10 @@ export function previewKey(fingerprint: string): Phrase {
 export function fingerprintIn(key: Phrase | null | undefined): string | undefined {
   return key?.[0] === PREVIEW ? wordsOf(key.slice(1, 2)) : undefined;
 }
+
+/** For bringing an action's questions up to date, which reveals nothing. */
+export function underWay(command: Command): Command {
+  return command.action === 'run-orders' || command.action === 'end-turn'
+    ? { ...command, withoutSealed: true }
+    : command;
+}

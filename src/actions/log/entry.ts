@@ -58,6 +58,8 @@ export interface Loggable extends Action {
 /** Everything that an action would do to the spreadsheet. */
 export interface Plan extends Action, Edits {
   summary: string[];
+  /** Its changes must not be guessed from its fingerprint. */
+  secret?: boolean;
 }
 
 /** A logged action. */
@@ -84,8 +86,8 @@ export function setsFormat(change: Pick<Change, 'sheet' | 'row'>): boolean {
 }
 
 /** Equal for two plans that say and do the same, wherever their rows and columns have been moved to. */
-export function fingerprint({ summary, changes, undoes }: Plan): string {
-  const cells = changes
+export function fingerprint({ summary, changes, undoes, secret }: Plan): string {
+  const cells = (secret ? [] : changes)
     // Records and prose follow from the rest, and a remark typed meanwhile is no reason to ask again.
     .filter(({ logged, holds, sheet }) => logged && !holds && sheet !== ANSWERS_TABLE.sheet)
     .map(({ sheet, row, column, before, after }) => JSON.stringify([sheet, row, column, before, after]));
@@ -94,7 +96,7 @@ export function fingerprint({ summary, changes, undoes }: Plan): string {
 }
 
 /** Short enough to sit in a cell while a phone's preview waits. It guards against accidents, not forgery. */
-function digest(text: string): string {
+export function digest(text: string): string {
   let [a, b] = [17, 29];
   for (let i = 0; i < text.length; i++) {
     a = (a * 65599 + text.charCodeAt(i)) % 2147483647;

@@ -3,6 +3,7 @@ import { wholeNumberIn } from '../../tables/kinds.js';
 import { findLayout, findTab } from '../../tables/layout.js';
 import { attempt, Refusal, refuse, refuseSheet } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
+import { NOTES } from '../requests/command.js';
 import { type Entry, setsFormat } from './entry.js';
 import { changesOf, LOG_TABLE, type LogKey, recordingIn, type State } from './rows.js';
 import { type LogSheet, Tail, type TailRow } from './tail.js';
@@ -54,7 +55,7 @@ export class LogReader {
       return found;
     };
     for (let number = tail?.latest(); tail && number !== undefined; number = before(number)) {
-      if (this.is(number, 'Abandoned') || this.is(number, 'Pending') || this.isUpgrade(number)) continue;
+      if (this.is(number, 'Abandoned') || this.is(number, 'Pending') || this.isPassedOver(number)) continue;
       const [first] = tail.seen(number);
       const undoes = this.undoneBy(number);
       const own = number;
@@ -81,11 +82,15 @@ export class LogReader {
     return last;
   }
 
-  private isUpgrade(number: number): boolean {
+  /** The upgrade, and the entries that are only notes. */
+  private isPassedOver(number: number): boolean {
     const tail = this.tail as Tail;
-    return tail
-      .seen(number)
-      .some((row) => setsFormat({ sheet: textOf(tail.cell(row, 'sheet')), row: textOf(tail.cell(row, 'row')) }));
+    return tail.seen(number).some((row) => {
+      const [action = '', sheet = '', name = ''] = (['action', 'sheet', 'row'] as const).map((key) =>
+        textOf(tail.cell(row, key)),
+      );
+      return NOTES.some((note) => note === action) || setsFormat({ sheet, row: name });
+    });
   }
 
   /** An Undo must never be taken for an action, so an Undoes that cannot be read stops everything that needs it. */

@@ -13,7 +13,10 @@ import type { Recording, TypedRow } from './entry.js';
 
 /** What people fill in, as opposed to what the add-on records or says. */
 export function typedKeys<R extends Named>(table: Table<R>): Key<R>[] {
-  return table.keys.filter((key) => !table.column(key).holds && table.column(key).keeper !== 'phone');
+  return table.keys.filter((key) => {
+    const { holds, byHand, keeper } = table.column(key);
+    return (byHand || !holds) && keeper !== 'phone';
+  });
 }
 
 function typedRow<R extends Named>(table: Table<R>, row: R, keys: readonly Key<R>[]): TypedRow {

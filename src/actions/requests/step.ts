@@ -29,6 +29,8 @@ export interface Submission extends Progress {
   actor: Actor;
   /** Where it came from, for the Log: Menu, Panel, Phone and so on. */
   face: string;
+  /** Marchwarden makes every roll that has not been given, whatever the setting. */
+  ownDice?: boolean;
   /** The face shows the step in the battle's row itself. */
   repliesInRow?: boolean;
   /** It follows an earlier step of the same run, whose reading of the tables will do until something is confirmed. */

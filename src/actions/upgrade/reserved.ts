@@ -19,6 +19,7 @@ export const RESERVED = {
       'Winner',
       'Dice',
       "Organiser's choices",
+      'Player pages',
       'Orders due',
       'Run orders when all are ready',
     ],

@@ -4,6 +4,7 @@ import { type Book, textOf } from '../../tables/cell.js';
 import { type PlacedChange, type Write, withWrites, writesOf } from '../../tables/change.js';
 import { FORMAT } from '../../tables/limits.js';
 import { attempt, type Problem, problemsOf } from '../../tables/problem.js';
+import { usualKeys } from '../../tables/schema.js';
 import { type Entry, type Loggable, setsFormat } from '../log/entry.js';
 import type { Tail } from '../log/tail.js';
 import { carryAnswersOver, recordThePast } from './records.js';
@@ -27,7 +28,7 @@ function recordHeaders({ draft }: OpenCampaign): Write[] {
   for (const key of ['battles', 'orders']) {
     const table = attempt(() => draft.table(key));
     if (!table?.placement.layout.places.size) continue;
-    for (const column of table.keys.filter((other) => table.column(other).holds === 'record'))
+    for (const column of usualKeys(table.spec).filter((other) => table.column(other).holds === 'record'))
       table.placement.place(column);
   }
   return draft.edits().headers;

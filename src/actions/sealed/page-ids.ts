@@ -1,0 +1,35 @@
+import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import type { Player } from '../../campaign/tables.js';
+import { namedPlayers } from '../../campaign/totals.js';
+import { mentionOf, wordsOf } from '../../tables/phrase.js';
+
+/** The id of each player who has a page. */
+export function pageIds({ players }: OpenCampaign): Map<Player, string> {
+  const ids = new Map<Player, string>();
+  const taken = new Set<string>();
+  for (const row of players.rows) {
+    const record = players.peek(row, 'pageId');
+    const player = record && (players.find(wordsOf([record.player])) ?? row);
+    if (!record || !player || ids.has(player) || taken.has(record.id)) continue;
+    ids.set(player, record.id);
+    taken.add(record.id);
+  }
+  return ids;
+}
+
+export function activePlayers(campaign: OpenCampaign): Player[] {
+  return namedPlayers(campaign).filter((player) => !campaign.players.peek(player, 'retired'));
+}
+
+/** Gives each player who has none an id, and puts every id back in its own player's row. */
+export function givePageIds(campaign: OpenCampaign, newId: () => string): Map<Player, string> {
+  const ids = pageIds(campaign);
+  for (const player of activePlayers(campaign)) if (!ids.has(player)) ids.set(player, newId());
+  campaign.referee.quietly('The player has a page.', () => {
+    for (const player of namedPlayers(campaign)) {
+      const id = ids.get(player);
+      player.pageId = id ? { id, player: mentionOf(player) } : null;
+    }
+  });
+  return ids;
+}

@@ -1,0 +1,38 @@
+import type { OrderFields } from '../../campaign/order-options.js';
+/** One player's sealed orders for one turn. */
+export interface Batch {
+  turn: number;
+  /** Recorded by the reveal that takes it. */
+  token: string;
+  orders: OrderFields[];
+}
+
+/** What is kept outside the cells, as one run finds it. */
+export interface Secrets {
+  /** Whether the pages are switched on. */
+  on: boolean;
+  /** By page id. */
+  sealed: ReadonlyMap<string, readonly Batch[]>;
+}
+
+/** Where sealed orders are kept. */
+export interface Vault {
+  /** Nothing, if they cannot be reached from here: in another organiser's menu, a copy or an export. */
+  read(): Secrets | undefined;
+  /** Replaces these pages' batches, each whole or not at all. The lock must be held. */
+  write(sealed: ReadonlyMap<string, readonly Batch[]>): void;
+  newToken(): string;
+}
+
+/** A property holds 9 KB, and all of them 500 KB. */
+const BYTES = { forOne: 8_000, forAll: 400_000 };
+
+/** An equal share, so that no player's room depends on what another has sealed. */
+export function bytesEach(players: number): number {
+  return Math.min(BYTES.forOne, Math.floor(BYTES.forAll / players));
+}
+
+/** As JSON in UTF-8, or a little over. */
+export function bytesOf(data: unknown): number {
+  return JSON.stringify(data).replace(/[^ -~]/g, '...').length;
+}

@@ -1,0 +1,137 @@
+import { isEntered } from '../../campaign/battles.js';
+import type { OrderFields, OrderOptions } from '../../campaign/order-options.js';
+import { describeOrder, waitingOrders } from '../../campaign/orders.js';
+import type { Order, Player } from '../../campaign/tables.js';
+import { refuseOutright } from '../../tables/problem.js';
+import { commanderOf } from '../enter.js';
+import { erase } from '../log/as-typed.js';
+import { rowNamed } from '../new-name.js';
+import { batchesOf, isClosedTo, isReady, reopen, stillSealing } from '../sealed/reveal.js';
+import { addSealed, fieldsOf, illegalAmong } from '../sealed/sealed-orders.js';
+import type { Batch, Vault } from '../sealed/vault.js';
+import { bytesEach, bytesOf } from '../sealed/vault.js';
+import type { Done, RequestTo } from './request.js';
+import type { Visit } from './visit.js';
+import { afresh, carryOn, logNote, requireOrganiser, requirePlayer, requireTurn, toldOf, typeDraft } from './visit.js';
+
+export interface SealedOrder {
+  fields: OrderFields;
+  text: string;
+  /** Why it would fail, as things now stand. */
+  problem?: string;
+}
+
+function ownBatches(visit: Visit): Batch[] {
+  const { campaign, holder, store } = visit;
+  const secrets = store.vault?.read() ?? refuseOutright('The sealed orders cannot be reached. Tell the organiser.');
+  return batchesOf(campaign, secrets, requirePlayer(visit), holder === 'organiser' ? undefined : holder.id);
+}
+
+/** The visitor's own orders that the next reveal would take. */
+export function ownOrders(visit: Visit): OrderFields[] {
+  return ownBatches(visit).flatMap(({ turn, orders }) => (turn <= visit.campaign.turn ? orders : []));
+}
+
+/** A player's orders as they would be judged, and what they could still order beside them. */
+export function tryOrders(
+  visit: Visit,
+  given: readonly OrderFields[],
+): { sealed: SealedOrder[]; options(): OrderOptions } {
+  const { campaign, player } = afresh(visit) as Visit & { player: Player };
+  const { orders, referee, ruleset, turn } = campaign;
+  return referee.quietly('Tried', () => {
+    const rows = given.map((fields) => addSealed(campaign, player, fields));
+    const illegal = illegalAmong(
+      campaign,
+      waitingOrders(orders, turn).filter((order) => rows.includes(order) || commanderOf(campaign, order) === player),
+    );
+    const sealed = rows.map((order) => ({
+      fields: fieldsOf(campaign, order),
+      text: describeOrder(orders, order),
+      problem: isEntered(orders, order) ? illegal.get(order) : 'It says nothing.',
+    }));
+    erase(
+      orders,
+      rows.filter((order: Order) => illegal.has(order)),
+    );
+    return { sealed, options: () => ruleset.orderOptions?.(campaign, player) ?? { forces: [] } };
+  });
+}
+
+export function isTakingOrders({ campaign, player }: Visit): boolean {
+  return !!player && !campaign.settings.winner && !isClosedTo(campaign, player);
+}
+
+function requireOpen(visit: Visit, turn = visit.campaign.turn): Player {
+  const player = requirePlayer(visit);
+  requireTurn(visit, turn);
+  if (visit.campaign.settings.winner) refuseOutright('The campaign is over.');
+  if (!isTakingOrders(visit))
+    refuseOutright('This turn’s orders have been revealed, so it is too late. The organiser can reopen them for you.');
+  return player;
+}
+
+export function optionsWithout(visit: Visit, { without }: RequestTo<'options'>): Done {
+  requireOpen(visit);
+  return {
+    options: tryOrders(
+      visit,
+      ownOrders(visit).filter((_, i) => i !== without),
+    ).options(),
+  };
+}
+
+/** A new order must be legal. One that was sealed before may stay, even if it has become illegal. */
+export function seal(visit: Visit, request: RequestTo<'seal'>): Done {
+  const { campaign, holder, store } = visit;
+  requireOpen(visit, request.turn);
+  const spelt = (given: readonly OrderFields[]): string[] =>
+    tryOrders(visit, given).sealed.map(({ fields }) => JSON.stringify(fields));
+  const { sealed } = tryOrders(visit, request.orders);
+  const orders = sealed.map(({ fields }) => fields);
+  const stored = spelt(ownOrders(visit));
+  // The reply to an earlier try may have been lost.
+  if (stored.join() === orders.map((fields) => JSON.stringify(fields)).join()) return {};
+  if (stored.join() !== spelt(request.was).join())
+    refuseOutright(
+      'Your orders have been changed on another page, so this change was not made. They are shown as they now stand.',
+    );
+  for (const { fields, problem } of sealed) {
+    const old = stored.indexOf(JSON.stringify(fields));
+    if (old >= 0) stored.splice(old, 1);
+    else if (problem) refuseOutright(problem);
+  }
+
+  const vault = store.vault as Vault;
+  const later = ownBatches(visit).filter(({ turn }) => turn > campaign.turn);
+  const batches = [...(orders.length ? [{ turn: campaign.turn, token: vault.newToken(), orders }] : []), ...later];
+  if (bytesOf(batches) > bytesEach(campaign.players.listed.length) && bytesOf(batches) > bytesOf(ownBatches(visit)))
+    refuseOutright(
+      'There is no room to seal more of your orders. Withdraw one, or give the rest to the organiser to type.',
+    );
+  vault.write(new Map([[(holder as { id: string }).id, batches]]));
+  return {};
+}
+
+export function setReady(visit: Visit, { turn, ready }: RequestTo<'ready'>): Done {
+  const { campaign } = visit;
+  const player = requireOpen(visit, turn);
+  const runsAtOnce = campaign.settings.runWhenReady;
+  campaign.referee.quietly('Ready', () => {
+    player.ready = ready;
+  });
+  typeDraft(visit);
+  const isLast = ready && runsAtOnce && stillSealing(campaign).every((other) => isReady(campaign, other));
+  if (!isLast) return {};
+  return {
+    told: ['Everyone is ready, so the orders are revealed.', ...toldOf(carryOn(visit, { action: 'run-orders' }, true))],
+  };
+}
+
+export function reopenFor(visit: Visit, { player }: RequestTo<'reopen'>): Done {
+  requireOrganiser(visit);
+  reopen(visit.campaign, rowNamed(visit.campaign.players, player));
+  const told = logNote(visit, 'Reopen Orders');
+  visit.store.open(true).redraw([]);
+  return { told };
+}

@@ -1,0 +1,57 @@
+import { activePlayers } from '../../actions/sealed/page-ids.js';
+import { isClosedTo, isReady, stillSealing } from '../../actions/sealed/reveal.js';
+import type { OpenQuestion } from '../../actions/visits/questions.js';
+import type { Visit } from '../../actions/visits/visit.js';
+import { attempt } from '../../tables/problem.js';
+import { count, list } from '../../tables/words.js';
+import type { Overview } from '../overview.js';
+import { overviewOf } from '../overview.js';
+import { campaignName } from '../scene.js';
+import type { Game } from './games.js';
+
+/** What the organiser's page adds. */
+export interface HoldUps {
+  /** Who is holding things up, and with what. */
+  players: { player: string; owes: string[] }[];
+  /** The same as a message to paste. Blank if no one is. */
+  reminder: string;
+  waitingFor: string;
+  next: Overview['next'];
+  /** The players whose orders can be reopened. */
+  closed: string[];
+}
+
+export function holdUpsOf({ campaign }: Visit, games: readonly Game[], questions: readonly OpenQuestion[]): HoldUps {
+  const { settings, turn } = campaign;
+  const sealing = settings.winner ? [] : stillSealing(campaign);
+  const players = activePlayers(campaign)
+    .map((player) => {
+      const { name } = player;
+      const asked = questions.filter(({ question }) => question.player === name);
+      const owed = games.filter(({ state, waitsFor }) => state !== 'settled' && waitsFor.includes(name));
+      const owes = [
+        ...(sealing.includes(player) && !isReady(campaign, player) ? ['give orders and press Ready'] : []),
+        ...owed.map(
+          (game) => `${game.state === 'reported' ? 'confirm the result of' : 'play and report'} ${game.title}`,
+        ),
+        ...(asked.length ? [`answer ${count(asked.length, 'question')}`] : []),
+      ];
+      return { player: name, owes };
+    })
+    .filter(({ owes }) => owes.length);
+  const due = sealing.length > 0 && attempt(() => settings.ordersDue);
+  const reminder = [
+    `${campaignName(campaign)}, turn ${turn}. Please open your page:`,
+    ...players.map(({ player, owes }) => `${player}: ${list(owes)}.`),
+    ...(due ? [`Orders are due: ${due}`] : []),
+  ];
+  const { next, waitingFor } = overviewOf(campaign);
+  const closed = settings.winner ? [] : activePlayers(campaign).filter((player) => isClosedTo(campaign, player));
+  return {
+    players,
+    reminder: players.length ? reminder.join('\n') : '',
+    waitingFor,
+    next,
+    closed: closed.map(({ name }) => name),
+  };
+}
