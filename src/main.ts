@@ -17,7 +17,10 @@ import { handleEdit } from './sheets/on-edit.js';
 import { selfTest } from './sheets/self-test.js';
 import { answerCall, type Call } from './sheets/serve.js';
 import { spreadsheetStore } from './sheets/store/spreadsheet-store.js';
-import { showMap, showPanel } from './sheets/views/pages.js';
+import { showMap, showPanel, showPlayerPages } from './sheets/views/pages.js';
+import { answerRequest, openPage } from './sheets/web/entry.js';
+import { refuseFalseEdit, refuseWebCaller } from './sheets/web/gate.js';
+import { keepPastedBuildNoted } from './sheets/web/version.js';
 import { chart } from './views/view.js';
 
 const STORE = spreadsheetStore(RULESETS);
@@ -44,6 +47,7 @@ const MENU: MenuItems<keyof typeof import('./main.js')> = [
   ['Add Player', 'addPlayer'],
   ['Retire Player', 'retirePlayer'],
   ['Rename', 'rename'],
+  ['Player Pages', 'playerPages'],
   null,
   ['New Campaign', 'newCampaign'],
   ['Load Sample Campaign', 'loadSampleCampaign'],
@@ -52,7 +56,9 @@ const MENU: MenuItems<keyof typeof import('./main.js')> = [
 ];
 
 export function onOpen(): void {
+  refuseWebCaller();
   addMenu(MENU);
+  keepPastedBuildNoted();
 }
 
 export function onInstall(): void {
@@ -60,6 +66,7 @@ export function onInstall(): void {
 }
 
 export function onEdit(event?: GoogleAppsScript.Events.SheetsOnEdit): void {
+  refuseFalseEdit(event);
   handleEdit(STORE, event);
 }
 
@@ -153,5 +160,20 @@ export function runSelfTest(): void {
 
 /** The one door for the panel and the Node interface. */
 export function serve(call: Call, json: string): string {
+  refuseWebCaller();
   return answerCall(STORE, call, json);
+}
+
+export function playerPages(): void {
+  plainly('Player Pages', showPlayerPages);
+}
+
+// These two are all that the web app offers. Every other function here must refuse a web caller.
+
+export function doGet(event?: GoogleAppsScript.Events.DoGet): ReturnType<typeof openPage> {
+  return openPage(STORE, event?.parameter?.k);
+}
+
+export function pageRequest(key: unknown, json: unknown): string {
+  return answerRequest(STORE, key, json);
 }

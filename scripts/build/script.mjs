@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { notices } from './notices.mjs';
@@ -45,11 +46,8 @@ export async function bundleScript(plugins = []) {
     .slice(1, -1)
     .replace(/\\.|'/g, (text) => ({ '\\"': '"', "'": "\\'" })[text] ?? text);
   const pageSource = `// The panel and the map, built from src/pages.\nfunction marchwardenPage_() {\n  return '${quoted}';\n}\n`;
-  return [
-    BANNER,
-    tabbed(script.outputFiles[0].text),
-    ...entries,
-    pageSource,
-    notices([script.metafile, page.metafile]),
-  ].join('\n');
+  const code = [tabbed(script.outputFiles[0].text), ...entries, pageSource].join('\n');
+  const digest = createHash('sha256').update(code).digest('hex').slice(0, 12);
+  const buildSource = `// Tells a deployment that it is older than the pasted code.\nfunction marchwardenBuild_() {\n  return '${digest}';\n}\n`;
+  return [BANNER, code, buildSource, notices([script.metafile, page.metafile])].join('\n');
 }

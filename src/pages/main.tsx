@@ -5,6 +5,10 @@ import { Panel } from './panel.js';
 
 const opening: Opening = JSON.parse(document.getElementById('opening')?.textContent ?? '');
 render(
-  opening.view === 'map' ? <MapDialog {...opening} /> : <Panel first={{ is: opening.view }} />,
+  opening.view === 'map' ? (
+    <MapDialog {...opening} />
+  ) : (
+    <Panel first={{ is: opening.view === 'battle' ? 'battle' : 'home' }} />
+  ),
   document.getElementById('app') as HTMLElement,
 );

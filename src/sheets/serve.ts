@@ -1,7 +1,10 @@
+import { optionsFor } from '../actions/enter.js';
+import { rowNamed } from '../actions/new-name.js';
 import type { Actor } from '../actions/requests/actor.js';
 import type { Fields } from '../actions/requests/command.js';
 import type { Progress, Step } from '../actions/requests/step.js';
 import { submit } from '../actions/submit.js';
+import type { OrderOptions } from '../campaign/order-options.js';
 import { sampleGrids } from '../set-up/sample.js';
 import { problemsFrom } from '../tables/failure.js';
 import type { Problem } from '../tables/problem.js';
@@ -9,7 +12,7 @@ import type { Chart } from '../views/chart.js';
 import type { CampaignKind } from '../views/kinds-of-campaign.js';
 import { kindsOfCampaign } from '../views/kinds-of-campaign.js';
 import type { Overview, Spot } from '../views/overview.js';
-import { chart, report, view } from '../views/view.js';
+import { chart, readCampaign, report, view } from '../views/view.js';
 import { startClock } from './run/clock.js';
 import { install, repair } from './set-up/install.js';
 import { installNew, type NewCampaignOptions, newCampaignGrids, rulesetNamed } from './set-up/new-campaign.js';
@@ -18,6 +21,8 @@ import { type Checked, check } from './views/check.js';
 import { showMap } from './views/pages.js';
 import { goTo, grade, previewCampaign } from './views/panel.js';
 import { refreshThisTurn } from './views/this-turn.js';
+import type { PagesChange, PagesStatus } from './web/set-up.js';
+import { playerPages } from './web/set-up.js';
 
 /** What the panel and the Node interface may ask of the script. */
 const CALLS = {
@@ -39,6 +44,11 @@ const CALLS = {
   grade: (store: SpreadsheetStore, { battle, fields }: { battle?: string; fields: Fields }): string[] =>
     grade(store, battle, fields),
   previewCampaign,
+  orderOptions(store: SpreadsheetStore, { player, changing }: { player: string; changing?: string }): OrderOptions {
+    const { campaign } = readCampaign(store);
+    return optionsFor(campaign, rowNamed(campaign.players, player), changing);
+  },
+  playerPages: (store: SpreadsheetStore, change: PagesChange | null): PagesStatus => playerPages(store, change ?? {}),
   goTo: (_store: SpreadsheetStore, spot: Spot): boolean => goTo(spot),
   showMap(store: SpreadsheetStore, wanted: { turn?: number } | null): null {
     showMap(chart(store, wanted?.turn));

@@ -1,11 +1,12 @@
 import { addMissingSettings } from '../../campaign/missing-settings.js';
 import { type OpenCampaign, openUnchecked, rulesetSetting } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
-import { settingsOf } from '../../campaign/settings.js';
+import { PAGE_SETTINGS, settingsOf } from '../../campaign/settings.js';
 import { writesOf } from '../../tables/change.js';
 import { causeOf } from '../../tables/failure.js';
 import { findTab, tabOf } from '../../tables/layout.js';
 import { attempt, Refusal } from '../../tables/problem.js';
+import { usualKeys } from '../../tables/schema.js';
 import { decorate } from '../run/outbox.js';
 import { topUpCheckboxes } from './checkboxes.js';
 import { dropdownFrom } from './dropdowns.js';
@@ -20,7 +21,7 @@ function addMissing(workbook: Workbook, campaign: OpenCampaign, keys: readonly s
   for (const table of keys.map((key) => draft.table(key))) {
     const slips = [...table.placement.layout.slips.values()];
     if (slips.length) throw new Refusal(slips);
-    for (const column of Object.keys(table.spec.columns)) table.placement.place(column);
+    for (const column of usualKeys(table.spec)) table.placement.place(column);
   }
   if (keys.includes('campaign')) addMissingSettings(campaign);
   const writes = writesOf(draft.edits());
@@ -65,22 +66,27 @@ export function formatTables(
     const { tab, headerRow, places } = table.layout;
     table.failed = formatRefused(tab, failures);
     formatHeader(table);
-    if (key === 'campaign') formatSettings(table, [rulesetSetting(rulesets), ...settingsOf(campaign.ruleset)]);
+    if (key === 'campaign')
+      formatSettings(table, [
+        rulesetSetting(rulesets),
+        ...settingsOf(campaign.ruleset),
+        ...Object.values(PAGE_SETTINGS),
+      ]);
     else formatBody(table, names);
     if (key !== 'campaign' && headerRow === 1 && places.get('name') === 1)
       decorate(() => workbook.sheet(tab).setFrozenColumns(1));
   }
 }
 
-/** After an action, which may have added rows, or in an upgrade columns. Only sheets already read are looked at. */
-export function keepTablesNeat(workbook: Workbook, rulesets: readonly Ruleset[], upgraded: boolean): void {
+/** After an action, which may have added rows or columns. Only sheets already read are looked at. */
+export function keepTablesNeat(workbook: Workbook, rulesets: readonly Ruleset[], widened: boolean): void {
   const campaign = openUnchecked(workbook, rulesets);
   for (const [key, spec] of Object.entries(campaign.ruleset.tables)) {
     const table =
       workbook.hasRead(attempt(() => tabOf(workbook, spec)) ?? '') &&
       attempt(() => tableSheet(workbook, campaign, key));
-    if (table && upgraded) hideData(table);
-    else if (table) topUpCheckboxes(workbook, spec, table.layout);
+    if (table && widened) hideData(table);
+    if (table) topUpCheckboxes(workbook, spec, table.layout);
   }
 }
 

@@ -2,6 +2,7 @@ import { type Book, type Cell, sameCell } from '../../tables/cell.js';
 import { applyWrite, type Write } from '../../tables/change.js';
 import { addTo, once } from '../../tables/collections.js';
 import type { Area } from '../../views/drawn-sheet.js';
+import { thisSpreadsheet } from '../run/spreadsheet.js';
 import { mergesIn, spreadMerged } from './merges.js';
 import { unshielded } from './text.js';
 
@@ -24,7 +25,7 @@ export function cellsOf(range: Range): Cell[][] {
 
 /** The spreadsheet as one run sees it. Each sheet is read once, because calls to Sheets are what takes the time. */
 export class Workbook implements Book {
-  readonly spreadsheet = SpreadsheetApp.getActive();
+  readonly spreadsheet = thisSpreadsheet();
   private readonly sheets: Map<string, Sheet>;
   private readonly grids: Map<string, Cell[][]>;
   private readonly merged = new Map<string, { merges: Area[]; asked: boolean; rows: number; columns: number }>();

@@ -18,12 +18,14 @@ import { withLock } from '../run/lock.js';
 import { openUpgraded, type SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { check } from '../views/check.js';
 import { showPanel } from '../views/pages.js';
+import { refuseWebCaller } from '../web/gate.js';
 import { askNewPlayer, askRenaming } from './ask-names.js';
 import { converse } from './converse.js';
 import { askUntil, confirm, resumably, tell, tellProblems, toast } from './dialogs.js';
 
 /** Whatever goes wrong in a menu item reaches the user as a plain message. */
 export function plainly(title: string, item: () => void): void {
+  refuseWebCaller();
   startClock('click');
   // Someone who left a box unticked is never asked again otherwise. This ends the run if it has to ask.
   ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL);

@@ -1,9 +1,16 @@
 import { general, Refusal, refuseOutright } from '../../tables/problem.js';
 
-/** Google's limit for each kind of run, and the least of it that must be left for an action's writes to begin. */
+/** Google's limit for each kind of run, and the least of it that must be left for an action's writes to begin. `lockMs` is its longest wait for the lock. */
 const RUNS = {
-  click: { limitMs: 360_000, actionMs: 30_000, limit: 'six minutes, counting the time spent at dialogs' },
-  edit: { limitMs: 30_000, actionMs: 8_000, limit: '30 seconds' },
+  click: {
+    limitMs: 360_000,
+    actionMs: 30_000,
+    lockMs: 15_000,
+    limit: 'six minutes, counting the time spent at dialogs',
+  },
+  // A whole club may press at once, and each waits for all the others.
+  page: { limitMs: 360_000, actionMs: 30_000, lockMs: 120_000, limit: 'six minutes' },
+  edit: { limitMs: 30_000, actionMs: 8_000, lockMs: 15_000, limit: '30 seconds' },
 };
 const ONE_WRITE_MS = 3_000;
 const MS_A_CELL = 1;
@@ -52,4 +59,8 @@ export function requireTimeToAct(cells: number, readingMs = 0): void {
 /** An answer given after the limit would be lost, so none is asked for close to it. */
 export function hasTimeToAsk(): boolean {
   return timeLeft() >= DIALOG_MS;
+}
+
+export function longestLockWait(): number {
+  return run.lockMs;
 }

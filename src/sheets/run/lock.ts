@@ -1,8 +1,7 @@
 import { refuseOutright } from '../../tables/problem.js';
-import { timeToSpare } from './clock.js';
+import { longestLockWait, timeToSpare } from './clock.js';
 import { flush, sendAll } from './outbox.js';
 
-const LONGEST_WAIT_MS = 15_000;
 const READING_MS = 10_000;
 
 let held = false;
@@ -18,7 +17,7 @@ export function withLock<T>(work: () => T): T {
   if (held) return work();
   // The document's lock is null in a web app, so it is no gate.
   const lock = LockService.getScriptLock();
-  if (!lock.tryLock(Math.max(1, Math.min(LONGEST_WAIT_MS, timeToSpare() - READING_MS))))
+  if (!lock.tryLock(Math.max(1, Math.min(longestLockWait(), timeToSpare() - READING_MS))))
     refuseOutright('Someone else’s action is still running, so nothing was changed. Try again in a moment.');
   held = true;
   holds++;

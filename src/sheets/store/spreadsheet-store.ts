@@ -19,6 +19,7 @@ import { cellsOf, Workbook } from '../cells/workbook.js';
 import { postCells } from '../cells/write.js';
 import { timesLocked, withLock } from '../run/lock.js';
 import { postAside, sendAll, timesFlushed } from '../run/outbox.js';
+import { VAULT } from '../web/keep.js';
 import { commit, commitUpgrade, type Settled, settle, typeIn } from './journal.js';
 import { readLog } from './log-writer.js';
 
@@ -58,9 +59,9 @@ const moment = (): string => `${timesLocked()} ${timesFlushed()}`;
 
 function opened(rulesets: readonly Ruleset[], settled: Settled): OpenSpreadsheet {
   const { workbook, log, notices } = settled;
-  const neaten = (upgraded: boolean): void =>
+  const neaten = (widened: boolean): void =>
     postAside(
-      () => keepTablesNeat(workbook, rulesets, upgraded),
+      () => keepTablesNeat(workbook, rulesets, widened),
       () => undefined,
     );
   return {
@@ -70,7 +71,7 @@ function opened(rulesets: readonly Ruleset[], settled: Settled): OpenSpreadsheet
     commit(plan, who) {
       const now = commitOrTakeBack(rulesets, settled, plan, who);
       last = { settled: now, moment: '' };
-      if (now === settled) neaten(false);
+      if (now === settled) neaten(plan.headers.length > 0);
       return opened(rulesets, now);
     },
     upgrade(upgrade, who) {
@@ -80,7 +81,7 @@ function opened(rulesets: readonly Ruleset[], settled: Settled): OpenSpreadsheet
     type(edits) {
       typeIn(workbook, edits);
       sendAll();
-      neaten(false);
+      neaten(edits.headers.length > 0);
     },
     keepAnswers: (typing) => typeIn(workbook, typing),
     aside: postAside,
@@ -143,6 +144,7 @@ export function spreadsheetStore(rulesets: readonly Ruleset[]): SpreadsheetStore
     locked: withLock,
     open: (asLastRead) => open(rulesets, asLastRead),
     answerInPlace,
+    vault: VAULT,
     read() {
       const book = new Workbook();
       return { book, log: once(() => readLog(book)) };

@@ -1,12 +1,17 @@
 import type { Chart } from '../../views/chart.js';
+import type { PageReply } from '../../views/page/page-view.js';
 
 /** The browser code, which the build puts at the foot of the script. */
 declare function marchwardenPage_(): string;
 
 /** What a page opens on. The map comes with its data, so it shows even where a page cannot call the script. */
-export type Opening = { view: 'home' | 'battle' } | { view: 'map'; chart: Chart; turn?: number; latest?: number };
+export type Opening =
+  | { view: 'pages' }
+  | { view: 'player'; key: string; reply: PageReply }
+  | { view: 'home' | 'battle' }
+  | { view: 'map'; chart: Chart; turn?: number; latest?: number };
 
-function page(opening: Opening): GoogleAppsScript.HTML.HtmlOutput {
+export function page(opening: Opening): GoogleAppsScript.HTML.HtmlOutput {
   // With "<", "/" and all but ASCII escaped, no name can end the script or be mangled as a comment.
   const data = JSON.stringify(opening).replace(
     /[</]|[^ -~]/g,
@@ -30,4 +35,8 @@ export function showMap({ latest, ...chart }: Chart & { latest: number }): void 
     page({ view: 'map', chart, turn: chart.turn, latest }).setWidth(1200).setHeight(800),
     'Campaign map',
   );
+}
+
+export function showPlayerPages(): void {
+  SpreadsheetApp.getUi().showModalDialog(page({ view: 'pages' }).setWidth(640).setHeight(680), 'Player Pages');
 }

@@ -1,10 +1,8 @@
 import { enterBattle } from '../../actions/enter.js';
 import type { Fields } from '../../actions/requests/command.js';
-import { resolveBattle } from '../../actions/resolve.js';
+import { rulingSoFar } from '../../actions/ruling.js';
 import { openCampaign } from '../../campaign/open-campaign.js';
-import { Unanswered } from '../../campaign/referee.js';
 import { bookOf } from '../../campaign/start.js';
-import { unique } from '../../tables/collections.js';
 import { type Chart, chartOf } from '../../views/chart.js';
 import type { Spot } from '../../views/overview.js';
 import { readCampaign } from '../../views/view.js';
@@ -13,23 +11,10 @@ import { tabsInTheWay } from '../set-up/install.js';
 import { type NewCampaignOptions, newCampaignGrids } from '../set-up/new-campaign.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 
-function stillToCome({ asked: { question } }: Unanswered): string {
-  if (question.dice) return `Still to be rolled: ${question.text}`;
-  return question.lot ? `Still to be decided: ${question.text}` : `${question.to} will be asked: ${question.text}`;
-}
-
 /** The ruling for scores that are still being typed, as far as it goes without a question. Nothing is written or rolled. */
 export function grade(store: SpreadsheetStore, battle: string | undefined, fields: Fields): string[] {
   const campaign = readCampaign(store).campaign;
-  const { referee } = campaign;
-  try {
-    resolveBattle(campaign, enterBattle(campaign, { battle, fields }));
-    referee.join();
-    return referee.story;
-  } catch (error) {
-    if (!(error instanceof Unanswered)) throw error;
-    return [...referee.story, ...unique([...referee.waiting(), error]).map(stillToCome)];
-  }
+  return rulingSoFar(campaign, enterBattle(campaign, { battle, fields }));
 }
 
 export function previewCampaign(

@@ -1,0 +1,90 @@
+import type { PageRequest } from '../../actions/visits/request.js';
+import { onlyReads, readRequest } from '../../actions/visits/request.js';
+import type { Holder } from '../../actions/visits/visit.js';
+import { NoSuchLink } from '../../actions/visits/visit.js';
+import { problemsFrom } from '../../tables/failure.js';
+import { attempt, describeProblem } from '../../tables/problem.js';
+import { count } from '../../tables/words.js';
+import type { PageReply } from '../../views/page/page-view.js';
+import { answerPage } from '../../views/page/page-view.js';
+import { startClock } from '../run/clock.js';
+import { reachSpreadsheet } from '../run/spreadsheet.js';
+import { admit, USES } from './admit.js';
+import { hasSheetOpen, isGateShut } from './gate.js';
+import type { SetUp } from './keep.js';
+import { setUpOfScript } from './keep.js';
+import { isOlderThanPasted } from './version.js';
+// The web app's two doors: opening a page, and a request from one.
+
+import type { Store } from '../../actions/store.js';
+import { page } from '../views/pages.js';
+
+const REDEPLOY =
+  'In the spreadsheet, open Extensions > Apps Script, and choose Deploy > Manage deployments. Press the pencil, pick New version under Version, and press Deploy. The links stay the same.';
+
+const WORDS = {
+  noSuchLink:
+    'This link opens nothing. It may have been replaced, or the pages may be switched off. Ask your organiser for a new one.\n\nOrganisers: the pages must be switched on and deployed from the same Google account.',
+  unsafe:
+    'No page is served, because Marchwarden cannot tell a page from the spreadsheet here, and so could not keep the campaign safe. Organisers: remove the deployment, and use the spreadsheet as before.',
+  withheld: {
+    player: 'This page cannot open the campaign yet. Ask your organiser to open their own link, which says what to do.',
+    organiser: `Google is not letting the pages open this spreadsheet. One edit allows it, by giving the script access to all your spreadsheets. In Extensions > Apps Script, delete the line near the top of the code that ends in "OnlyCurrentDoc". (If it came by npm run deploy, change "spreadsheets.currentonly" to "spreadsheets" in appsscript.json instead.) Save, use any Marchwarden menu item, and accept the new permission. Then deploy again. ${REDEPLOY}`,
+  },
+  old: `The pages are running older code than the spreadsheet is. ${REDEPLOY}`,
+};
+
+function tooOften(waitS: number): PageReply {
+  const wait = waitS > 90 ? count(Math.ceil(waitS / 60), 'minute') : 'a minute';
+  return { waitS, problems: [`This link has been used a great deal. Nothing was changed. Try again in ${wait}.`] };
+}
+
+/** Nothing, for a key that opens nothing. `request` is refused only once the key is known to be good. */
+function answer(
+  store: Store,
+  key: unknown,
+  uses: number,
+  request: () => PageRequest,
+): (PageReply & { holder?: Holder }) | undefined {
+  startClock('page');
+  const admitted = admit(key, uses);
+  if (!admitted || 'waitS' in admitted) return admitted && tooOften(admitted.waitS);
+  const { holder } = admitted;
+  const reach = reachSpreadsheet((setUpOfScript() as SetUp).file);
+  if (reach === 'another file') return undefined;
+  if (reach === 'withheld') return { problems: [WORDS.withheld[holder === 'organiser' ? 'organiser' : 'player']] };
+  try {
+    return { ...answerPage(store, holder, request()), holder };
+  } catch (error) {
+    if (error instanceof NoSuchLink) return undefined;
+    return { problems: problemsFrom(error).map(describeProblem) };
+  }
+}
+
+/** Anything but a page is plain text, since even an empty HTML page could call the script. */
+export function openPage(
+  store: Store,
+  key: unknown,
+): GoogleAppsScript.HTML.HtmlOutput | GoogleAppsScript.Content.TextOutput {
+  const answered = answer(store, key, USES.opening, () => ({ do: 'view' }));
+  if (!answered) return ContentService.createTextOutput(WORDS.noSuchLink);
+  if (answered.waitS) return ContentService.createTextOutput(answered.problems?.join() ?? '');
+  if (hasSheetOpen() || !isGateShut()) return ContentService.createTextOutput(WORDS.unsafe);
+  const { holder, ...reply } = answered;
+  const warning = holder === 'organiser' && isOlderThanPasted() ? WORDS.old : undefined;
+  return page({ view: 'player', key: key as string, reply: { ...reply, warning } })
+    .setTitle(reply.view?.title ?? 'Marchwarden')
+    .addMetaTag('viewport', 'width=device-width, initial-scale=1');
+}
+
+/** Takes and gives JSON. */
+export function answerRequest(store: Store, key: unknown, json: unknown): string {
+  const request = attempt(() => readRequest(json));
+  const uses = !request || onlyReads(request) ? USES.reading : USES.writing;
+  const { holder: _holder, ...reply } = answer(store, key, uses, () => request ?? readRequest(json)) ?? {
+    gone: true as const,
+    problems: [WORDS.noSuchLink],
+    holder: undefined,
+  };
+  return JSON.stringify(reply);
+}

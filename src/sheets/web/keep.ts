@@ -1,0 +1,99 @@
+import { parseJson } from '../../tables/kinds.js';
+import { timesLocked } from '../run/lock.js';
+import { thisSpreadsheet } from '../run/spreadsheet.js';
+// Keys and sealed orders. They are in the user properties of the account that switched the pages on, which the web app
+// runs as. Script properties would show in Project Settings.
+
+import type { Batch, Vault } from '../../actions/sealed/vault.js';
+
+/** Tied to one file and one script, since a copy may take properties along. */
+export interface SetUp {
+  file: string;
+  script: string;
+  on: boolean;
+  address: string;
+}
+
+const [SET_UP, KEY, SEALED] = ['pages', 'key:', 'sealed:'];
+
+/** Stands in place of a page id, none of which has a space. */
+export const ORGANISERS_ID = 'the organiser';
+
+/** The properties as last read, and when. Nothing changes them but under the lock. */
+let last: { stored: Record<string, string>; locked: number } | undefined;
+
+function stored(): Record<string, string> {
+  if (last?.locked !== timesLocked())
+    last = { stored: PropertiesService.getUserProperties().getProperties(), locked: timesLocked() };
+  return last.stored;
+}
+
+function put(values: Record<string, string>): void {
+  const known = stored();
+  // If the write fails, there is no telling what is there.
+  last = undefined;
+  PropertiesService.getUserProperties().setProperties(values);
+  last = { stored: { ...known, ...values }, locked: timesLocked() };
+}
+
+function under(prefix: string): [id: string, value: string][] {
+  return Object.entries(stored()).flatMap(([name, value]): [string, string][] =>
+    name.startsWith(prefix) && value ? [[name.slice(prefix.length), value]] : [],
+  );
+}
+
+/** What was set up for this script. The caller must still see that it was for this file. */
+export function setUpOfScript(): SetUp | undefined {
+  const setUp = parseJson(stored()[SET_UP] ?? '') as SetUp | undefined;
+  return setUp && setUp.script === ScriptApp.getScriptId() ? setUp : undefined;
+}
+
+export function setUpHere(): SetUp | undefined {
+  const setUp = setUpOfScript();
+  return setUp && setUp.file === thisSpreadsheet().getId() ? setUp : undefined;
+}
+
+/** What came along from another file is thrown away first. */
+export function saveSetUp(changes: Partial<Pick<SetUp, 'on' | 'address'>>): void {
+  const earlier = setUpHere();
+  if (!earlier)
+    put(Object.fromEntries([KEY, SEALED].flatMap((prefix) => under(prefix).map(([id]) => [prefix + id, '']))));
+  const fresh = { file: thisSpreadsheet().getId(), script: ScriptApp.getScriptId(), on: false, address: '' };
+  put({ [SET_UP]: JSON.stringify({ ...fresh, ...earlier, ...changes }) });
+}
+
+function randomHex(): string {
+  return Utilities.getUuid().replace(/-/g, '');
+}
+
+export function newPageId(): string {
+  // With a letter first, so that it is never taken for a number.
+  return `p${randomHex().slice(0, 11)}`;
+}
+
+/** By page id. */
+export function keys(): Map<string, string> {
+  return new Map(under(KEY));
+}
+
+export function giveNewKeys(ids: readonly string[]): void {
+  if (ids.length) put(Object.fromEntries(ids.map((id) => [KEY + id, randomHex()])));
+}
+
+export const VAULT: Vault = {
+  read() {
+    const setUp = setUpHere();
+    return (
+      setUp && { on: setUp.on, sealed: new Map(under(SEALED).map(([id, json]) => [id, JSON.parse(json) as Batch[]])) }
+    );
+  },
+  write(sealed) {
+    if (sealed.size)
+      put(
+        Object.fromEntries(
+          [...sealed].map(([id, batches]) => [SEALED + id, batches.length ? JSON.stringify(batches) : '']),
+        ),
+      );
+  },
+  newToken: () => randomHex().slice(0, 12),
+};

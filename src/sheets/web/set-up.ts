@@ -1,0 +1,136 @@
+import { rowNamed } from '../../actions/new-name.js';
+import { activePlayers, givePageIds, pageIds } from '../../actions/sealed/page-ids.js';
+import { addMissingSettings } from '../../campaign/missing-settings.js';
+import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { openCampaign } from '../../campaign/open-campaign.js';
+import { PAGE_SETTINGS } from '../../campaign/settings.js';
+import { refuseOutright } from '../../tables/problem.js';
+import { campaignName } from '../../views/scene.js';
+import { readCampaign } from '../../views/view.js';
+import { formatTables } from '../cells/format-tables.js';
+import { openUpgraded } from '../store/spreadsheet-store.js';
+import { forgetKnownKeys } from './admit.js';
+import { shutGate } from './gate.js';
+import { giveNewKeys, newPageId, ORGANISERS_ID, saveSetUp, setUpHere } from './keep.js';
+import { notePastedBuild } from './version.js';
+// Marchwarden > Player Pages.
+
+import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
+import { keys } from './keep.js';
+
+export interface Link {
+  /** Missing for the organiser's. */
+  player?: string;
+  key: string;
+  /** These two are blank until the address is known. */
+  link: string;
+  message: string;
+}
+
+export interface PagesStatus {
+  /** `elsewhere` if the sheets say that they are on, but in another account or in the file that this is a copy of. */
+  state: 'off' | 'on' | 'elsewhere';
+  address: string;
+  links: Link[];
+}
+
+/** What to change. With nothing, it only makes the links that are missing. */
+export interface PagesChange {
+  on?: boolean;
+  address?: string;
+  replace?: 'organiser' | { player: string };
+}
+
+const ADDRESS =
+  /^https:\/\/script\.google\.com\/(?:a\/)?(?:[\w.-]+\/)?macros\/(?:[\w.-]+\/)?s\/[\w-]{10,}\/(exec|dev)$/;
+
+/** Without the part that ties it to one of a browser's accounts. */
+function addressIn(typed: string): string {
+  const address = typed
+    .trim()
+    .replace(/[?#].*/, '')
+    .replace(/\/u\/\d+\//, '/')
+    .replace(/\/$/, '');
+  const [, ending] = ADDRESS.exec(address) ?? [];
+  if (ending === 'dev')
+    refuseOutright('That is the test address, which only editors can open. Paste the one that ends in /exec.');
+  return ending
+    ? address
+    : refuseOutright(
+        'That is not a web app’s address. It begins with script.google.com, and ends in /exec. Copy it from under Web app, URL.',
+      );
+}
+
+function linksOf(campaign: OpenCampaign, address: string): Link[] {
+  const [ids, known, title] = [pageIds(campaign), keys(), campaignName(campaign)];
+  const linkFor = (id: string | undefined, about: string, player?: string): Link[] => {
+    const key = known.get(id ?? '');
+    const link = address && `${address}?k=${key}`;
+    return key
+      ? [{ player, key, link, message: link && `${about}\n${link}\nIf it will not open, try a private tab.` }]
+      : [];
+  };
+  return [
+    ...linkFor(ORGANISERS_ID, `The organiser's page for ${title}. Whoever has this link can run the campaign.`),
+    ...activePlayers(campaign).flatMap((player) =>
+      linkFor(
+        ids.get(player),
+        `${player.name}, this is your page for ${title}. Give your orders and report your games there. Keep it to yourself: whoever has it can play as you.`,
+        player.name,
+      ),
+    ),
+  ];
+}
+
+/** The sheets say whether pages are on, and whose each is, so that a copy knows what it is missing. */
+function markSheets(store: SpreadsheetStore, on: boolean): OpenCampaign {
+  const opened = openUpgraded(store, 'Player Pages');
+  const campaign = openCampaign(opened.book, store.rulesets);
+  const { draft, settings, settingsSheet } = campaign;
+  if (on) givePageIds(campaign, newPageId);
+  const isNew = on && !settingsSheet.rowOf(PAGE_SETTINGS.ordersDue);
+  if (on) addMissingSettings(campaign, Object.values(PAGE_SETTINGS));
+  draft.because('Player Pages', () => {
+    if (on || settingsSheet.rowOf(PAGE_SETTINGS.playerPages)) settings.playerPages = on ? 'On' : 'Off';
+  });
+  const edits = draft.edits();
+  if (edits.changes.length) {
+    opened.type(edits);
+    if (isNew) formatTables(opened.book, store.rulesets, ['campaign']);
+    opened.redraw([]);
+  }
+  return campaign;
+}
+
+export function playerPages(store: SpreadsheetStore, { on, address, replace }: PagesChange): PagesStatus {
+  return store.locked(() => {
+    const before = readCampaign(store).campaign;
+    const wasOn = !!setUpHere()?.on;
+    if (on === undefined && !wasOn)
+      return {
+        state: before.settings.playerPages === 'On' && !setUpHere() ? 'elsewhere' : 'off',
+        address: setUpHere()?.address ?? '',
+        links: [],
+      };
+    if (on === false) {
+      if (setUpHere()) saveSetUp({ on });
+      forgetKnownKeys();
+      markSheets(store, false);
+      return { state: 'off', address: setUpHere()?.address ?? '', links: [] };
+    }
+
+    const given = address === undefined ? {} : { address: addressIn(address) };
+    // The gate is shut before any key exists.
+    shutGate();
+    notePastedBuild();
+    const campaign = markSheets(store, true);
+    if (!wasOn || given.address) saveSetUp({ on: true, ...given });
+    const ids = pageIds(campaign);
+    const replaced =
+      replace === 'organiser' ? ORGANISERS_ID : replace && ids.get(rowNamed(campaign.players, replace.player));
+    giveNewKeys([ORGANISERS_ID, ...ids.values()].filter((id) => id === replaced || !keys().has(id)));
+    forgetKnownKeys();
+    const now = setUpHere()?.address ?? '';
+    return { state: 'on', address: now, links: linksOf(campaign, now) };
+  });
+}

@@ -1,0 +1,59 @@
+import { expect } from 'vitest';
+import { club } from './club.js';
+
+export const ADDRESS = 'https://script.google.com/macros/s/AKfycb-test-deployment/exec';
+
+/** Gives a spreadsheet's helpers for its pages. `who` is a player's name, or nothing for the organiser. */
+export function withPages(host) {
+  const setUp = (change = null) => JSON.parse(host.run('serve', 'playerPages', JSON.stringify(change)));
+  const keys = new Map();
+  const relink = (change) => {
+    const { result, problems } = setUp(change);
+    expect(problems).toBeUndefined();
+    for (const { player, key } of result.links) keys.set(player, key);
+    return result;
+  };
+  const send = (who, request) => JSON.parse(host.call('pageRequest', keys.get(who), JSON.stringify(request)));
+  /** A request that must go through. */
+  const ask = (who, request) => {
+    const reply = send(who, request);
+    expect(reply.problems).toBeUndefined();
+    return reply;
+  };
+  const view = (who) => ask(who, { do: 'view' }).view;
+  return Object.assign(host, {
+    keys,
+    setUp,
+    relink,
+    send,
+    ask,
+    view,
+    /** Adds to a player's sealed orders. */
+    seal(who, ...orders) {
+      const { turn, orders: own } = view(who);
+      const was = own.sealed.map(({ fields }) => fields);
+      return send(who, { do: 'seal', turn, was, orders: [...was, ...orders] });
+    },
+    /** Takes the organiser's page through every preview. */
+    organise(action, more = {}) {
+      const request = { do: action, turn: view().turn, ...more };
+      let reply = ask(undefined, request);
+      while (reply.preview) reply = ask(undefined, { ...request, confirmed: reply.preview.fingerprint });
+      return reply;
+    },
+  });
+}
+
+/** A campaign with its pages switched on. The clock moves on with each request, so no link is ever too busy. */
+export function pagesClub(workbook, options = {}) {
+  let now = 0;
+  const host = withPages(club(workbook, options));
+  const call = host.call;
+  host.options.now ??= () => now;
+  host.call = (...args) => {
+    now += 5_000;
+    return call(...args);
+  };
+  host.relink({ on: true, address: ADDRESS });
+  return host;
+}
