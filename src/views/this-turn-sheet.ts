@@ -13,7 +13,6 @@ const TOP = 4;
 const ROWS_EACH = 6;
 const ORDERS_ROW = 3;
 const ORDERS = 'Orders: ';
-const NO_ORDERS = 'none needed';
 const MOST_LINES = 15;
 
 type Line = [text: string, background?: string];
@@ -42,7 +41,7 @@ function playerLines(agenda: Agenda, over: boolean): Line[] {
   return [
     [team ? `${player} · ${team}` : player, colour],
     ...owedLines(agenda),
-    [ORDERS + (out || over ? NO_ORDERS : orders)],
+    [ORDERS + (over ? 'none needed' : orders)],
     [
       out
         ? 'Out: no land and no forces. Add Player brings them back.'
@@ -52,7 +51,7 @@ function playerLines(agenda: Agenda, over: boolean): Line[] {
   ];
 }
 
-/** What the sheet says of everyone's orders. Nothing, unless it was drawn in this turn for these very players. */
+/** Each player's line about orders, to be kept word for word and never interpreted. Nothing, unless it was drawn in this turn for these very players. */
 function ordersShown(campaign: OpenCampaign, old: Grid): OrdersIn | undefined {
   const lines = old.map(([cell = '']) => textOf(cell));
   const players = activePlayers(campaign);
@@ -72,10 +71,7 @@ function ordersShown(campaign: OpenCampaign, old: Grid): OrdersIn | undefined {
 export function thisTurnSheet(campaign: OpenCampaign, old?: Grid): DrawnSheet {
   const over = winnersOf(campaign).length > 0;
   const shown = old && ordersShown(campaign, old);
-  let { players, organiser } = agendasOf(campaign, shown);
-  // Someone who is back in play has no count on the sheet to keep.
-  if (!over && players.some(({ out, orders }) => !out && orders === NO_ORDERS))
-    ({ players, organiser } = agendasOf(campaign));
+  const { players, organiser } = agendasOf(campaign, shown);
 
   const blocks = players.map((agenda) => playerLines(agenda, over));
   if (organiser.games?.length || organiser.questions.length)

@@ -2,7 +2,7 @@ import { AnswerSheet, type Waiting } from '../actions/answers/answer-sheet.js';
 import { obstacles } from '../actions/close-battle.js';
 import { gameOwed } from '../actions/end-turn.js';
 import { activePlayers } from '../actions/sealed/page-ids.js';
-import { isReady, stillSealing } from '../actions/sealed/reveal.js';
+import { stillSealing } from '../actions/sealed/reveal.js';
 import { openBattles } from '../campaign/battles.js';
 import { specialsHeld, withTerrain } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
@@ -21,8 +21,6 @@ import { delayOf, delayText } from './delay.js';
 import { playerColours } from './scene.js';
 
 export const UNREADABLE = 'cannot be read. Use Check Campaign.';
-
-const [NOT_IN, NONE_TO_GIVE] = ['not in yet', 'none to give, as no force is free'];
 
 export interface Owed {
   /** Missing if Battles cannot be read. */
@@ -56,17 +54,11 @@ function ordersIn(campaign: OpenCampaign): OrdersIn {
     activePlayers(campaign).map((player) => {
       const [toRun, run] = [waiting.get(player)?.length, done.get(player)?.length];
       const counts = [toRun && `${toRun} waiting to be run`, run && `${run} carried out`].filter(Boolean);
-      if (sealing.has(player)) return [player.name, isReady(campaign, player) ? 'sealed, and ready' : 'not ready yet'];
-      return [player.name, counts.length ? `in (${counts.join(', ')})` : NOT_IN];
+      if (sealing.has(player))
+        return [player.name, campaign.players.peek(player, 'ready') ? 'ready' : 'Ready is not pressed'];
+      return [player.name, counts.length ? `in (${counts.join(', ')})` : ruleset.ordersOptional ? 'none (they are optional)' : 'none given'];
     }),
   );
-}
-
-/** A battle can free a player's forces or tie them down, so this part is always worked out afresh. */
-function ordersLine(campaign: OpenCampaign, player: Player, known = UNREADABLE): string {
-  if (known !== NOT_IN && known !== NONE_TO_GIVE) return known;
-  if (campaign.ruleset.ordersOptional) return 'none (they are optional)';
-  return hasForcesToOrder(campaign, player) ? NOT_IN : NONE_TO_GIVE;
 }
 
 /** The game as each of its players sees it. One that names no player is the organiser's to mend. */
@@ -129,6 +121,7 @@ function forcesOf(campaign: OpenCampaign, player: Player, places: readonly strin
     figures.filter(Boolean).join(', ') || UNREADABLE,
     ...places,
     ...(away > 0 ? [`${count(away, 'banner')} off the map`] : []),
+    ...(places.length && !hasForcesToOrder(campaign, player) ? ['None is free to take an order'] : []),
   ];
   return { forces, armed: strength !== undefined || places.length > 0 };
 }
@@ -154,7 +147,7 @@ export function agendasOf(campaign: OpenCampaign, known?: OrdersIn): { players: 
       team: campaign.players.peek(player, 'team') ?? '',
       out: !!attempt(() => isOut(campaign, player)),
       ...forcesOf(campaign, player, places.get(player) ?? []),
-      orders: ordersLine(campaign, player, orders?.get(player.name)),
+      orders: orders?.get(player.name) ?? UNREADABLE,
     }),
   );
   return { players, organiser: owedBy() };

@@ -51,9 +51,9 @@ test('a battle that names no one goes to the organiser, and a bad order spoils o
 test('orders are in, not in, or not needed', () => {
   expect(agenda(opened(ORDERED), 'Aldmark').orders).toMatch(/^in \(1 waiting to be run/);
   const text = lines(season({}, { Red: 'North' })).join('\n');
-  expect(text).toContain('Red · North\nGames: none\nQuestions: none\nOrders: none to give, as no force is free');
-  expect(text).toContain('Grey\nGames: none\nQuestions: none\nOrders: none needed\nOut:');
-  expect(lines(season({ Winner: 'Red' })).join()).not.toContain('not in yet');
+  expect(text).toContain('Red · North\nGames: none\nQuestions: none\nOrders: none given');
+  expect(text).toContain('Grey\nGames: none\nQuestions: none\nOrders: none given\nOut:');
+  expect(lines(season({ Winner: 'Red' })).join()).not.toContain('none given');
 });
 
 test('what the sheet says of orders is kept, unless the turn or the players have changed', () => {
@@ -70,18 +70,18 @@ test('what the sheet says of orders is kept, unless the turn or the players have
 
 test('a player who is back in play is asked for orders again', () => {
   const back = edit(season(), { 'Territories/Birch': { Owner: 'Grey' } });
-  expect(lines(back, lines(season())).join()).not.toContain('none needed');
+  expect(lines(back, lines(season()))).toEqual(lines(back));
 });
 
 test('a player with no force free has no orders to give, until a battle frees one', () => {
   const tied = edit(SAMPLE, { 'Banners/Big Mob': { Status: 'Disbanded', Territory: '' } });
-  expect(agenda(opened(tied), 'Redtusk').orders).toMatch(/^none to give/);
+  expect(agenda(opened(tied), 'Redtusk').forces).toContain('None is free to take an order');
   expect(lines(SAMPLE, lines(tied))).toEqual(lines(SAMPLE));
 });
 
 test('a banner that is counted but off the map is accounted for', () => {
   const scattered = edit(SAMPLE, { 'Banners/Big Mob': { Status: 'Scattered', Territory: '' } });
-  expect(agenda(opened(scattered), 'Redtusk').forces.at(-1)).toBe('1 banner off the map');
+  expect(agenda(opened(scattered), 'Redtusk').forces).toContain('1 banner off the map');
 });
 
 test('a finished campaign is not headed with a turn that is never played', () => {
