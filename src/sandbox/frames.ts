@@ -1,38 +1,28 @@
-/** The script's own pages: one sidebar and one dialog, each in a frame that can reach nothing but the bridge. */
+/** The script's own pages: one sidebar and one dialog. */
 
 import type { Page } from '../stand-in/host-types.js';
-import { isPublic, type Message, type Send } from './bridge/runner.js';
+import { type Bridge, bridgedFrame } from './bridge/frame.js';
 import { byId, closeButton, element } from './elements/dom.js';
-
-/** The bundle of bridge/client.ts, put in by the build. */
-declare const BRIDGE_CLIENT: string;
 
 const DIALOG_SIZE = { width: 500, height: 300 };
 
 export class Frames {
-  private readonly open = new Map<Page['kind'], { box: HTMLElement; frame: HTMLIFrameElement }>();
+  private readonly open = new Map<Page['kind'], HTMLElement>();
+  private readonly bridge: Bridge;
 
-  constructor(send: Send) {
-    addEventListener('message', async ({ source, data, ports }: MessageEvent<Message>) => {
-      const [kind] = [...this.open].find(([, { frame }]) => frame.contentWindow === source) ?? [];
-      if (!kind) return;
-      if (data.kind === 'close') this.close(kind);
-      if (data.kind === 'call') ports[0]?.postMessage(await send(data.name, data.args));
-    });
+  constructor(bridge: Bridge) {
+    this.bridge = bridge;
   }
 
-  show({ kind, title, html, width, height }: Page, functions: string[]): void {
+  show({ kind, title, html, width, height }: Page): void {
     this.close(kind);
-    const names = functions.filter(isPublic).join(' ');
-    const frame = element('iframe', { title });
-    frame.setAttribute('sandbox', 'allow-scripts allow-forms allow-downloads');
-    frame.srcdoc = `<script data-functions="${names}">${BRIDGE_CLIENT}</script>${html}`;
     const close = (): void => this.close(kind);
+    const frame = bridgedFrame(title, html, { ...this.bridge, close });
     const header = element('header', {}, element('h2', {}, title), closeButton(close));
     if (kind === 'sidebar') {
       const box = element('aside', { id: 'sidebar', ariaLabel: title }, header, frame);
       byId('desk').append(box);
-      this.open.set(kind, { box, frame });
+      this.open.set(kind, box);
       return;
     }
     frame.width = String(width ?? DIALOG_SIZE.width);
@@ -40,11 +30,11 @@ export class Frames {
     const box = element('dialog', { id: 'modal', ariaLabel: title, oncancel: close }, header, frame);
     document.body.append(box);
     box.showModal();
-    this.open.set(kind, { box, frame });
+    this.open.set(kind, box);
   }
 
   close(kind: Page['kind']): void {
-    const box = this.open.get(kind)?.box;
+    const box = this.open.get(kind);
     // Closing gives the focus back to where it was, which removing alone does not.
     if (box instanceof HTMLDialogElement) box.close();
     box?.remove();

@@ -128,6 +128,7 @@ export async function openSandbox({ empty, viewport = { width: 1280, height: 800
     },
     sidebar: () => page.frameLocator('#sidebar iframe'),
     modal: () => page.frameLocator('#modal iframe'),
+    phone: () => page.frameLocator('#phone iframe'),
     /** A cell of the sheet on show, if it is scrolled into view. */
     cell: (a1: string) => page.locator(`[data-cell="${a1}"]`),
     /** Leaves the cell selected. TRUE ticks a checkbox. */

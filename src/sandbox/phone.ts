@@ -1,0 +1,88 @@
+/** A phone beside the sheet, which opens anyone's link to the web app. */
+
+import type { Link } from '../sheets/web/set-up.js';
+import type { Served } from '../stand-in/host-types.js';
+import { type Bridge, bridgedFrame } from './bridge/frame.js';
+import { byId, closeButton, element } from './elements/dom.js';
+import { messageOf } from './notices.js';
+
+export interface WebApp extends Bridge {
+  /** None while the pages are off. */
+  links(switchOn: boolean): Promise<Link[]>;
+  get(key: string): Promise<Served>;
+}
+
+const OFF = 'The pages are switched off. Switch them on with Marchwarden > Player Pages.';
+
+const words = (text: string): HTMLElement => element('p', {}, text);
+
+export class Phone {
+  private readonly app: WebApp;
+  private readonly picker = element('select', { ariaLabel: 'Whose phone', onchange: () => this.load() });
+  private readonly screen = element('div', { className: 'screen' });
+  private readonly box: HTMLElement;
+  /** The key of the page on show. */
+  private showing: string | undefined;
+
+  constructor(app: WebApp) {
+    this.app = app;
+    const reload = element('button', { type: 'button', onclick: () => this.load() }, 'Reload');
+    const close = closeButton(() => {
+      this.close();
+      byId('show-phone').focus();
+    });
+    const header = element('header', {}, this.picker, reload, close);
+    this.box = element('aside', { id: 'phone', ariaLabel: 'Phone' }, header, this.screen);
+  }
+
+  /** Switches the pages on, so that a sample needs no setting up. */
+  async open(): Promise<void> {
+    if (!this.box.isConnected) byId('desk').append(this.box);
+    this.picker.focus();
+    await this.relink(true);
+  }
+
+  close(): void {
+    this.box.remove();
+    this.picker.replaceChildren();
+    this.say('');
+  }
+
+  /** Follows players who join, leave or get a new link. A page whose link still stands is left as it is. */
+  async relink(switchOn = false): Promise<void> {
+    if (!this.box.isConnected) return;
+    try {
+      this.offer(await this.app.links(switchOn));
+      if (this.picker.value !== this.showing) await this.load();
+    } catch (error) {
+      this.say(messageOf(error));
+    }
+  }
+
+  private offer(links: Link[]): void {
+    const was = this.picker.selectedOptions[0];
+    const options = links.map(({ player, key }) =>
+      element('option', { value: key }, player === undefined ? 'The organiser’s phone' : `${player}’s phone`),
+    );
+    this.picker.replaceChildren(...options);
+    const same = options.find(({ value }) => value === was?.value) ?? options.find(({ text }) => text === was?.text);
+    // The organiser's link comes first, but a player's page is what people come to see.
+    this.picker.value = (same ?? options[1] ?? options[0])?.value ?? '';
+  }
+
+  private async load(): Promise<void> {
+    const key = this.picker.value;
+    if (!key) return this.say(OFF);
+    const served = await this.app.get(key).catch((error): Served => ({ kind: 'text', text: messageOf(error) }));
+    if (key !== this.picker.value) return;
+    this.screen.replaceChildren(
+      served.kind === 'html' ? bridgedFrame(served.title, served.html, this.app) : words(served.text),
+    );
+    this.showing = key;
+  }
+
+  private say(text: string): void {
+    this.screen.replaceChildren(words(text));
+    this.showing = undefined;
+  }
+}
