@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { createRunner } from '../../src/sandbox/bridge/runner.js';
-import { copyArguments, copyResult } from '../../src/sandbox/bridge/values.js';
+import { createRunner } from '../../src/stand-in/script-run.js';
+import { copyArguments, copyResult } from '../../src/stand-in/script-values.js';
 
 const cycle = { list: [] };
 cycle.list.push(cycle);

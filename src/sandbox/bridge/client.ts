@@ -1,6 +1,6 @@
 /** Runs first in every sidebar and dialog, and gives it `google.script`. */
 
-import { createRunner, type Message, type Reply } from './runner.js';
+import { createRunner, type Message, type Reply } from '../../stand-in/script-run.js';
 
 function post(message: Message, ports: MessagePort[] = []): void {
   // A page opened from a file has no origin to name.

@@ -1,5 +1,5 @@
+import { isPublic, type Message, type Send } from '../../stand-in/script-run.js';
 import { element } from '../elements/dom.js';
-import { isPublic, type Message, type Send } from './runner.js';
 
 /** The bundle of client.ts, put in by the build. */
 declare const BRIDGE_CLIENT: string;

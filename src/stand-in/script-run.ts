@@ -1,4 +1,4 @@
-import { copyArguments } from './values.js';
+import { copyArguments } from './script-values.js';
 
 export type Reply = { result: unknown } | { failure: string };
 export type Send = (name: string, args: unknown[]) => Promise<Reply>;
