@@ -87,10 +87,13 @@ function markSheets(store: SpreadsheetStore, on: boolean): OpenCampaign {
   const opened = openUpgraded(store, 'Player Pages');
   const campaign = openCampaign(opened.book, store.rulesets);
   const { draft, settings, settingsSheet } = campaign;
+  // Whoever was ready somewhere else has sealed nothing here.
+  const unready = on && settings.playerPages === 'On' && !setUpHere() ? [...pageIds(campaign).keys()] : [];
   if (on) givePageIds(campaign, newPageId);
   const isNew = on && !settingsSheet.rowOf(PAGE_SETTINGS.ordersDue);
   if (on) addMissingSettings(campaign, Object.values(PAGE_SETTINGS));
   draft.because('Player Pages', () => {
+    for (const player of unready) campaign.players.clear(player, 'ready');
     if (on || settingsSheet.rowOf(PAGE_SETTINGS.playerPages)) settings.playerPages = on ? 'On' : 'Off';
   });
   const edits = draft.edits();
