@@ -4,6 +4,13 @@ import ts from 'typescript';
 
 const { dependencies, version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 
+/** What `serve` puts in each page in place of Google's own script. */
+async function httpClient() {
+  const entryPoints = ['src/sandbox/bridge/http-client.ts'];
+  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, target: 'es2022', write: false });
+  return outputFiles[0].text;
+}
+
 /** The Node interface with its types, the command line, and the demonstration that `npm start` runs. */
 export async function buildNode() {
   await build({
@@ -21,7 +28,7 @@ export async function buildNode() {
     format: 'esm',
     target: 'node20',
     external: Object.keys(dependencies),
-    define: { VERSION: JSON.stringify(version) },
+    define: { VERSION: JSON.stringify(version), HTTP_CLIENT: JSON.stringify(await httpClient()) },
   });
   chmodSync('dist/node/cli.js', 0o755);
   for (const name of ['index', 'types']) {

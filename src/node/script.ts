@@ -3,6 +3,7 @@ import type { Answered, Argument, Call, Result } from '../sheets/serve.js';
 import { bareContext } from '../stand-in/bare-context.js';
 import { createHost, type Host, type HostOptions } from '../stand-in/host.js';
 import type { SpreadsheetData } from '../stand-in/model.js';
+import { isPublic } from '../stand-in/script-run.js';
 import { once } from '../tables/collections.js';
 import { Refusal } from '../tables/problem.js';
 
@@ -17,6 +18,11 @@ const loader = once(() => bareContext(scriptText()));
 export function hostFor(book: SpreadsheetData, options: HostOptions = {}): Host {
   return createHost(book, loader(), { owner: true, ...options });
 }
+
+/** What a page finds on `google.script.run`. */
+export const publicFunctions = once(() =>
+  Object.entries(loader()({})).flatMap(([name, value]) => (typeof value === 'function' && isPublic(name) ? name : [])),
+);
 
 export function serve<C extends Call>(host: Host, call: C, argument: Argument<C>): Result<C> {
   const answered: Answered<C> = JSON.parse(host.run('serve', call, JSON.stringify(argument)) as string);

@@ -28,6 +28,8 @@ export interface Request {
   seed?: number;
   /** End Turn postpones the open battles. */
   postpone?: boolean;
+  /** Run Orders or End Turn goes on, though the players' sealed orders are not in the workbook. */
+  withoutSealed?: boolean;
   /** Who joins or retires, or makes or ends an alliance with `other`. Asked for without it, unless they join. */
   player?: string;
   other?: string;

@@ -3,9 +3,9 @@ import type { Command } from '../../actions/requests/command.js';
 import { menuOf, optionTyped } from '../../campaign/typed-answer.js';
 import { toWorkbook } from '../../stand-in/workbook.js';
 import { changedCells } from '../changed-cells.js';
+import { withCampaign } from '../open.js';
 import { newSeed, perform } from '../perform.js';
 import type { Outcome, Question, Request } from '../types.js';
-import { openReadable } from './open.js';
 import { problemLines } from './problem-lines.js';
 import { EXIT, type Flags, printable, wholeNumber } from './usage.js';
 
@@ -33,7 +33,13 @@ const WAYS_ON: Partial<Record<Command['action'], string>> = {
   correct: 'To correct the record and the standings alone, run it again with --record-only.',
 };
 
-function show(outcome: Outcome, instead: Command | undefined): void {
+function wayOnFrom(request: Request, instead: Command): string | undefined {
+  return 'withoutSealed' in instead && instead.withoutSealed && !request.withoutSealed
+    ? 'If the pages were served from this file, put its .private.json file back beside it. To go on without their orders, run it again with --without-sealed.'
+    : WAYS_ON[instead.action];
+}
+
+function show(outcome: Outcome, wayOn: string | undefined): void {
   if (outcome.status === 'done') {
     const { summary, warnings = [] } = outcome;
     // A check's summary ends with a line for every warning.
@@ -42,7 +48,6 @@ function show(outcome: Outcome, instead: Command | undefined): void {
     );
   } else if (outcome.status === 'refused') {
     const warnings = problemLines(outcome.warnings ?? [], 'warning');
-    const wayOn = instead && WAYS_ON[instead.action];
     const last = wayOn ? `Nothing was changed. ${wayOn}` : 'Nothing was changed.';
     console.error(printable([...problemLines(outcome.problems), ...warnings, last]));
   } else {
@@ -63,13 +68,14 @@ export async function act(path: string, request: Request, flags: Flags): Promise
   const seed = wholeNumber(flags, 'seed') ?? newSeed();
   for (;;) {
     // Opened afresh for each run, since the file may change while a question waits.
-    const campaign = await openReadable(path);
-    const before = flags['dry-run'] && !flags.json ? toWorkbook(campaign.book) : undefined;
-    const { instead, ...outcome } = perform(
-      campaign.book,
-      { ...request, answers, roll: flags.roll, seed },
-      'Command line',
-    );
+    const { performed, changes } = await withCampaign(path, async ({ book, save }) => {
+      const before = flags['dry-run'] && !flags.json ? toWorkbook(book) : undefined;
+      const performed = perform(book, { ...request, answers, roll: flags.roll, seed }, 'Command line');
+      if (performed.status !== 'done') return { performed };
+      if (!flags['dry-run']) await save();
+      return { performed, changes: before && changedCells(before, toWorkbook(book)) };
+    });
+    const { instead, ...outcome } = performed;
     const answer =
       outcome.status === 'question' && process.stdin.isTTY && !flags.json
         ? await askAtTerminal(outcome.question)
@@ -78,20 +84,11 @@ export async function act(path: string, request: Request, flags: Flags): Promise
       answers.push(answer);
       continue;
     }
-    if (outcome.status === 'done' && !flags['dry-run']) await campaign.save();
     const dice = flags.roll && outcome.status === 'question' ? { seed } : undefined;
     if (flags.json) console.log(JSON.stringify({ ...outcome, ...dice }, null, 2));
-    else show(outcome, instead);
+    else show(outcome, instead && wayOnFrom(request, instead));
     if (dice && !flags.json) console.log(`Add --seed ${seed} too, to keep the same dice.`);
-    if (outcome.status === 'done' && before) {
-      console.log(
-        printable([
-          '',
-          ...changedCells(before, toWorkbook(campaign.book)),
-          'This was a dry run, so nothing was saved.',
-        ]),
-      );
-    }
+    if (changes) console.log(printable(['', ...changes, 'This was a dry run, so nothing was saved.']));
     return EXIT[outcome.status];
   }
 }

@@ -7,10 +7,10 @@ import { createCampaign } from '../files/campaign-file.js';
 import { about } from '../files/common/problem.js';
 import { readCsvFile } from '../files/csv/folder.js';
 import { newBook, sampleBook } from '../new-spreadsheet.js';
+import { openReadable, withCampaign } from '../open.js';
 import { hostFor, scriptText, serve } from '../script.js';
 import type { NewCampaign, Request } from '../types.js';
 import { act } from './act.js';
-import { openReadable } from './open.js';
 import { EXIT, type Flags, needed, printable, UsageError, wholeNumber } from './usage.js';
 
 export interface CliCommand {
@@ -20,13 +20,26 @@ export interface CliCommand {
   run(path: string, flags: Flags): Promise<number>;
 }
 
-function action(name: Request['action'], ...own: (keyof Flags & keyof Request)[]): CliCommand {
+/** The flags that only some actions take, and their names in a Request. */
+const FIELDS = {
+  postpone: 'postpone',
+  player: 'player',
+  other: 'other',
+  heir: 'heir',
+  territory: 'territory',
+  from: 'from',
+  to: 'to',
+  'record-only': 'recordOnly',
+  'without-sealed': 'withoutSealed',
+} satisfies Partial<Record<keyof Flags, keyof Request>>;
+
+function action(name: Request['action'], ...own: (keyof typeof FIELDS)[]): CliCommand {
   return {
     flags: ['battle', 'answer', 'dry-run', 'json', 'roll', 'seed', ...own],
     run: (path, flags) =>
       act(
         path,
-        { action: name, battle: flags.battle, ...Object.fromEntries(own.map((key) => [key, flags[key]])) },
+        { action: name, battle: flags.battle, ...Object.fromEntries(own.map((flag) => [FIELDS[flag], flags[flag]])) },
         flags,
       ),
   };
@@ -72,17 +85,13 @@ function optionsIn(path: string, flags: Flags): NewCampaign {
 export const COMMANDS: Record<string, CliCommand> = {
   resolve: action('resolve'),
   cancel: action('cancel'),
-  'run-orders': action('run-orders'),
-  'end-turn': action('end-turn', 'postpone'),
+  'run-orders': action('run-orders', 'without-sealed'),
+  'end-turn': action('end-turn', 'postpone', 'without-sealed'),
   ally: action('ally', 'player', 'other'),
   'end-alliance': action('end-alliance', 'player', 'other'),
   'retire-player': action('retire-player', 'player', 'heir'),
   'add-player': action('add-player', 'player', 'territory'),
-  correct: {
-    flags: [...action('correct').flags, 'record-only'],
-    run: (path, flags) =>
-      act(path, { action: 'correct', battle: flags.battle, recordOnly: flags['record-only'] }, flags),
-  },
+  correct: action('correct', 'record-only'),
   undo: action('undo'),
   check: action('check'),
   rename: action('rename', 'from', 'to'),
@@ -107,6 +116,10 @@ export const COMMANDS: Record<string, CliCommand> = {
       return EXIT.done;
     },
   },
+  serve: {
+    flags: ['port', 'json'],
+    run: async (path, flags) => (await import('./serve-pages.js')).servePages(path, flags),
+  },
   script: {
     flags: [],
     pathOptional: true,
@@ -115,9 +128,11 @@ export const COMMANDS: Record<string, CliCommand> = {
   repair: {
     flags: [],
     async run(path) {
-      const campaign = await openReadable(path);
-      const notes = serve(hostFor(campaign.book), 'repair', null);
-      await campaign.save();
+      const notes = await withCampaign(path, async (campaign) => {
+        const told = serve(hostFor(campaign.book), 'repair', null);
+        await campaign.save();
+        return told;
+      });
       console.log(printable(['The sheets are repaired.', ...notes]));
       return EXIT.done;
     },

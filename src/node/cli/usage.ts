@@ -22,8 +22,10 @@ Actions
   cancel [--battle NAME]    Cancel a battle
   correct [--battle NAME] [--record-only]
                             Correct a result to the score that is now in its row
-  run-orders                Carry out the orders that are waiting
-  end-turn [--postpone]     End the turn, postponing any games that are owed
+  run-orders [--without-sealed]
+                            Carry out the orders that are waiting
+  end-turn [--postpone] [--without-sealed]
+                            End the turn, postponing any games that are owed
   undo                      Take back the latest action
   check                     List every problem and warning
   ally [--player NAME] [--other NAME]
@@ -36,6 +38,8 @@ Options for actions
   --answer TEXT   Answer a question; repeat it for each, in order.
                   At a terminal, questions are asked there.
   --roll          Have the dice rolled and any lots drawn; --seed N repeats them
+  --without-sealed
+                  Go on without the orders sealed on the players' pages
   --dry-run       Show what would happen, and save nothing
   --json          Print the reply as JSON
 
@@ -47,6 +51,7 @@ Other commands
   repair                    Add missing sheets and columns, and make them look finished
   report [--turn N]         Print the turn report, in Markdown
   map [--turn N]            Print the map, as SVG
+  serve [--port N] [--json] Serve the players' pages, on this computer only
 
   marchwarden script [FILE] Print or save Code.js, to paste into a spreadsheet
   --help, --version
@@ -65,6 +70,8 @@ const OPTIONS = {
   other: { type: 'string' },
   postpone: { type: 'boolean' },
   'record-only': { type: 'boolean' },
+  'without-sealed': { type: 'boolean' },
+  port: { type: 'string' },
   roll: { type: 'boolean' },
   heir: { type: 'string' },
   territory: { type: 'string' },

@@ -52,10 +52,10 @@ export function checkWritable(path: string): void {
   fs.accessSync(path, fs.constants.W_OK);
 }
 
-/** Writes a new file through to the disk, with the mode and, where allowed, the owner of `like`. */
-export function writeDraft(draft: string, bytes: Uint8Array, like?: string): void {
+/** Writes a new file through to the disk, with the mode and, where allowed, the owner of `like`, if that exists. */
+export function writeDraft(draft: string, bytes: Uint8Array, like?: string, mode = 0o666): void {
   const old = like === undefined ? undefined : fs.statSync(like, { throwIfNoEntry: false });
-  const handle = fs.openSync(draft, 'wx', old ? 0o600 : 0o666);
+  const handle = fs.openSync(draft, 'wx', old ? 0o600 : mode);
   try {
     if (old) {
       wherePossible(() => fs.fchownSync(handle, old.uid, old.gid));

@@ -1,4 +1,5 @@
-import { existsSync, lstatSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { existsSync, lstatSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,12 +13,17 @@ const MACHINE = digest(Buffer.from(hostname())).slice(0, 8);
 const ABANDONED = 60_000;
 const PATIENCE = 10_000;
 
+/** The folders whose locks the work in hand holds, so that a save within it does not wait for itself. */
+const held = new AsyncLocalStorage<string[]>();
+
 /**
  * Runs `work` while no other command is at work in the folder. Each makes a claim and then looks for others, so of two
  * at least one gives way. No name is used twice, so clearing a dead claim cannot remove a live one, as it can with a
  * single lock file.
  */
-export async function withLock<T>(folder: string, work: () => T, { onlyReads = false } = {}): Promise<T> {
+export async function withLock<T>(folder: string, work: () => T | Promise<T>, { onlyReads = false } = {}): Promise<T> {
+  const [holding, real] = [held.getStore() ?? [], realpathSync.native(folder)];
+  if (holding.includes(real)) return work();
   const deadline = performance.now() + PATIENCE;
   do {
     const mine = `.marchwarden-${MACHINE}-${process.pid}-${newToken()}.lock`;
@@ -29,7 +35,7 @@ export async function withLock<T>(folder: string, work: () => T, { onlyReads = f
       throw error;
     }
     try {
-      if (takeOver(folder, mine)) return work();
+      if (takeOver(folder, mine)) return await held.run([...holding, real], work);
     } finally {
       rmSync(join(folder, mine), { force: true });
     }

@@ -1,0 +1,156 @@
+import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { run } from '../../dist/node/index.js';
+import { createCampaign } from '../../src/node/files/campaign-file.js';
+import { fromWorkbook } from '../../src/stand-in/workbook.js';
+import { princes } from '../rules/turn-fixtures.js';
+import { row } from '../support/campaign.js';
+import { cli, read } from './cli.js';
+import { folderOf } from './files/fixtures.js';
+import { keyOf, serving } from './serving.js';
+
+const VIEW = { do: 'view' };
+const sealing = (banner, target) => ({
+  do: 'seal',
+  turn: 3,
+  was: [],
+  orders: [{ banner, order: 'Move', target: [target] }],
+});
+const secrets = (path) => readFileSync(`${path}.private.json`, 'utf8');
+const both = async (path) => [await read(path), secrets(path)];
+
+async function saved(name = 'war', workbook = princes({ 'Red 1': 'West', 'Blue 1': 'East' })) {
+  const path = join(folderOf(), name);
+  await createCampaign(path, fromWorkbook(workbook));
+  return path;
+}
+
+/** A campaign that is being served, in which Red has sealed a move to Cross. */
+async function sealed(name, options) {
+  const path = await saved(name);
+  const server = await serving(path, options);
+  expect((await server.send(server.links.Red, sealing('Red 1', 'Cross'))).problems).toBeUndefined();
+  return { path, server };
+}
+
+describe.each(['war.xlsx', 'war'])('serving %s', (name) => {
+  test('keeps secrets in a private file, which outlasts a restart and opens no copy', async () => {
+    const { path, server } = await sealed(name);
+    expect(await server.stop()).toEqual({ status: 0, errors: '' });
+    expect(readdirSync(dirname(path)).sort()).toEqual([name, `${name}.private.json`]);
+    expect(statSync(`${path}.private.json`).mode & 0o777).toBe(0o600);
+    expect(JSON.stringify(await read(path))).not.toContain(keyOf(server.links.Red));
+
+    const again = await serving(path);
+    expect(keyOf(again.links.Red)).toBe(keyOf(server.links.Red));
+    expect((await again.send(again.links.Red, VIEW)).view.orders.sealed).toHaveLength(1);
+    await again.send(again.links.Red, { do: 'ready', turn: 3, ready: true });
+
+    const other = join(dirname(path), `copy of ${name}`);
+    for (const ending of ['', '.private.json']) cpSync(path + ending, other + ending, { recursive: true });
+    expect(await cli('run-orders', other)).toMatchObject({ status: 1, stderr: expect.stringContaining('missing') });
+    const copy = await serving(other);
+    expect((await copy.send(server.links.Red, VIEW)).gone).toBe(true);
+    expect((await copy.send(copy.links.Red, VIEW)).view.orders).toMatchObject({ sealed: [], ready: false });
+    expect((await copy.stop()).errors).toContain('sealed there are missing');
+  });
+
+  test('other commands use the private file, and the server sees what they do', async () => {
+    const { path, server } = await sealed(name);
+    expect((await cli('rename', path, '--from', 'Cross', '--to', 'Gallows')).status).toBe(0);
+    expect((await server.send(server.links.Red, VIEW)).view.orders.sealed[0].text).toContain('Gallows');
+    const before = await both(path);
+    expect((await cli('run-orders', path, '--dry-run')).status).toBe(0);
+    expect((await cli('end-turn', path)).stderr).toContain('Sealed orders are waiting');
+    expect(await both(path)).toEqual(before);
+    expect((await cli('run-orders', path)).status).toBe(0);
+    expect(row(await read(path), 'Banners', 'Red 1').Territory).toBe('Gallows');
+    expect(secrets(path)).not.toContain('Gallows');
+    expect((await server.send(server.links.Red, VIEW)).view.orders.open).toBe(false);
+  });
+});
+
+test('twenty players who press at once lose nothing, even to a command that runs meanwhile', async () => {
+  const path = join(folderOf(), 'war');
+  const players = Array.from({ length: 20 }, (_, i) => `Lord ${i + 1}`);
+  await cli('new', path, '--ruleset', 'Border Princes', '--players', players.join(';'), '--size', '60', '--seed', '1');
+  const { links, send } = await serving(path);
+  const [renamed, ...replies] = await Promise.all([
+    cli('rename', path, '--from', 'Lord 1', '--to', 'Lady 1'),
+    ...players.map((player) => send(links[player], { do: 'ready', turn: 1, ready: true })),
+  ]);
+  expect([renamed.stderr, ...replies.flatMap(({ problems = [] }) => problems)]).toEqual(['']);
+  const workbook = await read(path);
+  expect(['Lady 1', ...players.slice(1)].filter((player) => !row(workbook, 'Players', player).Ready)).toEqual([]);
+});
+
+test('a question after the reveal saves neither file', async () => {
+  const path = await saved('war', princes({ 'Red 1': 'West', 'Blue 1': 'Cross' }));
+  const { links, send } = await serving(path);
+  await send(links.Red, sealing('Red 1', 'Cross'));
+  await send(links.Blue, sealing('Blue 1', 'West'));
+  const before = await both(path);
+  expect((await cli('run-orders', path)).status).toBe(3);
+  expect(await both(path)).toEqual(before);
+});
+
+test('a kill between the two saves loses no order, and runs none twice', async () => {
+  const preload = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
+    const rename = fs.renameSync; let saves = 0;
+    fs.renameSync = (from, to) =>
+      to.endsWith('.private.json') && ++saves === 3 ? process.kill(process.pid, 'SIGKILL') : rename(from, to);
+    syncBuiltinESMExports();`;
+  const { path, server } = await sealed('war.xlsx', { preload });
+  const request = { do: 'run-orders', turn: 3 };
+  const { preview } = await server.send(server.organiser, request);
+  await expect(server.send(server.organiser, { ...request, confirmed: preview.fingerprint })).rejects.toThrow();
+  expect(secrets(path)).toContain('Cross');
+  expect((await cli('run-orders', path)).status).toBe(0);
+  const workbook = await read(path);
+  expect(workbook.Orders.filter((cells) => cells.includes('Red 1'))).toHaveLength(1);
+  expect(row(workbook, 'Banners', 'Red 1').Territory).toBe('Cross');
+  expect(readdirSync(dirname(path))).toHaveLength(2);
+});
+
+test('without the private file, it says whose orders are missing, and goes on only if told to', async () => {
+  const { path } = await sealed();
+  writeFileSync(`${path}.private.json`, secrets(path).slice(0, -9));
+  expect((await cli('run-orders', path)).stderr).toMatch(/^\S+private\.json is damaged\. [\w .]+\n$/);
+  rmSync(`${path}.private.json`);
+  for (const action of ['run-orders', 'end-turn']) {
+    expect((await cli(action, path)).stderr).toMatch(/Blue.* and Red are missing.*--without-sealed/s);
+    expect(run(await read(path), { action }).status).toBe('refused');
+  }
+  expect(run(await read(path), { action: 'end-turn', withoutSealed: true }).status).toBe('done');
+  expect((await cli('end-turn', path, '--without-sealed')).status).toBe(0);
+  expect(readdirSync(dirname(path))).toEqual(['war']);
+});
+
+test('the server gives a page to a key, and refuses the rest', async () => {
+  const path = await saved();
+  const { links, address, post, run: call, stop } = await serving(path);
+  const page = await fetch(links.Red);
+  expect(Object.fromEntries(page.headers)).toMatchObject({
+    'cache-control': 'no-store',
+    'referrer-policy': 'no-referrer',
+  });
+  expect(await page.text()).toMatch(/name="viewport".*data-functions="[^"_]*pageRequest/s);
+  expect(await (await fetch(address)).text()).toContain('opens nothing');
+  expect((await call('serve', 'playerPages', 'null')).failure).toContain('only from the spreadsheet');
+  for (const name of ['marchwardenPage_', 'eval', 'constructor'])
+    expect((await call(name, '1')).failure).toContain('not found');
+
+  const [misnamed] = await once(get(links.Red, { headers: { host: `club.example:${address.port}` } }), 'response');
+  const refused = await Promise.all([post('x'.repeat(300_000)), post('{'), post('{}', 'text/plain')]);
+  expect([misnamed.resume().statusCode, ...refused.map(({ status }) => status)]).toEqual([403, 413, 400, 415]);
+  expect((await cli('serve', path, '--port', address.port)).stderr).toContain('in use');
+
+  rmSync(path, { recursive: true });
+  expect((await fetch(links.Red)).status).toBe(503);
+  const { errors } = await stop();
+  expect(errors).toContain('does not exist');
+  expect(errors).not.toContain(keyOf(links.Red));
+});
