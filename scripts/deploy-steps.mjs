@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export class Stopped extends Error {}
@@ -21,8 +21,37 @@ async function link({ folder, ask, say }) {
   writeFileSync(join(folder, '.clasp.json'), JSON.stringify({ scriptId, rootDir: 'script' }, null, 2));
 }
 
+const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined);
+
+/** A deployment runs a fixed version, so one that exists follows every push. Updating it keeps its address. */
+function deployPages({ folder, clasp, say, wanted }) {
+  const file = join(folder, 'pages.json');
+  const [{ scriptId }, earlier] = [readJson(join(folder, '.clasp.json')), readJson(file)];
+  const described = ['--description', 'Marchwarden player pages'];
+  let deploymentId = earlier?.scriptId === scriptId ? earlier.deploymentId : undefined;
+  if (deploymentId) {
+    if (!clasp(['update-deployment', deploymentId, ...described]).ok)
+      throw new Stopped(
+        `The code was pushed, but the pages still run the old code. Run this again to retry.\nIf their deployment has been archived, delete ${file} and run "npm run deploy -- --pages". The address will change.`,
+      );
+    say('The pages run the new code, at the same address.');
+  } else if (wanted) {
+    const { ok, output } = clasp(['create-deployment', ...described, '--json'], { captured: true });
+    deploymentId = ok && /"deploymentId":\s*"([\w-]+)"/.exec(output)?.[1];
+    if (!deploymentId)
+      throw new Stopped('The code was pushed, but clasp could not deploy the pages. Run this again to retry.');
+    writeFileSync(file, JSON.stringify({ scriptId, deploymentId }, null, 2));
+  }
+  if (wanted)
+    say(`In the spreadsheet, choose Marchwarden > Player Pages, switch them on, and paste this address:
+
+  https://script.google.com/macros/s/${deploymentId}/exec
+
+Do that from the same Google account that clasp is logged in to. From any other, the links open nothing.`);
+}
+
 /** Pushes `built` with clasp. Whatever clasp writes goes into `folder`, which git ignores, so the checkout stays clean. */
-export async function deploy({ built, folder, clasp, ask, say }) {
+export async function deploy({ built, folder, clasp, ask, say, pages = false }) {
   mkdirSync(join(folder, 'script'), { recursive: true });
   const must = (args, advice) => {
     if (!clasp(args).ok) throw new Stopped(advice);
@@ -51,4 +80,5 @@ export async function deploy({ built, folder, clasp, ask, say }) {
   const relink = `To link another spreadsheet, delete ${join(folder, '.clasp.json')} first.`;
   must(['push', '--force'], `clasp could not push. ${apiOff}\n${relink}`);
   say('Pushed. Reload the spreadsheet, and use its Marchwarden menu.');
+  deployPages({ folder, clasp, say, wanted: pages });
 }

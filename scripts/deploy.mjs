@@ -7,8 +7,9 @@ const folder = resolve('.deploy');
 const claspMain = resolve('node_modules/@google/clasp/build/src/index.js');
 
 // Without --project, clasp would look upward and find the checkout's placeholder .clasp.json.
-function clasp(args, { quiet } = {}) {
-  const options = { cwd: folder, encoding: 'utf8', stdio: quiet ? 'pipe' : 'inherit' };
+function clasp(args, { quiet, captured } = {}) {
+  const stdio = quiet ? 'pipe' : ['inherit', captured ? 'pipe' : 'inherit', 'inherit'];
+  const options = { cwd: folder, encoding: 'utf8', stdio };
   const { status, stdout } = spawnSync(process.execPath, [claspMain, '--project', folder, ...args], options);
   return { ok: status === 0, output: stdout ?? '' };
 }
@@ -20,7 +21,11 @@ async function ask(question) {
 }
 
 try {
-  await deploy({ built: resolve('dist/apps-script'), folder, clasp, ask, say: console.log });
+  const args = process.argv.slice(2);
+  if (args.some((arg) => arg !== '--pages')) throw new Stopped('The only option is --pages: npm run deploy -- --pages');
+  // Without the "--", npm keeps the option for itself, and passes it on like this.
+  const pages = args.length > 0 || process.env.npm_config_pages === 'true';
+  await deploy({ built: resolve('dist/apps-script'), folder, clasp, ask, say: console.log, pages });
 } catch (error) {
   if (!(error instanceof Stopped)) throw error;
   console.error(error.message);

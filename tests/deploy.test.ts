@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -15,9 +15,15 @@ function rig({ loggedIn = true, failing = '' } = {}) {
   const home = folderOf();
   const folder = join(home, '.deploy');
   const [commands, pushed, project] = [[], [], join(folder, '.clasp.json')];
-  const clasp = ([command]) => {
+  const [said, deployed] = [[], []];
+  const clasp = ([command, argument]) => {
     commands.push(command);
     if (command === failing) return { ok: false, output: '' };
+    if (command === 'update-deployment') deployed.push(argument);
+    if (command === 'create-deployment') {
+      deployed.push(`AKfycb-deployment_${deployed.length}`);
+      return { ok: true, output: JSON.stringify({ deploymentId: deployed.at(-1), versionNumber: 1 }, null, 2) };
+    }
     if (command === 'push') pushed.push(contents(join(folder, 'script')));
     if (command === 'create-script') {
       writeFileSync(project, JSON.stringify({ scriptId: ID, rootDir: 'script' }));
@@ -25,8 +31,11 @@ function rig({ loggedIn = true, failing = '' } = {}) {
     }
     return { ok: true, output: JSON.stringify({ loggedIn }, null, 2) };
   };
-  const run = (...replies) => deploy({ built, folder, clasp, ask: async () => replies.shift(), say() {} });
-  return { home, folder, project, commands, pushed, run };
+  const running =
+    (pages) =>
+    (...replies) =>
+      deploy({ built, folder, clasp, ask: async () => replies.shift(), say: (text) => said.push(text), pages });
+  return { home, folder, project, commands, pushed, said, deployed, run: running(false), runWithPages: running(true) };
 }
 
 test('a first run logs in, creates a spreadsheet, and pushes just what was built', async () => {
@@ -68,6 +77,35 @@ test.each([
   const { commands, run } = rig({ loggedIn: false, failing });
   await expect(run('1')).rejects.toThrow(advice);
   expect(commands.at(-1)).toBe(failing);
+});
+
+test('--pages deploys once, and every later push updates that deployment', async () => {
+  const { commands, said, deployed, run, runWithPages } = rig();
+  await runWithPages('1');
+  const advice = said.at(-1);
+  expect(advice).toMatch(/macros\/s\/AKfycb-deployment_0\/exec\n.*same Google account/s);
+  await run();
+  await runWithPages();
+  expect(commands.filter((command) => /push|deployment/.test(command)).join(' ')).toBe(
+    'push create-deployment push update-deployment push update-deployment',
+  );
+  expect([new Set(deployed).size, said.at(-1)]).toEqual([1, advice]);
+});
+
+test('another spreadsheet does not inherit the deployment', async () => {
+  const { project, commands, run, runWithPages } = rig();
+  await runWithPages('1');
+  rmSync(project);
+  await run('2', `${ID}2`, 'yes');
+  expect(commands.at(-1)).toBe('push');
+});
+
+test.each([
+  ['create-deployment', /could not deploy the pages/],
+  ['update-deployment', /still run the old code.*delete .*pages\.json/s],
+])('a failed %s says that the code was pushed', async (failing, advice) => {
+  const { runWithPages } = rig({ failing });
+  await expect(runWithPages('1').then(() => runWithPages())).rejects.toThrow(advice);
 });
 
 test('the real clasp would push exactly the two built files', async () => {
