@@ -11,9 +11,11 @@ import { withLock } from './run/lock.js';
 import { sendAll } from './run/outbox.js';
 import { changesTypes } from './store/log-cells.js';
 import { pageSurvives } from './views/pages.js';
+import { hasSheetOpen } from './web/gate.js';
 
 const SCRATCH = 'Marchwarden self-test';
 const TIMED_TRIPS = 5;
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 const TRICKY = [
   '3-5',
   '12/7',
@@ -62,6 +64,25 @@ function roundTrip(cells: () => Cell[], ...formats: string[]): Trial {
     if (range.getNumberFormats()[0]?.some((format) => (format === PLAIN_TEXT) !== wasPlain)) return 'a format changed';
     return range.getFormulas()[0]?.some(Boolean) ? 'text became a formula' : mismatches(values, cellsOf(range)[0]);
   };
+}
+
+function keepsProperty(properties: GoogleAppsScript.Properties.Properties): string {
+  try {
+    properties.setProperties({ [SCRATCH]: 'Łódź' });
+    return mismatches(
+      ['Łódź', 'Łódź'],
+      [properties.getProperty(SCRATCH) ?? '', properties.getProperties()[SCRATCH] ?? ''],
+    );
+  } finally {
+    properties.deleteProperty(SCRATCH);
+  }
+}
+
+function keepsInCache(cache: GoogleAppsScript.Cache.Cache): string {
+  cache.put(SCRATCH, 'Łódź', 60);
+  const found = cache.get(SCRATCH) ?? '';
+  cache.remove(SCRATCH);
+  return mismatches(['Łódź', ''], [found, cache.get(SCRATCH) ?? '']);
 }
 
 const TRIALS: [fact: string, trial: Trial][] = [
@@ -178,15 +199,25 @@ const TRIALS: [fact: string, trial: Trial][] = [
     'The panel’s page comes through whole',
     () => (pageSurvives() ? '' : 'it was changed on the way, so the panel may open blank'),
   ],
+  ['Replies can be kept from one click to the next', () => keepsProperty(PropertiesService.getUserProperties())],
+  ['The script has properties of its own', () => keepsProperty(PropertiesService.getScriptProperties())],
   [
-    'Replies can be kept from one click to the next',
+    'The caches keep a value, and forget it when told to',
+    () => keepsInCache(CacheService.getUserCache()) || keepsInCache(CacheService.getScriptCache()),
+  ],
+  [
+    'Random keys can be made for the players’ links',
     () => {
-      const properties = PropertiesService.getUserProperties().setProperty(SCRATCH, 'Łódź');
-      const found = properties.getProperty(SCRATCH) ?? '';
-      properties.deleteProperty(SCRATCH);
-      return mismatches(['Łódź'], [found]);
+      const [first, second] = [Utilities.getUuid(), Utilities.getUuid()];
+      if (!UUID.test(first)) return `one came out as ${quote(first)}`;
+      return first === second ? 'two came out the same' : '';
     },
   ],
+  [
+    'The script and the spreadsheet have ids, to tell them from a copy',
+    (workbook) => (ScriptApp.getScriptId() && workbook.spreadsheet.getId() ? '' : 'one is blank'),
+  ],
+  ['The menu is not taken for a player’s page', () => (hasSheetOpen() ? '' : 'it has no user interface')],
   [
     'A full sheet can be given more rows',
     (workbook, tab) => {

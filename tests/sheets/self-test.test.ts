@@ -12,7 +12,9 @@ test.each(
   sheet.select('Battles', 1);
   const before = structuredClone(sheet.book);
   expect(report(sheet)).toMatch(/^All \d+ checks passed.*Locale: en_US/s);
-  expect(sheet.book).toEqual(before);
+  const { cached, propertyUses: _counted, ...after } = sheet.book;
+  expect({ ...before, ...after }).toEqual(before);
+  expect(Object.values(cached).filter(Boolean)).toEqual([]);
 });
 
 test('it needs no campaign, and leaves alone a tab that has its scratch sheet’s name', () => {
@@ -43,6 +45,14 @@ test('a call that fails is reported, the other checks go on, and the scratch she
   sheet.options.fail = { at, buffered: 'kept', mode: 'once' };
   expect(report(sheet)).toMatch(/^1 of \d+ checks.*DIFFERENT: Colours.*failed.*OK: /s);
   expect(sheet.values()).toEqual(START);
+});
+
+test.each([
+  [{ forgetful: true }, 'The caches'],
+  [{ uuid: () => 'ABC' }, 'Random keys'],
+  [{ uuid: () => '00000000-0000-4000-8000-000000000000' }, 'Random keys'],
+])('it finds what would let the pages down (%#)', (options, fact) => {
+  expect(report(open(START, options))).toMatch(new RegExp(`^1 of .*DIFFERENT: ${fact}`, 's'));
 });
 
 test('it waits its turn like any action', () => {
