@@ -1,0 +1,248 @@
+// Marchwarden > Player Pages.
+
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { PagesChange, PagesStatus } from '../sheets/web/set-up.js';
+import { Button, Form, Heading, Labelled, Lines, Problems } from './parts.js';
+import { call, type Trouble } from './server.js';
+import { Confirming, LinkRow } from './set-up-links.js';
+
+interface ScreenProps {
+  status: PagesStatus;
+  /** `told` is shown if it goes through. */
+  change(wanted: PagesChange, told?: string): void;
+}
+
+function Secrets(): JSX.Element {
+  return (
+    <p class="warning">
+      <b>Anyone who can edit this file can get at the links and the sealed orders</b>, and that includes you. So press{' '}
+      <b>Share</b>, at the top right of the spreadsheet, and make every player a <b>Viewer</b>.
+    </p>
+  );
+}
+
+function Off({ status, change }: ScreenProps): JSX.Element {
+  return (
+    <>
+      <Heading text="Give every player a page of their own" />
+      <p>
+        Each player gets a private link, which opens on any phone with no account, to give sealed orders, report results
+        and answer questions.
+      </p>
+      <p>
+        {status.address
+          ? 'The pages are off. If you switch them on again, the links that you sent before will work again.'
+          : 'Setting up is done once, in three steps: switch the pages on, put them on the web, and send the links. Do it all from one Google account, which the pages will then run as.'}
+      </p>
+      <Secrets />
+      <Button look="main" onClick={() => change({ on: true })}>
+        Switch Pages On
+      </Button>
+    </>
+  );
+}
+
+function Elsewhere({ change }: ScreenProps): JSX.Element {
+  return (
+    <>
+      <Heading text="The pages were set up somewhere else" />
+      <p>
+        Either this file is a copy, or another organiser switched the pages on from their own Google account. The links
+        and the sealed orders cannot be reached from here.
+      </p>
+      <p>
+        <b>If that campaign is still going, close this.</b> Run Orders from the organiser’s page, or from that account
+        in the original file. Otherwise, choose one of these.
+      </p>
+      <h2>Play here without pages</h2>
+      <p>Orders are then typed on the Orders sheet or in the panel.</p>
+      <Confirming
+        button="Switch Pages Off"
+        warning="Run Orders here will go on without any orders that were sealed there. If this is not a copy, the other organiser must switch their pages off too."
+        yes="Switch Them Off"
+        onYes={() => change({ on: false })}
+      />
+      <h2>Run the pages from here</h2>
+      <p>You put them on the web from this account, and send everyone a new link.</p>
+      <Confirming
+        button="Set Up Pages Here"
+        warning="Orders that were sealed there do not come along, so players must give them again. If this is not a copy, the old links keep working until the other organiser switches their pages off, which they should do first."
+        yes="Set Them Up"
+        onYes={() => change({ on: true })}
+      />
+    </>
+  );
+}
+
+function AddressForm({ status, change }: ScreenProps): JSX.Element {
+  const [address, setAddress] = useState(status.address);
+  return (
+    <Form onSubmit={() => change({ address }, 'The address is saved.')}>
+      <div class="row picker">
+        <Labelled label="Web app URL">
+          <input
+            value={address}
+            placeholder="script.google.com/macros/s/…/exec"
+            spellcheck={false}
+            onInput={({ currentTarget }) => setAddress(currentTarget.value)}
+          />
+        </Labelled>
+        <button type="submit" class="main">
+          Save Address
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+function Steps(): JSX.Element {
+  return (
+    <ol>
+      <li>
+        In the spreadsheet’s menu, choose <b>Extensions &gt; Apps Script</b>. It opens in a new tab. Check, at its top
+        right, that it is <b>this same Google account</b>.
+      </li>
+      <li>
+        Press the blue <b>Deploy</b> button, and choose <b>New deployment</b>.
+      </li>
+      <li>
+        Press the cog beside <b>Select type</b>, and choose <b>Web app</b>.
+      </li>
+      <li>
+        Set <b>Execute as</b> to <b>Me</b>.
+      </li>
+      <li>
+        Set <b>Who has access</b> to <b>Anyone</b>, not “Anyone with Google account”. Nobody gets in without their link.
+        A work or school account may not offer Anyone: use a personal one.
+      </li>
+      <li>
+        Press <b>Deploy</b>. If Google asks, press <b>Authorize access</b> and allow it, as you did for the menu.
+      </li>
+      <li>
+        Under <b>Web app</b> and <b>URL</b>, press <b>Copy</b>. Come back here, and paste it below.
+      </li>
+    </ol>
+  );
+}
+
+function SwitchOff({ change }: ScreenProps): JSX.Element {
+  return (
+    <Confirming
+      button="Switch Pages Off"
+      warning="Every link stops working until you switch the pages on again. Orders that are already sealed are kept, and Run Orders still reveals them."
+      yes="Switch Them Off"
+      onYes={() => change({ on: false })}
+    />
+  );
+}
+
+function Deploying(props: ScreenProps): JSX.Element {
+  return (
+    <>
+      <Heading text="Step 2 of 3: put the pages on the web" />
+      <p>
+        Google calls this deploying. Close this box for the first step, then choose <b>Marchwarden &gt; Player Pages</b>{' '}
+        again to have the rest to hand.
+      </p>
+      <Steps />
+      <AddressForm {...props} />
+      <h2>Changed your mind?</h2>
+      <SwitchOff {...props} />
+    </>
+  );
+}
+
+function Links(props: ScreenProps): JSX.Element {
+  const { status, change } = props;
+  return (
+    <>
+      <Heading text="The pages are on: send each player their link" />
+      <p>
+        Try your own link first. Then paste each message to that player alone, never to the group: whoever has a link
+        can play as its owner. Come back here when someone joins.
+      </p>
+      <Secrets />
+      <ul>
+        {status.links.map((link) => (
+          <LinkRow
+            key={JSON.stringify([link.player])}
+            link={link}
+            replace={() =>
+              change(
+                { replace: link.player === undefined ? 'organiser' : { player: link.player } },
+                `The link for ${link.player ?? 'the organiser'} is replaced. Copy the message again.`,
+              )
+            }
+          />
+        ))}
+      </ul>
+      <details>
+        <summary>After pasting a newer Marchwarden</summary>
+        <p>
+          In <b>Extensions &gt; Apps Script</b>, choose <b>Deploy &gt; Manage deployments</b>. Press the pencil, pick{' '}
+          <b>New version</b> under Version, and press <b>Deploy</b>. The links stay the same.
+        </p>
+      </details>
+      <details>
+        <summary>If the links do not open, or the address has changed</summary>
+        <p>Try a private tab first. Then check these steps. With a new address, everyone needs their link again.</p>
+        <Steps />
+        <AddressForm {...props} />
+      </details>
+      <SwitchOff {...props} />
+    </>
+  );
+}
+
+function screenFor({ state, address }: PagesStatus): (props: ScreenProps) => JSX.Element {
+  if (state === 'on') return address ? Links : Deploying;
+  return state === 'off' ? Off : Elsewhere;
+}
+
+function Failure({ trouble }: { trouble: Trouble }): JSX.Element {
+  if ('problems' in trouble) return <Problems problems={trouble.problems} />;
+  const lines = [
+    'This box cannot reach the script.',
+    'This often happens when the browser is signed in to several Google accounts: open the spreadsheet in a private window, with just one. You may also be offline.',
+    `Sheets said: ${trouble.unreachable}`,
+  ];
+  return <Lines look="problem" lines={lines} />;
+}
+
+export function SetUpPages(): JSX.Element {
+  const [status, setStatus] = useState<PagesStatus>();
+  const [outcome, setOutcome] = useState<{ trouble?: Trouble; told?: string }>({});
+  const [busy, setBusy] = useState(true);
+  const sending = useRef(false);
+  const change = async (wanted: PagesChange, told?: string): Promise<void> => {
+    // Disabling the buttons instead would lose a keyboard's place.
+    if (sending.current) return;
+    sending.current = true;
+    setBusy(true);
+    setOutcome({});
+    try {
+      setStatus(await call('playerPages', wanted));
+      setOutcome({ told });
+    } catch (trouble) {
+      setOutcome({ trouble: trouble as Trouble });
+    }
+    sending.current = false;
+    setBusy(false);
+  };
+  useEffect(() => void change({}), []);
+  const Screen = status && screenFor(status);
+  return (
+    <main class="set-up" aria-busy={busy}>
+      <p role="status" class={busy ? 'busy' : 'idle'}>
+        {busy && 'Working…'}
+      </p>
+      {Screen && <Screen status={status} change={change} />}
+      <div class="outcome" role="alert">
+        {outcome.trouble && <Failure trouble={outcome.trouble} />}
+        {outcome.told && <p class="message">{outcome.told}</p>}
+      </div>
+      {!status && !busy && <Button onClick={() => change({})}>Try Again</Button>}
+    </main>
+  );
+}
