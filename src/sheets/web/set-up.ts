@@ -88,7 +88,7 @@ function markSheets(store: SpreadsheetStore, on: boolean): OpenCampaign {
   const campaign = openCampaign(opened.book, store.rulesets);
   const { draft, settings, settingsSheet } = campaign;
   // Whoever was ready somewhere else has sealed nothing here.
-  const unready = on && settings.playerPages === 'On' && !setUpHere() ? [...pageIds(campaign).keys()] : [];
+  const unready = on && !setUpHere() ? [...pageIds(campaign).keys()] : [];
   if (on) givePageIds(campaign, newPageId);
   const isNew = on && !settingsSheet.rowOf(PAGE_SETTINGS.ordersDue);
   if (on) addMissingSettings(campaign, Object.values(PAGE_SETTINGS));
