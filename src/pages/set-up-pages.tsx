@@ -147,8 +147,10 @@ function Deploying(props: ScreenProps): JSX.Element {
       </p>
       <Steps />
       <AddressForm {...props} />
-      <h2>Changed your mind?</h2>
-      <SwitchOff {...props} />
+      <details>
+        <summary>Changed your mind?</summary>
+        <SwitchOff {...props} />
+      </details>
     </>
   );
 }
@@ -233,7 +235,7 @@ export function SetUpPages(): JSX.Element {
   useEffect(() => void change({}), []);
   const Screen = status && screenFor(status);
   return (
-    <main class="set-up" aria-busy={busy}>
+    <main class="set-up" aria-busy={busy} onClickCapture={() => outcome.told && setOutcome({})}>
       <p role="status" class={busy ? 'busy' : 'idle'}>
         {busy && 'Working…'}
       </p>
