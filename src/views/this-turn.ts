@@ -56,7 +56,14 @@ function ordersIn(campaign: OpenCampaign): OrdersIn {
       const counts = [toRun && `${toRun} waiting to be run`, run && `${run} carried out`].filter(Boolean);
       if (sealing.has(player))
         return [player.name, campaign.players.peek(player, 'ready') ? 'ready' : 'Ready is not pressed'];
-      return [player.name, counts.length ? `in (${counts.join(', ')})` : ruleset.ordersOptional ? 'none (they are optional)' : 'none given'];
+      return [
+        player.name,
+        counts.length
+          ? `in (${counts.join(', ')})`
+          : ruleset.ordersOptional
+            ? 'none (they are optional)'
+            : 'none given',
+      ];
     }),
   );
 }
