@@ -4,7 +4,8 @@ import type { Chart } from '../views/chart.js';
 import { type Holding, holdingsOf } from '../views/holdings.js';
 import type { Place } from '../views/scene.js';
 import { CARD_WIDTH, cardOf } from './cards.js';
-import type { Body } from './country.js';
+import type { Body, Plot } from './country.js';
+import type { Point } from './geometry.js';
 import type { Arms } from './heraldry.js';
 import { shorten, widthOf } from './lettering.js';
 import { INK, moved, stroke, tag, text } from './markup.js';
@@ -41,8 +42,19 @@ function columnsFor(groups: readonly Holding[]): number {
   return columns;
 }
 
+function plotOf(left: number, top: number, height: number): Plot {
+  const [right, bottom] = [left + CARD_WIDTH, top + height];
+  const corners: Point[] = [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+  return { outline: [corners], centre: [left + CARD_WIDTH / 2, top + height / 2] };
+}
+
 /** The territories as cards, for a campaign that has no map. */
-export function boardOf(chart: Chart, arms: readonly Arms[]): Body {
+export function boardOf(chart: Chart, arms: readonly Arms[], narrow = false): Body {
   const { places, players, fixtures = [] } = chart;
   const fights = groupBy(fixtures, ({ place }) => place);
   const holdings = holdingsOf(places);
@@ -54,9 +66,10 @@ export function boardOf(chart: Chart, arms: readonly Arms[]): Body {
   const isPlayers = ({ holder }: Holding): boolean => typeof holder === 'number';
   const groups = [...holdings.filter(isPlayers), ...landless, ...holdings.filter((holding) => !isPlayers(holding))];
 
-  const columns = columnsFor(groups);
+  const columns = narrow ? 2 : columnsFor(groups);
   const width = columns * (CARD_WIDTH + GAP) - GAP;
   const parts: string[] = [];
+  const plots: Plot[] = [];
   let height = 0;
   for (const { holder, members } of groups) {
     parts.push(
@@ -78,9 +91,11 @@ export function boardOf(chart: Chart, arms: readonly Arms[]): Body {
       const tallest = Math.max(...cards.map((card) => card.height));
       const row = cards.map((card, k) => moved([k * (CARD_WIDTH + GAP), height], card.draw(tallest)));
       parts.push(tag('g', { 'text-anchor': 'start' }, ...row));
+      for (const k of cards.keys())
+        plots[members[first + k] as number] = plotOf(k * (CARD_WIDTH + GAP), height, tallest);
       height += tallest + GAP;
     }
     height += 6;
   }
-  return { svg: parts.join(''), width, height: height - GAP, zoom: 1 };
+  return { svg: parts.join(''), width, height: height - GAP, zoom: 1, plots: () => plots };
 }

@@ -2,7 +2,7 @@ import type { Chart } from '../views/chart.js';
 import type { Borders } from './borders.js';
 import { bordersOf } from './borders.js';
 import { drainageOf } from './drainage.js';
-import { bounds } from './geometry.js';
+import { bounds, type Point } from './geometry.js';
 import type { Arms } from './heraldry.js';
 import { labelsOf } from './labels.js';
 import { chain, landOf } from './land.js';
@@ -14,6 +14,12 @@ import { drawScenery } from './scenery.js';
 import { drawWalls } from './walls.js';
 import { arrowsOf, drawRoute, routeLine } from './ways.js';
 
+/** Where a place is drawn. */
+export interface Plot {
+  outline: Point[][];
+  centre: Point;
+}
+
 /** What goes between the picture's heading and its legend. Its top left is the origin. */
 export interface Body {
   svg: string;
@@ -22,6 +28,8 @@ export interface Body {
   /** How much larger than that it should be shown. */
   zoom: number;
   borders?: Borders;
+  /** For each place, in the body's own measure. Only a page that is tapped needs them. */
+  plots(): Plot[];
 }
 
 const OPEN_SEA = 56;
@@ -74,5 +82,14 @@ export function countryOf(chart: Chart, arms: readonly Arms[]): Body {
     ? moved([-(left + right) / 2, -(top + bottom) / 2], layers.join(''))
     : text([0, 0], 'No territories yet', 20, { fill: PAPER });
   const water = WAVES + stroke(sea, INK, 4, { fill: WATER }) + tag('path', { d: sea, fill: 'url(#mw-waves)' });
-  return { svg: water + moved([width / 2, height / 2], content, 1 / zoom), width, height, zoom, borders };
+  const placed = ([x, y]: Point): Point => [
+    width / 2 + (x - (left + right) / 2) / zoom,
+    height / 2 + (y - (top + bottom) / 2) / zoom,
+  ];
+  const plots = (): Plot[] =>
+    land.centres.map((centre, i) => ({
+      outline: chain(land.sides[i] ?? []).map((line) => line.map(placed)),
+      centre: placed(labels[i]?.centre ?? centre),
+    }));
+  return { svg: water + moved([width / 2, height / 2], content, 1 / zoom), width, height, zoom, borders, plots };
 }

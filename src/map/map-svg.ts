@@ -15,6 +15,17 @@ const HEADING = 100;
 /** Browsers refuse a much larger canvas. A bigger map keeps its detail, and is only shown smaller. */
 const MOST_PIXELS = 8000;
 
+/** What every part of a picture inherits. */
+export const PEN = {
+  fill: INK,
+  'font-family': FONT,
+  'font-weight': 'bold',
+  'text-anchor': 'middle',
+  'paint-order': 'stroke',
+  'stroke-linejoin': 'round',
+  'stroke-linecap': 'round',
+};
+
 function heading(name: string, turn: number, width: number): string {
   const size = Math.max(20, Math.min(38, (width - 40) / widthOf(name, 1)));
   const words = `Turn ${turn}`;
@@ -46,13 +57,7 @@ export function mapSvg(chart: Chart): { svg: string; width: number; height: numb
       height,
       viewBox: `0 0 ${wide} ${high}`,
       role: 'img',
-      fill: INK,
-      'font-family': FONT,
-      'font-weight': 'bold',
-      'text-anchor': 'middle',
-      'paint-order': 'stroke',
-      'stroke-linejoin': 'round',
-      'stroke-linecap': 'round',
+      ...PEN,
     },
     title(`${name}, turn ${chart.turn}`),
     tag('defs', {}, glyphsFor(content), chart.places.some(isClosed) ? HATCHING : ''),

@@ -1,8 +1,9 @@
 import { isEntered } from '../../campaign/battles.js';
+import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import type { OrderFields, OrderOptions } from '../../campaign/order-options.js';
-import { describeOrder, waitingOrders } from '../../campaign/orders.js';
+import { describeOrder, orderKeys, waitingOrders } from '../../campaign/orders.js';
 import type { Order, Player } from '../../campaign/tables.js';
-import { refuseOutright } from '../../tables/problem.js';
+import { attempt, refuseOutright } from '../../tables/problem.js';
 import { commanderOf } from '../enter.js';
 import { erase } from '../log/as-typed.js';
 import { rowNamed } from '../new-name.js';
@@ -17,6 +18,8 @@ import { afresh, carryOn, logNote, requireOrganiser, requirePlayer, requireTurn,
 export interface SealedOrder {
   fields: OrderFields;
   text: string;
+  /** The territories that it touches, from where it sets out, for the map's arrows. */
+  places: string[];
   /** Why it would fail, as things now stand. */
   problem?: string;
 }
@@ -30,6 +33,15 @@ function ownBatches(visit: Visit): Batch[] {
 /** The visitor's own orders that the next reveal would take. */
 export function ownOrders(visit: Visit): OrderFields[] {
   return ownBatches(visit).flatMap(({ turn, orders }) => (turn <= visit.campaign.turn ? orders : []));
+}
+
+/** A banner stands for the territory that it is in. */
+function placesOf({ orders, territories }: OpenCampaign, order: Order): string[] {
+  const named = orderKeys(orders).flatMap((key): unknown => orders.peek(order, key));
+  return named.flatMap((row) => {
+    const stand = attempt(() => (row as { territory?: unknown } | null)?.territory);
+    return territories.rows.find((territory) => territory === row || territory === stand)?.name ?? [];
+  });
 }
 
 /** A player's orders as they would be judged, and what they could still order beside them. */
@@ -48,6 +60,7 @@ export function tryOrders(
     const sealed = rows.map((order) => ({
       fields: fieldsOf(campaign, order),
       text: describeOrder(orders, order),
+      places: placesOf(campaign, order),
       problem: isEntered(orders, order) ? illegal.get(order) : 'It says nothing.',
     }));
     erase(
