@@ -21,7 +21,7 @@ export function requireSafePage(html) {
 /** The panel and the map dialog as one HTML page, with nothing to load. The script fills in __OPENING__. */
 export async function bundlePage() {
   const { outputFiles, metafile } = await build({
-    entryPoints: ['src/pages/main.tsx', 'src/pages/style.css'],
+    entryPoints: ['src/pages/main.tsx', 'src/pages/all.css'],
     outdir: 'page',
     bundle: true,
     minify: true,

@@ -15,7 +15,10 @@ export function Home({ shell, messages = [] }: { shell: Shell; messages?: string
   const { overview, run, show } = shell;
   const [turn, setTurn] = useState<number>();
   const act = (action: 'give-order' | 'run-orders' | 'end-turn' | 'undo' | 'ally' | 'end-alliance'): JSX.Element => (
-    <Button look={overview?.next === action && 'main'} onClick={() => show({ is: 'action', command: { action } })}>
+    <Button
+      look={overview?.next === action && 'main'}
+      onClick={() => show(action === 'give-order' ? { is: 'order' } : { is: 'action', command: { action } })}
+    >
       {TITLES[action]}
     </Button>
   );

@@ -2,11 +2,14 @@ import { render } from 'preact';
 import type { Opening } from '../sheets/views/pages.js';
 import { MapDialog } from './map-dialog.js';
 import { Panel } from './panel.js';
+import { PlayerPage } from './player/player-page.js';
 import { SetUpPages } from './set-up-pages.js';
 
 const opening: Opening = JSON.parse(document.getElementById('opening')?.textContent ?? '');
 render(
-  opening.view === 'map' ? (
+  opening.view === 'player' ? (
+    <PlayerPage linkKey={opening.key} first={opening.reply} />
+  ) : opening.view === 'map' ? (
     <MapDialog {...opening} />
   ) : opening.view === 'pages' ? (
     <SetUpPages />

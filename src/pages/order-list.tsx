@@ -6,6 +6,13 @@ import type { Shell } from './shell.js';
 
 export function OrderList({ show, overview }: Pick<Shell, 'show'> & { overview: Overview }): JSX.Element {
   const { orders, ordersMissing, winner } = overview;
+  // A row too mistyped to say whose it is has no options to show, so it is asked for a question at a time.
+  const change = (order: Overview['orders'][number]): void =>
+    show(
+      order.player
+        ? { is: 'order', changing: order }
+        : { is: 'action', command: { action: 'change-order', order: order.handle } },
+    );
   return (
     <>
       {orders.map(({ sheet, cell, text, player, handle }) => (
@@ -17,7 +24,7 @@ export function OrderList({ show, overview }: Pick<Shell, 'show'> & { overview: 
               <Button
                 look="quiet"
                 label={`Change ${text}`}
-                onClick={() => show({ is: 'action', command: { action: 'change-order', order: handle } })}
+                onClick={() => change({ sheet, cell, text, player, handle })}
               >
                 Change
               </Button>

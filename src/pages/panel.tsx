@@ -5,6 +5,7 @@ import { BattleScreen } from './battle-screen.js';
 import { Finished } from './finished.js';
 import { Home } from './home.js';
 import { NewCampaign } from './new-campaign.js';
+import { OrderScreen } from './order-screen.js';
 import { TroubleNote } from './parts.js';
 import { Check, Report } from './readouts.js';
 import { call, type Trouble } from './server.js';
@@ -16,6 +17,7 @@ function Screen({ shell, view }: { shell: Shell; view: View }): JSX.Element {
   if (view.is === 'battle' && shell.overview)
     return <BattleScreen shell={shell} overview={shell.overview} view={view} />;
   if (view.is === 'finished' && shell.overview) return <Finished shell={shell} battles={shell.overview.finished} />;
+  if (view.is === 'order') return <OrderScreen shell={shell} changing={view.changing} />;
   if (view.is === 'new') return <NewCampaign shell={shell} />;
   if (view.is === 'report') return <Report shell={shell} first={view.turn} />;
   if (view.is === 'check') return <Check shell={shell} />;

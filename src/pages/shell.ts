@@ -6,6 +6,8 @@ export type View =
   | FormView
   /** `form` is where a refusal goes back to. */
   | { is: 'action'; command: Command; form?: FormView }
+  /** `changing` is the waiting order that it replaces. */
+  | { is: 'order'; changing?: Overview['orders'][number] }
   | { is: 'report'; turn?: number }
   | { is: 'new' | 'check' | 'finished' };
 

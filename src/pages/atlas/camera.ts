@@ -1,0 +1,51 @@
+import type { Box, Point } from '../../map/geometry.js';
+
+/** The point of the map that is in the middle of the frame, and the pixels to each of the map's units. */
+export interface Camera {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+/** What a camera looks at, and through. */
+export interface Setting {
+  box: Box;
+  frame: { width: number; height: number };
+  /** The scale at which the map's lettering has its usual size. */
+  lifeSize: number;
+}
+
+function scaleFor([left, top, right, bottom]: Box, { width, height }: Setting['frame']): number {
+  return Math.min(width / (right - left), height / (bottom - top));
+}
+
+export function leastScale({ box, frame }: Setting): number {
+  return scaleFor(box, frame);
+}
+
+function allowedScale(scale: number, setting: Setting): number {
+  return Math.max(leastScale(setting), Math.min(scale, 2.5 * setting.lifeSize));
+}
+
+/** The nearest camera that does not lose the map. */
+export function kept(camera: Camera, setting: Setting): Camera {
+  const { box, frame } = setting;
+  const scale = allowedScale(camera.scale, setting);
+  const within = (at: number, least: number, most: number, pixels: number): number => {
+    const half = Math.min(pixels / scale, most - least) / 2;
+    return Math.max(least + half, Math.min(at, most - half));
+  };
+  return { x: within(camera.x, box[0], box[2], frame.width), y: within(camera.y, box[1], box[3], frame.height), scale };
+}
+
+export function framing(wanted: Box, setting: Setting): Camera {
+  const scale = Math.min(0.92 * scaleFor(wanted, setting.frame), 0.85 * setting.lifeSize);
+  return kept({ x: (wanted[0] + wanted[2]) / 2, y: (wanted[1] + wanted[3]) / 2, scale }, setting);
+}
+
+/** Zooms by `factor`, and takes what was under `from` to `to`. Both are in pixels from the middle of the frame. */
+export function dragged(camera: Camera, from: Point, to: Point, factor: number, setting: Setting): Camera {
+  const scale = allowedScale(camera.scale * factor, setting);
+  const x = camera.x + from[0] / camera.scale - to[0] / scale;
+  return kept({ x, y: camera.y + from[1] / camera.scale - to[1] / scale, scale }, setting);
+}

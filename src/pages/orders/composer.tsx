@@ -1,0 +1,150 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { OrderFields, OrderOptions } from '../../campaign/order-options.js';
+import type { Chart } from '../../views/chart.js';
+import { Atlas, useBareMap } from '../atlas/atlas.js';
+import { placeText } from '../atlas/place-text.js';
+import { withRoutes } from '../atlas/routes.js';
+import { Button, Form } from '../parts.js';
+import { PickList } from '../pick-list.js';
+import { Amount } from './amount.js';
+import { BLANK, type Draft, type Reading, read, summaryOf, tapped } from './draft.js';
+
+function promptFor({ forces }: OrderOptions, draft: Draft, { force, kind, path, onward }: Reading): string {
+  if (!forces.length) return 'There is nothing left to order.';
+  if (!force && draft.among) return `Which force in ${draft.among}?`;
+  if (!force) return forces.some(({ at }) => at) ? 'Tap a force, or pick it below.' : 'What will you do?';
+  if (!kind) return `${force.name}: pick one below.`;
+  const subject = force.at ? force.name : kind.label;
+  if (!kind.path) return `${subject}: ${kind.label}.`;
+  if (!onward.length) return `${subject}: ${path.map(({ name }) => name).join(', then ')}.`;
+  return path.length
+    ? `${subject}: go on from ${path[path.length - 1]?.name}, or stop there.`
+    : `${subject}: tap a marked territory.`;
+}
+
+/** Makes one order out of what is legal. It knows no ruleset, and calls nothing. */
+export function Composer({
+  chart,
+  player,
+  options,
+  routes = [],
+  draft,
+  setDraft,
+  button,
+  give,
+}: {
+  chart: Chart;
+  player: string;
+  options: OrderOptions;
+  /** The territories of each order that is already given. */
+  routes?: readonly string[][];
+  draft: Draft;
+  setDraft: (draft: Draft) => void;
+  button: string;
+  give: (fields: OrderFields) => void;
+}): JSX.Element {
+  const [about, setAbout] = useState<string>();
+  const reading = read(options, draft);
+  const { force, kind, path, onward, instead, amount, fields } = reading;
+  const targets = onward.length ? onward : instead;
+  const forces = options.forces.filter(({ at }) => !draft.among || at === draft.among);
+  const [steps, stands] = [path.map(({ name }) => name), forces.flatMap(({ at }) => at ?? [])];
+  const route = [...(force?.at ? [force.at] : []), ...steps];
+  const drawn = useMemo(
+    () => withRoutes(chart, player, [...routes, route]),
+    [chart, player, JSON.stringify([routes, route])],
+  );
+  const map = useBareMap(drawn);
+  const offered = force ? targets.map(({ name }) => name) : stands;
+  const ordered = routes.flatMap((places) => places.slice(-1));
+
+  // The button that was pressed has often gone, and the prompt says what comes next.
+  const prompt = useRef<HTMLHeadingElement>(null);
+  const lastDraft = useRef(draft);
+  useLayoutEffect(() => {
+    if (lastDraft.current !== draft && document.activeElement === document.body)
+      prompt.current?.focus({ preventScroll: true });
+    lastDraft.current = draft;
+  });
+  const change = (next: Draft): void => {
+    setAbout(undefined);
+    setDraft(next);
+  };
+  const tap = (place: string): void => {
+    const next = tapped(options, draft, place);
+    if (next) change(next);
+    else setAbout(place);
+  };
+  const none = kind?.path?.none;
+  const note = path[path.length - 1]?.note;
+
+  return (
+    <div class="composer">
+      <h3 ref={prompt} tabIndex={-1} aria-live="polite">
+        {promptFor(options, draft, reading)}
+      </h3>
+      <Atlas
+        chart={drawn}
+        map={map}
+        marking={{ ordered: force ? [] : ordered, offered, picked: route, shaded: !!force && offered.length > 0 }}
+        inView={force ? [...route, ...offered] : [...stands, ...routes.flat()]}
+        tap={tap}
+      />
+      <div role="status">{about && <p class="small">{placeText(chart, about)}</p>}</div>
+      {!force && (
+        <PickList
+          label="Forces"
+          choices={forces.map(({ name, at }) => ({ name, note: at && !name.includes(at) ? `in ${at}` : undefined }))}
+          pick={({ name }) => change({ ...BLANK, force: name })}
+        />
+      )}
+      {force && force.kinds.length > 1 && (
+        <div class="kinds">
+          <PickList
+            label="Kinds of order"
+            choices={force.kinds.map(({ label }) => ({ name: label }))}
+            picked={kind?.label}
+            pick={({ name }) => change({ ...BLANK, force: force.name, kind: name })}
+          />
+        </div>
+      )}
+      {kind?.path && (
+        <PickList
+          key={JSON.stringify([kind.label, onward.length ? steps : steps.slice(0, -1)])}
+          label="Territories"
+          choices={none ? [{ name: none }, ...targets] : targets}
+          picked={draft.none ? none : onward.length ? undefined : steps[steps.length - 1]}
+          pick={(choice) => (targets.includes(choice) ? tap(choice.name) : change({ ...draft, path: [], none: true }))}
+        />
+      )}
+      {(force || draft.among) && (
+        <div class={kind && (fields || amount) ? 'giving whole' : 'giving'}>
+          <Form onSubmit={() => fields && give(fields)}>
+            {(fields || amount) && (
+              <p>
+                <b>{summaryOf(reading)}</b> {note && <span class="small">{note}</span>}
+              </p>
+            )}
+            {amount && <Amount amount={amount} set={(typed) => setDraft({ ...draft, amount: typed })} />}
+            <div class="row">
+              {(fields || amount) && (
+                <button type="submit" class="main">
+                  {button}
+                </button>
+              )}
+              {steps.length > 0 && (kind?.path?.most ?? 1) > 1 && (
+                <Button look="quiet" onClick={() => change({ ...draft, path: steps.slice(0, -1) })}>
+                  Step Back
+                </Button>
+              )}
+              <Button look="quiet" onClick={() => change(BLANK)}>
+                Start Again
+              </Button>
+            </div>
+          </Form>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Force, OrderFields, OrderKind, OrderOptions, Target } from '../../campaign/order-options.js';
+
+/** An order that is being made. It holds names, so that it outlives a fresh copy of the options. */
+export interface Draft {
+  force?: string;
+  /** The territory that was tapped, while it is not yet said which of its forces is meant. */
+  among?: string;
+  kind?: string;
+  path: string[];
+  /** It is meant to name no territory. */
+  none?: boolean;
+  /** As typed. Left out, it is the most. */
+  amount?: string;
+}
+
+export const BLANK: Draft = { path: [] };
+
+/** What a draft comes to, as far as the options still allow it. */
+export interface Reading {
+  force?: Force;
+  kind?: OrderKind;
+  path: Target[];
+  /** Where the path may go on to. */
+  onward: Target[];
+  /** What might stand in place of its last step. */
+  instead: Target[];
+  amount?: { least: number; most: number; typed: string };
+  /** Missing until the order is whole. */
+  fields?: OrderFields;
+}
+
+/** A force on the map starts with its first kind, so that two taps make a move. */
+function kindOf({ at, kinds }: Force, label: string | undefined): OrderKind | undefined {
+  const [first] = kinds;
+  return kinds.find((kind) => kind.label === label) ?? (kinds.length === 1 || (at && first?.path) ? first : undefined);
+}
+
+export function read(options: OrderOptions, draft: Draft): Reading {
+  const force = options.forces.find(({ name }) => name === draft.force);
+  const kind = force && kindOf(force, draft.kind);
+  if (!kind) return { force, path: [], onward: [], instead: [] };
+
+  const path: Target[] = [];
+  let [instead, onward]: [Target[], Target[]] = [[], kind.path?.first ?? []];
+  for (const name of draft.path) {
+    const step = onward.find((target) => target.name === name);
+    if (!step || !kind.path) break;
+    path.push(step);
+    const steps = path.length < kind.path.most ? (kind.path.steps ?? options.steps) : undefined;
+    [instead, onward] = [onward, steps?.find(([from]) => from === name)?.[1] ?? []];
+  }
+  const isAimed = !kind.path || path.length > 0 || (!!draft.none && !!kind.path.none);
+  if (!isAimed) return { force, kind, path, onward, instead };
+
+  const fields = { ...kind.fields };
+  const names = path.map(({ name }) => name);
+  if (kind.path && names.length) fields[kind.path.key] = kind.path.isList ? names : (names[0] as string);
+  if (!kind.amount) return { force, kind, path, onward, instead, fields };
+
+  const { key, most } = kind.amount;
+  const amount = { least: path[path.length - 1]?.least ?? 1, most, typed: draft.amount ?? String(most) };
+  const sent = Number(amount.typed);
+  const fits = Number.isInteger(sent) && sent >= amount.least && sent <= most;
+  return { force, kind, path, onward, instead, amount, fields: fits ? { ...fields, [key]: sent } : undefined };
+}
+
+/** The draft after a territory is picked, or nothing if it can play no part. */
+export function tapped(options: OrderOptions, draft: Draft, place: string): Draft | undefined {
+  const { force, kind, path, onward, instead } = read(options, draft);
+  const has = (targets: readonly Target[] = []): boolean => targets.some(({ name }) => name === place);
+  const names = path.map(({ name }) => name);
+  const going = (steps: string[]): Draft => ({ ...draft, path: steps, none: false });
+  if (has(onward)) return going([...names, place]);
+  if (names[names.length - 1] === place) return going(names.slice(0, -1));
+  if (has(instead)) return going([...names.slice(0, -1), place]);
+
+  const able = kind ? [] : (force?.kinds.filter((other) => has(other.path?.first)) ?? []);
+  if (able.length === 1) return { ...going([place]), kind: able[0]?.label };
+  const here = options.forces.filter(({ at }) => at === place);
+  if (here.length > 1) return { ...BLANK, among: place };
+  return here[0] && (here[0] === force ? BLANK : { ...BLANK, force: here[0].name });
+}
+
+export function summaryOf({ force, kind, path, amount }: Reading): string {
+  const where = path.map(({ name }) => name).join(', then ') || kind?.path?.none;
+  const what = [kind?.label, amount?.typed].filter(Boolean).join(' ');
+  return [force?.at && force.name, what, where].filter(Boolean).join(' · ');
+}

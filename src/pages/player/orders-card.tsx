@@ -1,0 +1,182 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { OrderFields, OrderOptions } from '../../campaign/order-options.js';
+import { list } from '../../tables/words.js';
+import type { OwnOrders, PageView } from '../../views/page/page-view.js';
+import { Composer } from '../orders/composer.js';
+import { BLANK, type Draft } from '../orders/draft.js';
+import { Button } from '../parts.js';
+import { Section } from './bits.js';
+import { useHold, useLink } from './link.js';
+import { owesOrders } from './wants.js';
+
+interface Props {
+  view: PageView;
+  orders: OwnOrders;
+  player: string;
+}
+
+function OnTheSheet({ orders }: Pick<Props, 'orders'>): JSX.Element {
+  return (
+    <ul class="rows">
+      {orders.onTheSheet.map(({ text, result }, i) => (
+        <li key={i}>
+          <div>
+            <b>{text}</b>
+            <p class="small">{result ?? 'It waits to be run.'}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Starts a change from the force that had the order, if that can be told. */
+function draftFor({ forces }: OrderOptions, given: OrderFields): Draft {
+  const force = forces.find(({ kinds }) =>
+    kinds.some(({ fields }) => Object.entries(fields).every(([key, value]) => given[key] === value)),
+  );
+  return force ? { ...BLANK, force: force.name } : BLANK;
+}
+
+function Sealing({ view: { turn, due, chart, players }, orders, player }: Props): JSX.Element {
+  const { send } = useLink();
+  const { sealed, ready } = orders;
+  const was = sealed.map(({ fields }) => fields);
+  const [draft, setDraft] = useState(BLANK);
+  const [change, setChange] = useState<{ index: number; options: OrderOptions; of: string }>();
+  // An index means nothing once the orders have been changed on another page.
+  const changing = change?.of === JSON.stringify(was) ? change : undefined;
+  useHold(draft !== BLANK || !!changing);
+
+  const reset = (): void => {
+    setDraft(BLANK);
+    setChange(undefined);
+  };
+  const seal = (all: OrderFields[], said: string): void =>
+    send({ do: 'seal', turn, was, orders: all }, { said, done: reset });
+  const give = (fields: OrderFields): void =>
+    changing
+      ? seal(
+          was.map((old, i) => (i === changing.index ? fields : old)),
+          'Your order is changed.',
+        )
+      : seal([...was, fields], 'Your order is sealed.');
+  const beginChange = (index: number): void =>
+    send(
+      { do: 'options', without: index },
+      {
+        done({ options = { forces: [] } }) {
+          setChange({ index, options, of: JSON.stringify(was) });
+          setDraft(draftFor(options, was[index] ?? {}));
+          document.querySelector<HTMLElement>('.composer h3')?.focus();
+        },
+      },
+    );
+  const late = players.filter((other) => other.ready === false);
+
+  return (
+    <>
+      {due && (
+        <p class="due">
+          Due: <b>{due}</b>
+        </p>
+      )}
+      {changing && (
+        <div class="row warning">
+          <span>Changing {sealed[changing.index]?.text}</span>
+          <Button onClick={reset}>Keep It as It Is</Button>
+        </div>
+      )}
+      {!orders.nothingToOrder && (
+        <Composer
+          chart={chart}
+          player={player}
+          options={changing?.options ?? orders.options}
+          routes={sealed.filter((_, i) => i !== changing?.index).map(({ places }) => places)}
+          draft={draft}
+          setDraft={setDraft}
+          button="Seal Order"
+          give={give}
+        />
+      )}
+      {sealed.length > 0 && <h3>Sealed, and seen only by you</h3>}
+      <ul class="rows">
+        {sealed.map(({ text, problem }, index) => (
+          <li key={`${index} ${text}`}>
+            <div>
+              <b>{text}</b>
+              {problem && <p class="problem">As things stand, this will fail. {problem}</p>}
+            </div>
+            <Button look="quiet" label={`Change ${text}`} onClick={() => beginChange(index)}>
+              Change
+            </Button>
+            <Button
+              look="quiet"
+              label={`Withdraw ${text}`}
+              onClick={() =>
+                seal(
+                  was.filter((_, i) => i !== index),
+                  'Your order is withdrawn.',
+                )
+              }
+            >
+              Withdraw
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {orders.onTheSheet.length > 0 && <h3>On the Orders sheet</h3>}
+      <OnTheSheet orders={orders} />
+      {orders.nothingToOrder ? (
+        <p>You have nothing to order this turn, so you count as ready.</p>
+      ) : (
+        // Ready could run the turn without the order that is half made.
+        draft === BLANK && (
+          <>
+            <div class="row">
+              <Button
+                look={!ready && sealed.length > 0 && 'main'}
+                onClick={() =>
+                  send(
+                    { do: 'ready', turn, ready: !ready },
+                    { said: ready ? 'You are no longer ready.' : 'You are ready.' },
+                  )
+                }
+              >
+                {ready ? 'Take Back Ready' : sealed.length ? 'Ready' : 'Ready, with No Orders'}
+              </Button>
+            </div>
+            <p class="small">
+              {ready && (late.length ? `Waiting for ${list(late)}. ` : 'Everyone is ready. ')}
+              You can change your orders until they are revealed.
+            </p>
+          </>
+        )
+      )}
+    </>
+  );
+}
+
+export function OrdersCard(props: Props): JSX.Element {
+  const { orders } = props;
+  return (
+    <Section
+      title="Your orders"
+      tag={orders.open ? (orders.ready || orders.nothingToOrder ? 'Ready' : 'Not ready') : 'Revealed'}
+      isWanted={owesOrders(orders)}
+    >
+      {orders.open ? (
+        <Sealing {...props} />
+      ) : (
+        <>
+          <p>
+            This turn’s orders have been revealed.{!orders.onTheSheet.length && ' You gave none.'} You can give more
+            when the turn ends.
+          </p>
+          <OnTheSheet orders={orders} />
+        </>
+      )}
+    </Section>
+  );
+}

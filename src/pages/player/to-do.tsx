@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { list } from '../../tables/words.js';
+import type { Game } from '../../views/page/games.js';
+import type { PageView } from '../../views/page/page-view.js';
+import { AllianceButtons } from './alliance-buttons.js';
+import { Section } from './bits.js';
+import { GameCard } from './game-card.js';
+import { HoldUpsCard } from './hold-ups-card.js';
+import { OrdersCard } from './orders-card.js';
+import { QuestionCard } from './question-card.js';
+import { DueCard, ReopenCard } from './taking-orders.js';
+import { TurnCard } from './turn-card.js';
+import { isToJudge, wantsOf } from './wants.js';
+
+function Lead({ view }: { view: PageView }): JSX.Element | null {
+  if (view.winner) {
+    return (
+      <div class="winner">
+        <p>The campaign is over</p>
+        <h2 tabIndex={-1}>{list(view.winner.split('; '))} won it</h2>
+      </div>
+    );
+  }
+  if (!view.you) return null;
+  const wants = wantsOf(view);
+  return (
+    <p class="lead" aria-live="polite">
+      {wants.length ? `Please ${list(wants)}.` : 'Nothing is wanted of you just now.'}
+    </p>
+  );
+}
+
+/** What is quick, and keeps others waiting, comes before the orders and their map. */
+export function ToDo({ view }: { view: PageView }): JSX.Element {
+  const { you, orders, organiser, questions, games, players, turn, winner } = view;
+  const card = (game: Game): JSX.Element => <GameCard key={`game ${game.name}`} view={view} game={game} />;
+  const offers = players.filter(({ alliance }) => alliance === 'offered to you' && !winner);
+  // One keyed list, so that a game which moves up keeps what is typed in it.
+  const cards = [
+    ...questions.map((question) => <QuestionCard key={question.id} question={question} isOwn={!!you} />),
+    ...games.filter(isToJudge).map(card),
+    ...offers.map((rival) => (
+      <Section key={`offer ${rival.name}`} title={`${rival.name} offers an alliance`} isWanted>
+        <AllianceButtons view={view} rival={rival} />
+      </Section>
+    )),
+    you && orders && !winner && <OrdersCard key={`orders ${turn}`} view={view} orders={orders} player={you.name} />,
+    ...games.filter((game) => !isToJudge(game)).map(card),
+  ];
+  return (
+    <>
+      <Lead view={view} />
+      {organiser && !winner && <TurnCard key={turn} view={view} organiser={organiser} />}
+      {organiser && !winner && <HoldUpsCard organiser={organiser} />}
+      {cards}
+      {organiser && !winner && <DueCard due={view.due} />}
+      {organiser && organiser.closed.length > 0 && <ReopenCard closed={organiser.closed} />}
+    </>
+  );
+}
