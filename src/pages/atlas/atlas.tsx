@@ -6,7 +6,7 @@ import { PAPER } from '../../map/markup.js';
 import { WATER } from '../../map/regions.js';
 import type { Chart } from '../../views/chart.js';
 import { Button } from '../parts.js';
-import { type Camera, dragged, framing, kept, leastScale, type Setting } from './camera.js';
+import { type Camera, dragged, framing, fromTheTop, kept, leastScale, type Setting } from './camera.js';
 import { type Gestures, watchGestures } from './gestures.js';
 import { type Marking, Overlay } from './overlay.js';
 import { usePictureAddress } from './picture-address.js';
@@ -78,7 +78,9 @@ export function Atlas({
   useLayoutEffect(() => {
     const names = new Set(inView);
     const points = chart.places.flatMap(({ name }, i) => (names.has(name) && map.plots[i]?.outline.flat()) || []);
-    if (points.length && frame.width) setWanted(framing(bounds(points), setting));
+    if (!frame.width) return;
+    if (chart.board && (points.length || wanted === WHOLE)) setWanted(fromTheTop(bounds(points), setting));
+    else if (points.length) setWanted(framing(bounds(points), setting));
   }, [JSON.stringify(inView), frame.width]);
 
   const [left, top, right, bottom] = map.box;

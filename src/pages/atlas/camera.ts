@@ -43,6 +43,13 @@ export function framing(wanted: Box, setting: Setting): Camera {
   return kept({ x: (wanted[0] + wanted[2]) / 2, y: (wanted[1] + wanted[3]) / 2, scale }, setting);
 }
 
+/** A board is a long list, so it is shown at its full width, from the first card that is wanted. */
+export function fromTheTop([, top]: Box, setting: Setting): Camera {
+  const { box, frame } = setting;
+  const scale = frame.width / (box[2] - box[0]);
+  return kept({ x: 0, y: top + (0.4 * frame.height) / scale, scale }, setting);
+}
+
 /** Zooms by `factor`, and takes what was under `from` to `to`. Both are in pixels from the middle of the frame. */
 export function dragged(camera: Camera, from: Point, to: Point, factor: number, setting: Setting): Camera {
   const scale = allowedScale(camera.scale * factor, setting);

@@ -8,7 +8,7 @@ import { withRoutes } from '../atlas/routes.js';
 import { Button, Form } from '../parts.js';
 import { PickList } from '../pick-list.js';
 import { Amount } from './amount.js';
-import { BLANK, type Draft, type Reading, read, summaryOf, tapped } from './draft.js';
+import { BLANK, type Draft, isBegun, type Reading, read, summaryOf, tapped } from './draft.js';
 
 function promptFor({ forces }: OrderOptions, draft: Draft, { force, kind, path, onward }: Reading): string {
   if (!forces.length) return 'There is nothing left to order.';
@@ -17,7 +17,8 @@ function promptFor({ forces }: OrderOptions, draft: Draft, { force, kind, path, 
   if (!kind) return `${force.name}: pick one below.`;
   const subject = force.at ? force.name : kind.label;
   if (!kind.path) return `${subject}: ${kind.label}.`;
-  if (!onward.length) return `${subject}: ${path.map(({ name }) => name).join(', then ')}.`;
+  if (!onward.length)
+    return `${subject}: ${force.at ? 'to ' : ''}${path.map(({ name }) => name).join(', then ') || kind.path.none}.`;
   return path.length
     ? `${subject}: go on from ${path[path.length - 1]?.name}, or stop there.`
     : `${subject}: tap a marked territory.`;
@@ -81,9 +82,16 @@ export function Composer({
 
   return (
     <div class="composer">
-      <h3 ref={prompt} tabIndex={-1} aria-live="polite">
-        {promptFor(options, draft, reading)}
-      </h3>
+      <div class="prompt">
+        <h3 ref={prompt} tabIndex={-1} aria-live="polite">
+          {promptFor(options, draft, reading)}
+        </h3>
+        {isBegun(options, draft) && (
+          <Button look="quiet" onClick={() => change(BLANK)}>
+            Start Again
+          </Button>
+        )}
+      </div>
       <Atlas
         chart={drawn}
         map={map}
@@ -118,29 +126,20 @@ export function Composer({
           pick={(choice) => (targets.includes(choice) ? tap(choice.name) : change({ ...draft, path: [], none: true }))}
         />
       )}
-      {(force || draft.among) && (
-        <div class={kind && (fields || amount) ? 'giving whole' : 'giving'}>
+      {(fields || amount) && (
+        <div class="giving">
           <Form onSubmit={() => fields && give(fields)}>
-            {(fields || amount) && (
-              <p>
-                <b>{summaryOf(reading)}</b> {note && <span class="small">{note}</span>}
-              </p>
-            )}
+            <p>
+              <b>{summaryOf(reading)}</b> {note && <span class="small">{note}</span>}
+            </p>
             {amount && <Amount amount={amount} set={(typed) => setDraft({ ...draft, amount: typed })} />}
             <div class="row">
-              {(fields || amount) && (
-                <button type="submit" class="main">
-                  {button}
-                </button>
-              )}
+              <button type="submit" class="main">
+                {button}
+              </button>
               {steps.length > 0 && (kind?.path?.most ?? 1) > 1 && (
-                <Button look="quiet" onClick={() => change({ ...draft, path: steps.slice(0, -1) })}>
-                  Step Back
-                </Button>
+                <Button onClick={() => change({ ...draft, path: steps.slice(0, -1) })}>Step Back</Button>
               )}
-              <Button look="quiet" onClick={() => change(BLANK)}>
-                Start Again
-              </Button>
             </div>
           </Form>
         </div>

@@ -49,7 +49,7 @@ export function read(options: OrderOptions, draft: Draft): Reading {
     const steps = path.length < kind.path.most ? (kind.path.steps ?? options.steps) : undefined;
     [instead, onward] = [onward, steps?.find(([from]) => from === name)?.[1] ?? []];
   }
-  const isAimed = !kind.path || path.length > 0 || (!!draft.none && !!kind.path.none);
+  const isAimed = !kind.path || path.length > 0 || (!!kind.path.none && (!!draft.none || !onward.length));
   if (!isAimed) return { force, kind, path, onward, instead };
 
   const fields = { ...kind.fields };
@@ -62,6 +62,10 @@ export function read(options: OrderOptions, draft: Draft): Reading {
   const sent = Number(amount.typed);
   const fits = Number.isInteger(sent) && sent >= amount.least && sent <= most;
   return { force, kind, path, onward, instead, amount, fields: fits ? { ...fields, [key]: sent } : undefined };
+}
+
+export function isBegun({ forces }: OrderOptions, { force, among }: Draft): boolean {
+  return among !== undefined || forces.some(({ name }) => name === force);
 }
 
 /** The draft after a territory is picked, or nothing if it can play no part. */

@@ -47,7 +47,7 @@ function Sides({ view: { chart }, game: { sides, yourSide } }: Props): JSX.Eleme
   );
 }
 
-function Reported({ view: { fields }, game }: Props): JSX.Element {
+function Reported({ view: { fields, you }, game }: Props): JSX.Element {
   const { values, reportedBy, disputedBy, note, ruling = [], state, waitsFor } = game;
   const scores = fields.flatMap(({ key, label }) =>
     values[key] ? (values[key] === true ? label : `${label}: ${values[key]}`) : [],
@@ -67,7 +67,8 @@ function Reported({ view: { fields }, game }: Props): JSX.Element {
         !(isToJudge(game) && game.yourSide) &&
         !game.may.finish && (
           <p class="small">
-            Waiting for {list(waitsFor) || 'the organiser'} to {state === 'reported' ? 'confirm it' : 'answer'}.
+            Waiting for {list(waitsFor.map((name) => (name === you?.name ? 'you' : name))) || 'the organiser'} to{' '}
+            {state === 'reported' ? 'confirm it' : 'answer'}.
           </p>
         )
       )}
@@ -103,7 +104,7 @@ export function GameCard({ view, game }: Props): JSX.Element {
       ) : (
         <div class="row">
           {may.confirm && (
-            <Button look="main" onClick={() => send({ do: 'confirm', battle, seen })}>
+            <Button look={state === 'reported' && 'main'} onClick={() => send({ do: 'confirm', battle, seen })}>
               Confirm Result
             </Button>
           )}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { list } from '../../tables/words.js';
 import type { HoldUps } from '../../views/page/hold-ups.js';
 import { Button, Labelled } from '../parts.js';
 import { Section } from './bits.js';
@@ -23,7 +22,12 @@ export function HoldUpsCard({ organiser: { players, reminder } }: { organiser: H
         {players.map(({ player, owes }) => (
           <li key={player}>
             <div>
-              <b>{player}</b> has to {list(owes)}.
+              <b>{player}</b> has to:
+              <ul class="owes">
+                {owes.map((task, i) => (
+                  <li key={i}>{task}</li>
+                ))}
+              </ul>
             </div>
           </li>
         ))}

@@ -4,7 +4,7 @@ import type { OrderFields, OrderOptions } from '../../campaign/order-options.js'
 import { list } from '../../tables/words.js';
 import type { OwnOrders, PageView } from '../../views/page/page-view.js';
 import { Composer } from '../orders/composer.js';
-import { BLANK, type Draft } from '../orders/draft.js';
+import { BLANK, type Draft, isBegun } from '../orders/draft.js';
 import { Button } from '../parts.js';
 import { Section } from './bits.js';
 import { useHold, useLink } from './link.js';
@@ -47,7 +47,9 @@ function Sealing({ view: { turn, due, chart, players }, orders, player }: Props)
   const [change, setChange] = useState<{ index: number; options: OrderOptions; of: string }>();
   // An index means nothing once the orders have been changed on another page.
   const changing = change?.of === JSON.stringify(was) ? change : undefined;
-  useHold(draft !== BLANK || !!changing);
+  const options = changing?.options ?? orders.options;
+  const isHalfMade = isBegun(options, draft) || !!changing;
+  useHold(isHalfMade);
 
   const reset = (): void => {
     setDraft(BLANK);
@@ -66,9 +68,9 @@ function Sealing({ view: { turn, due, chart, players }, orders, player }: Props)
     send(
       { do: 'options', without: index },
       {
-        done({ options = { forces: [] } }) {
-          setChange({ index, options, of: JSON.stringify(was) });
-          setDraft(draftFor(options, was[index] ?? {}));
+        done({ options: freed = { forces: [] } }) {
+          setChange({ index, options: freed, of: JSON.stringify(was) });
+          setDraft(draftFor(freed, was[index] ?? {}));
           document.querySelector<HTMLElement>('.composer h3')?.focus();
         },
       },
@@ -92,7 +94,7 @@ function Sealing({ view: { turn, due, chart, players }, orders, player }: Props)
         <Composer
           chart={chart}
           player={player}
-          options={changing?.options ?? orders.options}
+          options={options}
           routes={sealed.filter((_, i) => i !== changing?.index).map(({ places }) => places)}
           draft={draft}
           setDraft={setDraft}
@@ -132,7 +134,7 @@ function Sealing({ view: { turn, due, chart, players }, orders, player }: Props)
         <p>You have nothing to order this turn, so you count as ready.</p>
       ) : (
         // Ready could run the turn without the order that is half made.
-        draft === BLANK && (
+        !isHalfMade && (
           <>
             <div class="row">
               <Button

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../views/page/games.js';
 import type { PageView } from '../../views/page/page-view.js';
 import { BattleInput } from '../battle-input.js';
@@ -13,6 +13,10 @@ export function ReportForm({ view, game, close }: { view: PageView; game: Game; 
   const [fields, setFields] = useState(game.values);
   const [ruled, setRuled] = useState<{ on: Game['values']; lines: string[] }>();
   const ruling = ruled?.on === fields ? ruled.lines : undefined;
+  const foot = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (ruling) foot.current?.scrollIntoView({ block: 'nearest' });
+  }, [ruling]);
   const battle = game.name;
   const submit = (): void =>
     ruling
@@ -44,7 +48,7 @@ export function ReportForm({ view, game, close }: { view: PageView; game: Game; 
             </p>
           )}
         </div>
-        <div class="row">
+        <div class="row" ref={foot}>
           <button type="submit" class="main">
             {!ruling ? 'See the Ruling' : view.you ? 'Send Report' : 'Settle It'}
           </button>

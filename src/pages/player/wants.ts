@@ -31,7 +31,7 @@ export function wantsOf({ orders, questions, games, players }: PageView): string
       'reply to',
       'alliance offer',
     ),
-    owesOrders(orders) && (orders?.sealed.length ? 'finish your orders and press Ready' : 'give your orders'),
     some(games.filter(isToPlay), 'play', 'game'),
+    owesOrders(orders) && (orders?.sealed.length ? 'press Ready when your orders are in' : 'give your orders'),
   ].filter((want) => want !== false);
 }
