@@ -39,8 +39,13 @@ const EVENINGS = {
     players: [RED, BLUE],
     async order({ panel, start }) {
       const home = row(start, 'Banners', `${BLUE} 1`).Territory;
-      await panel.press('Give Order', RED, `${RED} 1`, 'Move', home, 'Apply');
-      await panel.press('Give Order', BLUE, `${BLUE} 2`, 'Move', landOf(start, '')[0].Territory, 'Apply');
+      await panel.press('Give Order', RED);
+      await panel.pick(`${RED} 1`);
+      await panel.tap(home);
+      await panel.press('Save Order');
+      await panel.press('Give Order', BLUE);
+      await panel.pick(`${BLUE} 2`, landOf(start, '')[0].Territory);
+      await panel.press('Save Order');
       await panel.press('Run Orders', 'Apply');
       return home;
     },
@@ -65,9 +70,10 @@ const EVENINGS = {
         landOf(start, RED).find(({ Points }) => Points === 50),
         landOf(start, BLUE).find(({ Points }) => Points < 40),
       ];
-      await panel.press('Give Order', RED, home.Territory, town.Territory);
-      await panel.field('From 1 to 50').fill('40');
-      await panel.press('Next', 'Apply', 'Run Orders', 'Apply');
+      await panel.press('Give Order', RED);
+      await panel.tap(home.Territory, town.Territory);
+      await panel.field('How many? From 1 to 50').fill('40');
+      await panel.press('Save Order', 'Run Orders', 'Apply');
       return town.Territory;
     },
     async fight(panel) {
@@ -87,7 +93,9 @@ const EVENINGS = {
       const home = row(start, 'Banners', `${BLUE} 1`).Territory;
       await sandbox.type('Players', 'B4', BLUE);
       await sandbox.type('Banners', 'C4', home);
-      await panel.press('Give Order', RED, home, 'Stop here', 'Apply', 'Run Orders', /Green &amp 1/, 'Apply');
+      await panel.press('Give Order', RED);
+      await panel.pick(`${RED} 1`, home);
+      await panel.press('Save Order', 'Run Orders', /Green &amp 1/, 'Apply');
       return home;
     },
     async fight(panel) {

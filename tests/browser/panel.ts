@@ -14,6 +14,13 @@ export function panelOf(sandbox) {
         await idle();
       }
     },
+    /** From the lists under an order's map, where a name may have a note after it. */
+    async pick(...names) {
+      for (const name of names) await frame.locator('.picks button').filter({ hasText: name }).click();
+    },
+    async tap(...places) {
+      for (const place of places) await frame.locator(`[data-place=${JSON.stringify(place)}]`).click();
+    },
     field: (label) =>
       frame
         .locator('label')

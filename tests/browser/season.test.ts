@@ -20,9 +20,13 @@ async function start(options = {}) {
 
 test('an order is changed and withdrawn, and an alliance is made and ended', async () => {
   const { sandbox, panel } = await start();
-  await panel.press('Give Order', 'Aldmark', 'Foresters', 'Hold', 'Apply');
+  await panel.press('Give Order', 'Aldmark');
+  await panel.pick('Foresters', 'Hold');
+  await panel.press('Save Order');
   await panel.says('No orders this turn from Stonehold or The Pale Court.');
-  await panel.press('Change Foresters · Hold', 'Foresters', 'Move', 'Larkfield', 'Apply');
+  await panel.press('Change Foresters · Hold');
+  await panel.tap('Thornwood', 'Larkfield');
+  await panel.press('Save Order');
   expect(records(await sandbox.values(), 'Orders')).toMatchObject([{ Order: 'Move', Target: 'Larkfield' }]);
   await panel.press('Withdraw Foresters · Move · Larkfield', 'Apply');
   expect(records(await sandbox.values(), 'Orders')).toEqual([]);
