@@ -30,6 +30,15 @@ const unclosed = new Set<() => Promise<void>>();
 afterEach(() => Promise.all([...unclosed].map((close) => close())));
 afterAll(async () => (await browser)?.close());
 
+/** One for each file of tests. */
+export function sharedBrowser() {
+  browser ??= chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-background-networking', '--disable-component-update'],
+  });
+  return browser;
+}
+
 /** A copy of the page, with more code at the end of Code.js. */
 function pageWith(extraCode: string, folder: string) {
   const more = JSON.stringify(`\n${extraCode}`).slice(1).replaceAll('<', '\\u003c');
@@ -50,11 +59,7 @@ export type Sandbox = Awaited<ReturnType<typeof openSandbox>>;
 /** The page is closed at the end of the test, if it has not been already. */
 export async function openSandbox({ empty, viewport = { width: 1280, height: 800 }, extraCode }: SandboxOptions = {}) {
   if (!existsSync(PAGE)) throw new Error('The sandbox is not built. Run "npm run sandbox" first.');
-  browser ??= chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-background-networking', '--disable-component-update'],
-  });
-  const context = await (await browser).newContext({ viewport, offline: true });
+  const context = await (await sharedBrowser()).newContext({ viewport, offline: true });
   const page = await context.newPage();
   const folder = extraCode && mkdtempSync(join(tmpdir(), 'marchwarden-'));
   const address = pathToFileURL(folder ? pageWith(extraCode, folder) : PAGE).href + (empty ? '?empty' : '');

@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { map } from '../../dist/node/index.js';
 import { playOut, sample } from '../support/built.js';
 import { edit } from '../support/campaign.js';
+import { pagesClub } from '../support/pages.js';
 import { openSandbox } from './harness.js';
+import { openOwnPage } from './own-page.js';
 import { openPanel } from './panel.js';
 
 test('the map', () => {
@@ -28,4 +30,13 @@ test('the panel', async () => {
   await panel.press(/^B3: /);
   await panel.says(/It is a victory/);
   await sandbox.page.screenshot({ path: 'docs/pictures/panel.png' });
+});
+
+test('a player’s page', async () => {
+  const host = pagesClub(sample('Border Princes'));
+  host.ask(undefined, { do: 'due', due: 'Thursday, 8 pm' });
+  const own = await openOwnPage(host, 'Aldmark', { scale: 2 });
+  await own.tap('Thornwood', 'Gallows Hill');
+  await own.page.locator('.atlas img').evaluate((image: HTMLImageElement) => image.decode());
+  await own.page.screenshot({ path: 'docs/pictures/player-page.png' });
 });
