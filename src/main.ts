@@ -20,10 +20,11 @@ import { spreadsheetStore } from './sheets/store/spreadsheet-store.js';
 import { showMap, showPanel, showPlayerPages } from './sheets/views/pages.js';
 import { answerRequest, openPage } from './sheets/web/entry.js';
 import { refuseFalseEdit, refuseWebCaller } from './sheets/web/gate.js';
+import { VAULT } from './sheets/web/keep.js';
 import { keepPastedBuildNoted } from './sheets/web/version.js';
 import { chart } from './views/view.js';
 
-const STORE = spreadsheetStore(RULESETS);
+const STORE = spreadsheetStore(RULESETS, VAULT);
 
 const MENU: MenuItems<keyof typeof import('./main.js')> = [
   ['Open Panel', 'openPanel'],

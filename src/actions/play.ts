@@ -14,6 +14,7 @@ import { type Matter, matterOf } from './answers/matter.js';
 import { cancelBattle } from './cancel.js';
 import { type Corrected, correctRecord, correctResult, pickFinished } from './correct.js';
 import { endTurn } from './end-turn.js';
+import { refuseIfWon } from './ending.js';
 import { changeOrder, enterBattle, giveOrder, withdrawOrder } from './enter.js';
 import type { Entry, Plan } from './log/entry.js';
 import { recordingOf } from './log/recording.js';
@@ -101,7 +102,8 @@ function carryOut(outcome: Outcome, world: World): void {
       break;
     case 'run-orders':
       if (sealing && !command.withoutSealed) outcome.revealed = reveal(campaign, sealing.vault, command);
-      if (!outcome.revealed) runOrders(campaign);
+      if (outcome.revealed) refuseIfWon(campaign);
+      else runOrders(campaign);
       break;
     case 'end-turn':
       if (sealing && !command.withoutSealed) requireNothingSealed(campaign, sealing.vault, command);

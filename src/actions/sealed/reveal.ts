@@ -5,7 +5,6 @@ import { sum } from '../../tables/collections.js';
 import { LIMITS } from '../../tables/limits.js';
 import { attempt, Detour, general, refuseOutright } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
-import { refuseIfWon } from '../ending.js';
 import type { Command } from '../requests/command.js';
 import { activePlayers, pageIds } from './page-ids.js';
 import { addSealed } from './sealed-orders.js';
@@ -90,7 +89,6 @@ export function reveal(
   if (!secrets) return undefined;
   const [due, sealing, ids] = [dueBatches(campaign, secrets), stillSealing(campaign), pageIds(campaign)];
   if (!(secrets.on && sealing.length) && !hasOrders(due)) return undefined;
-  refuseIfWon(campaign);
 
   const late = sealing.filter((player) => !isReady(campaign, player));
   referee.note(

@@ -1,4 +1,5 @@
 import type { Plan } from '../../actions/log/entry.js';
+import type { Vault } from '../../actions/sealed/vault.js';
 import type { OpenStore, Store } from '../../actions/store.js';
 import { writeUpgrade } from '../../actions/submit.js';
 import { upgradeOf } from '../../actions/upgrade/upgrade.js';
@@ -19,7 +20,6 @@ import { cellsOf, Workbook } from '../cells/workbook.js';
 import { postCells } from '../cells/write.js';
 import { timesLocked, withLock } from '../run/lock.js';
 import { postAside, sendAll, timesFlushed } from '../run/outbox.js';
-import { VAULT } from '../web/keep.js';
 import { commit, commitUpgrade, type Settled, settle, typeIn } from './journal.js';
 import { readLog } from './log-writer.js';
 
@@ -138,13 +138,13 @@ function answerInPlace(spot: Address, value: string, next: Address): boolean {
 }
 
 /** The campaign in the spreadsheet that this script belongs to. */
-export function spreadsheetStore(rulesets: readonly Ruleset[]): SpreadsheetStore {
+export function spreadsheetStore(rulesets: readonly Ruleset[], vault?: Vault): SpreadsheetStore {
   return {
     rulesets,
     locked: withLock,
     open: (asLastRead) => open(rulesets, asLastRead),
     answerInPlace,
-    vault: VAULT,
+    vault,
     read() {
       const book = new Workbook();
       return { book, log: once(() => readLog(book)) };
