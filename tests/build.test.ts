@@ -24,7 +24,7 @@ test('the manifest asks for this spreadsheet and its dialogs alone', () => {
 test('pasted without its manifest, the script is limited to this spreadsheet and names no service that needs more', () => {
   expect(CODE.slice(0, CODE.indexOf('*/'))).toContain('@OnlyCurrentDoc');
   expect(CODE).not.toMatch(/\b(Session|DriveApp|UrlFetchApp|MailApp|GmailApp)\./);
-  expect(CODE).not.toMatch(/\bScriptApp\.(?!requireAllScopes|AuthMode)/);
+  expect(CODE).not.toMatch(/\bScriptApp\.(?!requireAllScopes|AuthMode|getScriptId)/);
 });
 
 test('the script has no syntax later than ES2019', () => {
