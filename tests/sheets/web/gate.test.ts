@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { bareContext } from '../../../src/stand-in/bare-context.js';
+import { princes } from '../../rules/turn-fixtures.js';
+import { club } from '../../support/club.js';
+import { pagesClub } from '../../support/pages.js';
+import { attach, CODE } from '../../support/spreadsheet.js';
+
+const START = princes({ 'Red 1': 'West', 'Blue 1': 'East' });
+const DOORS = ['doGet', 'pageRequest'];
+const REFUSED = 'only from the spreadsheet itself';
+
+/** Whatever loading the file leaves for `google.script.run` to find, however it was declared. */
+const CALLABLE = Object.entries(bareContext(CODE)({})).flatMap(([name, value]) =>
+  typeof value === 'function' && !name.endsWith('_') ? [name] : [],
+);
+const GUARDED = CALLABLE.filter((name) => !DOORS.includes(name));
+
+const END_TURN = [
+  'advance',
+  JSON.stringify({ command: { action: 'end-turn' }, answers: [], confirmed: true, who: 'Test' }),
+];
+const FALSE_EDIT = [{ authMode: 'FULL', source: {}, value: 'TRUE', range: { getSheet: 'function', rowStart: 2 } }];
+const ARGUMENTS = [[], END_TURN, FALSE_EDIT];
+const beyondProperties = ({ trace }) => trace.filter((call) => !call.startsWith('Properties.'));
+
+function expectAllRefused(host, why, tries = ARGUMENTS) {
+  for (const name of GUARDED)
+    for (const args of tries) {
+      expect(() => host.call(name, ...args), name).toThrow(why);
+      expect([name, beyondProperties(host), host.dialogs, host.pages]).toEqual([name, [], [], []]);
+    }
+}
+
+test('every function that the built file declares is found', () => {
+  const declared = [...CODE.matchAll(/^function (\w*[^\W_])\(\.\.\.args\)/gm)].map(([, name]) => name);
+  expect(CALLABLE).toEqual(expect.arrayContaining([...declared, ...DOORS, 'serve', 'onEdit', 'onOpen']));
+});
+
+describe('every function but the two doors refuses a web caller, and touches no cell', () => {
+  test('once pages are on', () => expectAllRefused(pagesClub(START), REFUSED));
+
+  test('after they are switched off, and every cell and all that is cached has gone', () => {
+    const host = pagesClub(START, { forgetful: true });
+    host.relink({ on: false });
+    expectAllRefused(host, REFUSED, [END_TURN]);
+    host.book.sheets = club(START).book.sheets;
+    expectAllRefused(host, REFUSED, [FALSE_EDIT]);
+  });
+
+  test('when the properties cannot be read', () => {
+    const host = pagesClub(START, { forgetful: true });
+    host.options.fail = { at: 1, buffered: 'kept', mode: 'once' };
+    expectAllRefused(host, 'failed', [END_TURN]);
+  });
+
+  test('and one who keeps trying uses up no properties', () => {
+    const host = pagesClub(START);
+    for (let i = 0; i < 2; i++) expect(() => host.call('serve', ...END_TURN)).toThrow(REFUSED);
+    expect(host.trace).toEqual([]);
+  });
+});
+
+test('the menu and a real edit still work once pages are on, and the edit reads no property', () => {
+  const host = pagesClub(START);
+  host.type('Territories', 'Cross', { Owner: 'Red' });
+  expect(beyondProperties(host)).toEqual(host.trace);
+  host.use('Rename', 'Cross', 'Crux', 'OK');
+  expect(host.row('Territories', 'Crux').Owner).toBe('Red');
+});
+
+test('before pages are first switched on, a script with no user interface calls what it did, and nothing is stored', () => {
+  const host = club(START);
+  host.call('onEdit');
+  expect(JSON.parse(host.call('serve', ...END_TURN)).result.status).toBe('done');
+  expect(JSON.parse(host.run('serve', 'playerPages', 'null')).result.state).toBe('off');
+  expect([host.book.scriptProperties, host.book.userProperties]).toEqual([undefined, undefined]);
+});
+
+describe('the address gives only plain text', () => {
+  const text = (words) => ({ kind: 'text', text: expect.stringContaining(words) });
+
+  test('before pages are switched on, for a wrong key, and once they are off', () => {
+    const host = pagesClub(START);
+    const k = host.keys.get('Red');
+    expect(host.get({ k })).toMatchObject({ kind: 'html', viewport: expect.stringContaining('device-width') });
+    const served = [club(START).get({ k }), club(START).get({}), host.get({ k: '0'.repeat(32) }), host.get({})];
+    host.relink({ on: false });
+    expect([...served, host.get({ k })]).toEqual(Array(5).fill(text('opens nothing')));
+  });
+
+  test('where a web caller has a user interface, and so could not be told apart', () => {
+    const host = pagesClub(START, { web: { hasUi: true } });
+    expect(host.get({ k: host.keys.get() })).toEqual(text('No page is served'));
+  });
+
+  test('if the record that shuts the gate has been deleted', () => {
+    const host = pagesClub(START, { forgetful: true });
+    host.book.scriptProperties = undefined;
+    expect(host.get({ k: host.keys.get() })).toEqual(text('No page is served'));
+  });
+});
+
+describe.each(['null', 'throws'])('where getActive() in a web app is %s', (active) => {
+  test('only the organiser is told the edit that lets the file be opened, and the file has that line', () => {
+    const host = pagesClub(START, { web: { active } });
+    expect(host.get({ k: host.keys.get() }).html).toMatch(/Google is not letting.*OnlyCurrentDoc/);
+    expect(host.send('Red', { do: 'view' })).toEqual({ problems: [expect.stringContaining('Ask your organiser')] });
+    expect(CODE.match(/@OnlyCurrentDoc$/gm)).toHaveLength(1);
+  });
+
+  test('a turn is played on the file opened by its id', () => {
+    const host = pagesClub(START, { web: { active }, allSpreadsheets: true });
+    host.seal('Red', { banner: 'Red 1', order: 'Move', target: ['Cross'] });
+    host.organise('run-orders');
+    expect(host.organise('end-turn').view.turn).toBe(4);
+    expect(host.row('Banners', 'Red 1').Territory).toBe('Cross');
+  });
+});
+
+test('the organiser alone is warned while the deployment is older than the pasted code', () => {
+  const host = pagesClub(START);
+  const pasted = bareContext(CODE.replace(/(marchwardenBuild_\(\) \{\s+return ')/, '$1newer'));
+  const isWarned = (served, who) => served.get({ k: host.keys.get(who) }).html.includes('running older code');
+  expect(isWarned(host)).toBe(false);
+  const redeployed = attach(host.book, {}, pasted);
+  expect([isWarned(host), isWarned(host, 'Red'), isWarned(redeployed)]).toEqual([true, false, false]);
+});
