@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { club } from './club.js';
+import { requestsBy } from './page-requests.js';
 
 export const ADDRESS = 'https://script.google.com/macros/s/AKfycb-test-deployment/exec';
 
@@ -14,34 +15,7 @@ export function withPages(host) {
     return result;
   };
   const send = (who, request) => JSON.parse(host.call('pageRequest', keys.get(who), JSON.stringify(request)));
-  /** A request that must go through. */
-  const ask = (who, request) => {
-    const reply = send(who, request);
-    expect(reply.problems).toBeUndefined();
-    return reply;
-  };
-  const view = (who) => ask(who, { do: 'view' }).view;
-  return Object.assign(host, {
-    keys,
-    setUp,
-    relink,
-    send,
-    ask,
-    view,
-    /** Adds to a player's sealed orders. */
-    seal(who, ...orders) {
-      const { turn, orders: own } = view(who);
-      const was = own.sealed.map(({ fields }) => fields);
-      return send(who, { do: 'seal', turn, was, orders: [...was, ...orders] });
-    },
-    /** Takes the organiser's page through every preview. */
-    organise(action, more = {}) {
-      const request = { do: action, turn: view().turn, ...more };
-      let reply = ask(undefined, request);
-      while (reply.preview) reply = ask(undefined, { ...request, confirmed: reply.preview.fingerprint });
-      return reply;
-    },
-  });
+  return Object.assign(host, { keys, setUp, relink, ...requestsBy(send) });
 }
 
 /** A campaign with its pages switched on. The clock moves on with each request, so no link is ever too busy. */

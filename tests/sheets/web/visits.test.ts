@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { numbers, ordered, princes, setting } from '../../rules/turn-fixtures.js';
+import { edit, records } from '../../support/campaign.js';
+import { memoryPages } from '../../support/memory-pages.js';
+
+const FACING = { 'Red 1': 'West', 'Blue 1': 'East' };
+const move = (banner, ...target) => ({ banner, order: 'Move', target });
+
+test('nothing is revealed once the campaign is won', () => {
+  const pages = memoryPages(princes(FACING));
+  pages.seal('Red', move('Red 1', 'Cross'));
+  const won = memoryPages(edit(pages.values(), setting('Winner', 'Blue')), pages.sealed);
+  expect(won.send(undefined, { do: 'run-orders', turn: 3 }).problems).toEqual([expect.stringContaining('Blue')]);
+});

@@ -1,0 +1,43 @@
+import { activePlayers, givePageIds } from '../../src/actions/sealed/page-ids.js';
+import { readRequest } from '../../src/actions/visits/request.js';
+import { addMissingSettings } from '../../src/campaign/missing-settings.js';
+import { PAGE_SETTINGS } from '../../src/campaign/settings.js';
+import { problemsFrom } from '../../src/tables/failure.js';
+import { describeProblem } from '../../src/tables/problem.js';
+import { answerPage } from '../../src/views/page/page-view.js';
+import { readCampaign } from '../../src/views/view.js';
+import { memoryStore } from './memory-store.js';
+import { requestsBy } from './page-requests.js';
+
+let tokens = 0;
+
+/**
+ * A campaign in memory with its pages on, and no keys or limits. `who` is a player's name, or nothing for the organiser.
+ * `sealed` is the vault, by page id, which is the name that the player started with.
+ */
+export function memoryPages(workbook, sealed = new Map(), random = () => 0.42) {
+  const vault = {
+    read: () => ({ on: true, sealed: new Map(sealed) }),
+    write(changed) {
+      for (const [id, batches] of changed) sealed.set(id, JSON.parse(JSON.stringify(batches)));
+    },
+    newToken: () => `batch ${++tokens}`,
+  };
+  const store = { ...memoryStore(workbook, random), vault };
+  const { campaign } = readCampaign(store);
+  const names = activePlayers(campaign).map(({ name }) => name);
+  const unused = [...names];
+  givePageIds(campaign, () => unused.shift());
+  addMissingSettings(campaign, Object.values(PAGE_SETTINGS));
+  store.open().type(campaign.draft.edits());
+
+  const answer = (who, request) => {
+    try {
+      return answerPage(store, who === undefined ? 'organiser' : { id: who }, readRequest(JSON.stringify(request)));
+    } catch (error) {
+      return { problems: problemsFrom(error).map(describeProblem) };
+    }
+  };
+  const send = (who, request) => JSON.parse(JSON.stringify(answer(who, request)));
+  return { store, sealed, names, values: () => store.grids, ...requestsBy(send) };
+}
