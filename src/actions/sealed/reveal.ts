@@ -69,10 +69,15 @@ function reach(campaign: OpenCampaign, vault: Vault | undefined, command: Comman
   });
 }
 
+/** While any page takes orders, the answer does not rest on whether some have been sealed. That is a secret too. */
+function isRevealDue(campaign: OpenCampaign, secrets: Secrets): boolean {
+  return (secrets.on && stillSealing(campaign).length > 0) || hasOrders(dueBatches(campaign, secrets));
+}
+
 export function requireNothingSealed(campaign: OpenCampaign, vault: Vault | undefined, command: Command): void {
   const secrets = reach(campaign, vault, command);
-  if (secrets && hasOrders(dueBatches(campaign, secrets)))
-    refuseOutright('Sealed orders are waiting for this turn. Use Run Orders first.');
+  if (secrets && !campaign.settings.winner && isRevealDue(campaign, secrets))
+    refuseOutright('Sealed orders may be waiting for this turn. Use Run Orders first.');
 }
 
 /**
@@ -86,9 +91,8 @@ export function reveal(
 ): Secrets['sealed'] | undefined {
   const { players, referee, turn } = campaign;
   const secrets = reach(campaign, vault, command);
-  if (!secrets) return undefined;
+  if (!secrets || !isRevealDue(campaign, secrets)) return undefined;
   const [due, sealing, ids] = [dueBatches(campaign, secrets), stillSealing(campaign), pageIds(campaign)];
-  if (!(secrets.on && sealing.length) && !hasOrders(due)) return undefined;
 
   const late = sealing.filter((player) => !isReady(campaign, player));
   referee.note(

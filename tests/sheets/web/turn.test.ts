@@ -55,7 +55,7 @@ describe('sealed orders', () => {
       false,
     ]);
     expect(host.send(undefined, { do: 'end-turn', turn: 3 }).problems).toEqual([
-      expect.stringContaining('Sealed orders are waiting'),
+      expect.stringContaining('Sealed orders may be waiting'),
     ]);
     host.organise('run-orders');
     expect(host.row('Banners', 'Red 1').Territory).toBe('Cross');

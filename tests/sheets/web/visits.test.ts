@@ -12,3 +12,12 @@ test('nothing is revealed once the campaign is won', () => {
   const won = memoryPages(edit(pages.values(), setting('Winner', 'Blue')), pages.sealed);
   expect(won.send(undefined, { do: 'run-orders', turn: 3 }).problems).toEqual([expect.stringContaining('Blue')]);
 });
+
+test('End Turn does not tell the organiser whether anyone has sealed an order', () => {
+  const pages = memoryPages(princes(FACING));
+  const endTurn = () => pages.send(undefined, { do: 'end-turn', turn: 3 });
+  const withNone = endTurn();
+  pages.seal('Red', move('Red 1', 'Cross'));
+  expect(endTurn()).toEqual(withNone);
+  expect(withNone.problems).toEqual([expect.stringContaining('Use Run Orders first')]);
+});
