@@ -29,6 +29,7 @@ export function memoryPages(workbook, sealed = new Map(), random = () => 0.42) {
   const unused = [...names];
   givePageIds(campaign, () => unused.shift());
   addMissingSettings(campaign, Object.values(PAGE_SETTINGS));
+  campaign.referee.quietly('On', () => Object.assign(campaign.settings, { playerPages: 'On' }));
   store.open().type(campaign.draft.edits());
 
   const answer = (who, request) => {

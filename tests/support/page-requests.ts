@@ -5,7 +5,7 @@ export function requestsBy(send) {
   /** A request that must go through. */
   const ask = (who, request) => {
     const reply = send(who, request);
-    expect(reply.problems).toBeUndefined();
+    expect(reply.problems?.join(' ')).toBeUndefined();
     return reply;
   };
   const view = (who) => ask(who, { do: 'view' }).view;

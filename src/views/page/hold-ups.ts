@@ -2,7 +2,9 @@ import { activePlayers } from '../../actions/sealed/page-ids.js';
 import { isClosedTo, isReady, stillSealing } from '../../actions/sealed/reveal.js';
 import type { OpenQuestion } from '../../actions/visits/questions.js';
 import type { Visit } from '../../actions/visits/visit.js';
-import { attempt } from '../../tables/problem.js';
+import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { causeOf } from '../../tables/failure.js';
+import { attempt, Refusal } from '../../tables/problem.js';
 import { count, list } from '../../tables/words.js';
 import type { Overview } from '../overview.js';
 import { overviewOf } from '../overview.js';
@@ -19,6 +21,16 @@ export interface HoldUps {
   next: Overview['next'];
   /** The players whose orders can be reopened. */
   closed: string[];
+}
+
+/** If a bad cell stops that being worked out, the organiser is told of it here, and keeps the rest of the page. */
+function nextStep(campaign: OpenCampaign): Pick<HoldUps, 'next' | 'waitingFor'> {
+  try {
+    return overviewOf(campaign);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { next: 'run-orders', waitingFor: causeOf(error) };
+  }
 }
 
 export function holdUpsOf({ campaign }: Visit, games: readonly Game[], questions: readonly OpenQuestion[]): HoldUps {
@@ -45,7 +57,7 @@ export function holdUpsOf({ campaign }: Visit, games: readonly Game[], questions
     ...players.map(({ player, owes }) => `${player}: ${list(owes)}.`),
     ...(due ? [`Orders are due: ${due}`] : []),
   ];
-  const { next, waitingFor } = overviewOf(campaign);
+  const { next, waitingFor } = nextStep(campaign);
   const closed = settings.winner ? [] : activePlayers(campaign).filter((player) => isClosedTo(campaign, player));
   return {
     players,

@@ -20,8 +20,8 @@ import { describeOrder, waitingOrders } from '../../campaign/orders.js';
 import type { Question } from '../../campaign/question.js';
 import type { Player } from '../../campaign/tables.js';
 import { unique } from '../../tables/collections.js';
-import { problemsFrom } from '../../tables/failure.js';
-import { attempt, describeProblem } from '../../tables/problem.js';
+import { causeOf, problemsFrom } from '../../tables/failure.js';
+import { attempt, describeProblem, Refusal } from '../../tables/problem.js';
 import type { Chart } from '../chart.js';
 import { chartOf } from '../chart.js';
 import { legsOf } from '../legs.js';
@@ -71,7 +71,9 @@ export interface PageView {
   due: string;
   /** Missing for the organiser. */
   you?: { name: string; colour: string };
+  /** Missing for the organiser, and while `ordersProblem` says why they cannot be shown. */
   orders?: OwnOrders;
+  ordersProblem?: string;
   games: Game[];
   /** The score fields of a game's form. */
   fields: FormField[];
@@ -110,6 +112,17 @@ function ordersOf(visit: Visit, player: Player): OwnOrders {
       ...waiting.map((order) => ({ text: describeOrder(orders, order) })),
     ],
   };
+}
+
+/** A half-typed row on Orders costs a page only its orders. */
+function ordersOrProblem(visit: Visit, player: Player): Pick<PageView, 'orders' | 'ordersProblem'> {
+  try {
+    return { orders: ordersOf(visit, player) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const told = 'Your orders cannot be shown until the organiser mends the spreadsheet. Any that you sealed are safe.';
+    return { ordersProblem: `${told} ${causeOf(error)}` };
+  }
 }
 
 function allianceWith(campaign: OpenCampaign, player: Player, other: Player): Rival['alliance'] {
@@ -153,7 +166,7 @@ export function pageView(store: Store, holder: Holder): PageView {
     winner: campaign.settings.winner,
     due: attempt(() => campaign.settings.ordersDue) ?? '',
     you: player && { name: player.name, colour: colours.get(player) as string },
-    orders: player && ordersOf(visit, player),
+    ...(player && ordersOrProblem(visit, player)),
     games,
     fields: battleFields(campaign).filter(({ key }) => keys.includes(key)),
     questions: questions
@@ -174,7 +187,7 @@ export function pageView(store: Store, holder: Holder): PageView {
         ready: sealing.includes(other) ? isReady(campaign, other) : undefined,
         alliance: player && attempt(() => allianceWith(campaign, player, other)),
       })),
-    alliancesWait: isRunUnderWay(campaign),
+    alliancesWait: !!attempt(() => isRunUnderWay(campaign)),
     // Turn History would cost another trip, for a trend that the page does not show.
     standings: standingsOf(campaign, new Map()),
     ...lately(visit),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { numbers, ordered, princes, setting } from '../../rules/turn-fixtures.js';
-import { edit, records } from '../../support/campaign.js';
+import { edit, RULESET_NAMES, records, row, sample } from '../../support/campaign.js';
 import { memoryPages } from '../../support/memory-pages.js';
 
 const FACING = { 'Red 1': 'West', 'Blue 1': 'East' };
@@ -20,4 +20,19 @@ test('End Turn does not tell the organiser whether anyone has sealed an order', 
   pages.seal('Red', move('Red 1', 'Cross'));
   expect(endTurn()).toEqual(withNone);
   expect(withNone.problems).toEqual([expect.stringContaining('Use Run Orders first')]);
+});
+
+test('a half-typed row on Orders costs a page only its orders, and says which cell to mend', () => {
+  const { orders, ordersProblem, standings } = memoryPages(ordered(numbers(), ['', 'North'])).view('Red');
+  expect([orders, ordersProblem]).toEqual([undefined, expect.stringContaining('Orders, cell')]);
+  expect(standings).toHaveLength(4);
+});
+
+test.each(RULESET_NAMES)('in %s, every page opens whichever cell of an order is spoilt', (ruleset) => {
+  const start = sample(ruleset);
+  const typed = { [start.Orders[0][2]]: '?' };
+  for (const header of start.Orders[0].slice(1)) {
+    const pages = memoryPages(edit(start, { 'Orders/': { ...typed, [header]: '?' } }));
+    for (const who of [undefined, pages.names[0]]) expect(pages.view(who).games, header).not.toEqual([]);
+  }
 });
