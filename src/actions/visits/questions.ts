@@ -1,4 +1,5 @@
 import type { Question } from '../../campaign/question.js';
+import { ROLL } from '../../campaign/typed-answer.js';
 import { quote } from '../../tables/cell.js';
 import { attempt, Refusal, refuseOutright } from '../../tables/problem.js';
 import { AnswerSheet } from '../answers/answer-sheet.js';
@@ -13,7 +14,7 @@ import { submit } from '../submit.js';
 import type { Done, RequestTo } from './request.js';
 import { reportOn } from './results.js';
 import type { Visit } from './visit.js';
-import { carryOn, logNote, nameOf, toldOf, visitToWrite } from './visit.js';
+import { carryOn, faceOf, logNote, nameOf, toldOf, visitToWrite } from './visit.js';
 
 export interface OpenQuestion {
   /** What a page sends back with its answer. */
@@ -71,14 +72,15 @@ export function answerQuestion(visit: Visit, { id, option }: RequestTo<'answer'>
 
   // A question that an edit by hand has brought up is not on Answers yet, and a player may answer only what is there.
   if (player && !new AnswerSheet(visit.campaign.draft.book, store.rulesets).asks(matter, player.name))
-    carryOn(visit, command);
+    submit(store, { actor: 'organiser', face: faceOf(visit), command, answers: [], keeping: 'recall' });
   const step = submit(store, {
     actor: player ? { player: player.name } : 'organiser',
     face: 'Page',
     command,
-    answers: question.dice ? [] : [{ key: question.key, option: option as string }],
+    answers: [{ key: question.key, option: question.dice ? ROLL : (option as string) }],
     keeping: 'recall',
-    ownDice: true,
+    // An action that was begun in the spreadsheet may be waiting for others' real dice.
+    ownDice: agreed,
   });
   if (step.status === 'refused') throw new Refusal(step.problems);
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { submit } from '../../../src/actions/submit.js';
 import { numbers, ordered, princes, setting } from '../../rules/turn-fixtures.js';
-import { edit, RULESET_NAMES, records, row, sample } from '../../support/campaign.js';
+import { edit, RULESET_NAMES, sample } from '../../support/campaign.js';
 import { memoryPages } from '../../support/memory-pages.js';
 
 const FACING = { 'Red 1': 'West', 'Blue 1': 'East' };
@@ -35,4 +36,15 @@ test.each(RULESET_NAMES)('in %s, every page opens whichever cell of an order is 
     const pages = memoryPages(edit(start, { 'Orders/': { ...typed, [header]: '?' } }));
     for (const who of [undefined, pages.names[0]]) expect(pages.view(who).games, header).not.toEqual([]);
   }
+});
+
+test('a player who rolls in an action that was begun with real dice rolls no one else’s', () => {
+  const swamps = { 'Territories/SW': { Terrain: 'Swamp' }, 'Territories/SE': { Terrain: 'Swamp' } };
+  const pages = memoryPages(ordered(princes(FACING, swamps), ['Red 1', 'Move', 'SW'], ['Blue 1', 'Move', 'SE']));
+  const command = { action: 'run-orders', withoutSealed: true };
+  submit(pages.store, { actor: 'organiser', face: 'Menu', command, answers: [], keeping: 'recall' });
+  const waiting = () => ['Red', 'Blue'].map((who) => pages.view(who).questions.length);
+  expect(waiting()).toEqual([1, 1]);
+  pages.ask('Red', { do: 'answer', id: pages.view('Red').questions[0].id });
+  expect(waiting()).toEqual([0, 1]);
 });
