@@ -9,7 +9,8 @@ import type { PageReply } from '../../views/page/page-view.js';
 import { answerPage } from '../../views/page/page-view.js';
 import { startClock } from '../run/clock.js';
 import { reachSpreadsheet } from '../run/spreadsheet.js';
-import { admit, USES } from './admit.js';
+import { admit } from './admit.js';
+import type { Kind } from './allowance.js';
 import { hasSheetOpen, isGateShut } from './gate.js';
 import type { SetUp } from './keep.js';
 import { setUpOfScript } from './keep.js';
@@ -43,11 +44,11 @@ function tooOften(waitS: number): PageReply {
 function answer(
   store: Store,
   key: unknown,
-  uses: number,
+  kind: Kind,
   request: () => PageRequest,
 ): (PageReply & { holder?: Holder }) | undefined {
   startClock('page');
-  const admitted = admit(key, uses);
+  const admitted = admit(key, kind);
   if (!admitted || 'waitS' in admitted) return admitted && tooOften(admitted.waitS);
   const { holder } = admitted;
   const reach = reachSpreadsheet((setUpOfScript() as SetUp).file);
@@ -66,7 +67,7 @@ export function openPage(
   store: Store,
   key: unknown,
 ): GoogleAppsScript.HTML.HtmlOutput | GoogleAppsScript.Content.TextOutput {
-  const answered = answer(store, key, USES.opening, () => ({ do: 'view' }));
+  const answered = answer(store, key, 'opening', () => ({ do: 'view' }));
   if (!answered) return ContentService.createTextOutput(WORDS.noSuchLink);
   if (answered.waitS) return ContentService.createTextOutput(answered.problems?.join() ?? '');
   if (hasSheetOpen() || !isGateShut()) return ContentService.createTextOutput(WORDS.unsafe);
@@ -80,8 +81,8 @@ export function openPage(
 /** Takes and gives JSON. */
 export function answerRequest(store: Store, key: unknown, json: unknown): string {
   const request = attempt(() => readRequest(json));
-  const uses = !request || onlyReads(request) ? USES.reading : USES.writing;
-  const { holder: _holder, ...reply } = answer(store, key, uses, () => request ?? readRequest(json)) ?? {
+  const kind = !request || request.do === 'view' ? 'polling' : onlyReads(request) ? 'reading' : 'writing';
+  const { holder: _holder, ...reply } = answer(store, key, kind, () => request ?? readRequest(json)) ?? {
     gone: true as const,
     problems: [WORDS.noSuchLink],
     holder: undefined,

@@ -1,0 +1,51 @@
+// How much one link may ask. Google allows an account 50,000 uses of properties in a day that may begin at any hour.
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
+
+/** The cache keeps a link's record for no longer, so by then it must have nothing left to say. */
+export const REFILL_MS = 21_600_000;
+
+export const RATES = {
+  requestsAMinute: 30,
+  /** Shared equally among the links. The rest of the quota is left for the menu. */
+  propertyUsesADay: 45_000,
+};
+
+/** The most uses of properties that a request of each kind makes. */
+export const USES = { opening: 3, polling: 1, reading: 1, writing: 3 };
+export type Kind = keyof typeof USES;
+
+/** Polling stops this far short, so that a page left open never keeps its player from playing. */
+const KEPT_BACK = { share: 1 / 3, most: 60 };
+
+export interface Used {
+  at: number;
+  /** In the minute of `at`. */
+  requests: number;
+  /** The uses that had not come back by then. */
+  uses: number;
+}
+
+/** What a rested link may use at once. It comes back steadily, so a day sees this much and a day's refilling. */
+export function shareOf(links: number): number {
+  return RATES.propertyUsesADay / (1 + DAY_MS / REFILL_MS) / links;
+}
+
+/** Counts a request against its link, or gives the seconds to wait if it is one too many. */
+export function spend(earlier: Used | undefined, now: number, links: number, kind: Kind): Used | { waitS: number } {
+  const { at, requests, uses } = earlier ?? { at: now, requests: 0, uses: 0 };
+  const share = shareOf(links);
+  const minute = Math.floor(now / MINUTE_MS);
+  const used = {
+    at: now,
+    requests: 1 + (Math.floor(at / MINUTE_MS) === minute ? requests : 0),
+    uses: USES[kind] + Math.max(0, uses - (share * Math.max(0, now - at)) / REFILL_MS),
+  };
+  const most = kind === 'polling' ? share - Math.min(KEPT_BACK.most, share * KEPT_BACK.share) : share;
+  const waitMs = Math.max(
+    ((used.uses - most) * REFILL_MS) / share,
+    used.requests > RATES.requestsAMinute ? (minute + 1) * MINUTE_MS - now : 0,
+  );
+  return waitMs > 0 ? { waitS: Math.ceil(waitMs / 1000) } : used;
+}
