@@ -1,3 +1,6 @@
+// The web app's two doors: opening a page, and a request from one.
+
+import type { Store } from '../../actions/store.js';
 import type { PageRequest } from '../../actions/visits/request.js';
 import { onlyReads, readRequest } from '../../actions/visits/request.js';
 import type { Holder } from '../../actions/visits/visit.js';
@@ -9,16 +12,13 @@ import type { PageReply } from '../../views/page/page-view.js';
 import { answerPage } from '../../views/page/page-view.js';
 import { startClock } from '../run/clock.js';
 import { reachSpreadsheet } from '../run/spreadsheet.js';
+import { page } from '../views/pages.js';
 import { admit } from './admit.js';
 import type { Kind } from './allowance.js';
 import { hasSheetOpen, isGateShut } from './gate.js';
 import type { SetUp } from './keep.js';
 import { setUpOfScript } from './keep.js';
 import { isOlderThanPasted } from './version.js';
-// The web app's two doors: opening a page, and a request from one.
-
-import type { Store } from '../../actions/store.js';
-import { page } from '../views/pages.js';
 
 const REDEPLOY =
   'In the spreadsheet, open Extensions > Apps Script, and choose Deploy > Manage deployments. Press the pencil, pick New version under Version, and press Deploy. The links stay the same.';
@@ -28,6 +28,8 @@ const WORDS = {
     'This link opens nothing. It may have been replaced, or the pages may be switched off. Ask your organiser for a new one.\n\nOrganisers: the pages must be switched on and deployed from the same Google account.',
   unsafe:
     'No page is served, because Marchwarden cannot tell a page from the spreadsheet here, and so could not keep the campaign safe. Organisers: remove the deployment, and use the spreadsheet as before.',
+  outOfReach:
+    'The pages cannot be reached just now, and nothing was changed. Try again in a minute. If it goes on, Google’s allowance for the day may be used up, and the organiser can use the spreadsheet meanwhile.',
   withheld: {
     player: 'This page cannot open the campaign yet. Ask your organiser to open their own link, which says what to do.',
     organiser: `Google is not letting the pages open this spreadsheet. One edit allows it, by giving the script access to all your spreadsheets. In Extensions > Apps Script, delete the line near the top of the code that ends in "OnlyCurrentDoc". (If it came by npm run deploy, change "spreadsheets.currentonly" to "spreadsheets" in appsscript.json instead.) Save, use any Marchwarden menu item, and accept the new permission. Then deploy again. ${REDEPLOY}`,
@@ -62,11 +64,18 @@ function answer(
   }
 }
 
-/** Anything but a page is plain text, since even an empty HTML page could call the script. */
-export function openPage(
-  store: Store,
-  key: unknown,
-): GoogleAppsScript.HTML.HtmlOutput | GoogleAppsScript.Content.TextOutput {
+type Served = GoogleAppsScript.HTML.HtmlOutput | GoogleAppsScript.Content.TextOutput;
+
+/** The error is not passed on: the caller may be anyone, and it could quote a key. */
+function orElse<T>(work: () => T, failed: () => T): T {
+  try {
+    return work();
+  } catch {
+    return failed();
+  }
+}
+
+function pageFor(store: Store, key: unknown): Served {
   const answered = answer(store, key, 'opening', () => ({ do: 'view' }));
   if (!answered) return ContentService.createTextOutput(WORDS.noSuchLink);
   if (answered.waitS) return ContentService.createTextOutput(answered.problems?.join() ?? '');
@@ -78,14 +87,29 @@ export function openPage(
     .addMetaTag('viewport', 'width=device-width, initial-scale=1');
 }
 
-/** Takes and gives JSON. */
-export function answerRequest(store: Store, key: unknown, json: unknown): string {
+/** Anything but a page is plain text, since even an empty HTML page could call the script. */
+export function openPage(store: Store, key: unknown): Served {
+  return orElse(
+    () => pageFor(store, key),
+    () => ContentService.createTextOutput(WORDS.outOfReach),
+  );
+}
+
+function replyTo(store: Store, key: unknown, json: unknown): PageReply {
   const request = attempt(() => readRequest(json));
   const kind = !request || request.do === 'view' ? 'polling' : onlyReads(request) ? 'reading' : 'writing';
-  const { holder: _holder, ...reply } = answer(store, key, kind, () => request ?? readRequest(json)) ?? {
-    gone: true as const,
-    problems: [WORDS.noSuchLink],
-    holder: undefined,
-  };
-  return JSON.stringify(reply);
+  const answered = answer(store, key, kind, () => request ?? readRequest(json));
+  if (!answered) return { gone: true, problems: [WORDS.noSuchLink] };
+  const { holder: _holder, ...reply } = answered;
+  return reply;
+}
+
+/** Takes and gives JSON. */
+export function answerRequest(store: Store, key: unknown, json: unknown): string {
+  return JSON.stringify(
+    orElse(
+      () => replyTo(store, key, json),
+      () => ({ problems: [WORDS.outOfReach] }),
+    ),
+  );
 }

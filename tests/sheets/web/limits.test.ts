@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bytesEach } from '../../../src/actions/sealed/vault.js';
 import { PAGE_LIMITS } from '../../../src/actions/visits/request.js';
-import { RATES, REFILL_MS, shareOf, spend, USES } from '../../../src/sheets/web/allowance.js';
+import { RATES, REFILL_MS, shareOf, spend, USES, type Used } from '../../../src/sheets/web/allowance.js';
 import { numbers, princes } from '../../rules/turn-fixtures.js';
 import { edit } from '../../support/campaign.js';
 import { pagesClub } from '../../support/pages.js';
@@ -16,7 +16,7 @@ const withPlayers = (workbook, players) =>
 
 /** One link, as the cache remembers it. Asking gives the seconds to wait, or 0. */
 function link(links) {
-  let used;
+  let used: Used | undefined;
   return (now, kind) => {
     const next = spend(used && now - used.at < REFILL_MS ? used : undefined, now, links, kind);
     if (!next.waitS) used = next;
@@ -131,4 +131,12 @@ test('one player cannot fill the store, and all of them together cannot either',
   const rest = JSON.stringify({ ...userProperties, [name]: undefined }).length;
   expect(rest + 200 * (name.length + bytesEach(200))).toBeLessThan(500_000);
   expect(bytesEach(1)).toBeLessThan(9_000);
+});
+
+test('with the day’s quota gone, both doors say so in their own words, and no page is served', () => {
+  const host = pagesClub(START, { now: () => 0 });
+  host.book.propertyUses = { day: 0, uses: 50_000 };
+  const told = expect.stringContaining('cannot be reached just now');
+  expect(host.send('Red', VIEW)).toEqual({ problems: [told] });
+  expect(host.get({ k: host.keys.get('Red') })).toEqual({ kind: 'text', text: told });
 });
