@@ -34,7 +34,7 @@ const WORDS = {
     player: 'This page cannot open the campaign yet. Ask your organiser to open their own link, which says what to do.',
     organiser: `Google is not letting the pages open this spreadsheet. One edit allows it, by giving the script access to all your spreadsheets. In Extensions > Apps Script, delete the line near the top of the code that ends in "OnlyCurrentDoc". (If it came by npm run deploy, change "spreadsheets.currentonly" to "spreadsheets" in appsscript.json instead.) Save, use any Marchwarden menu item, and accept the new permission. Then deploy again. ${REDEPLOY}`,
   },
-  old: `The pages are running older code than the spreadsheet is. ${REDEPLOY}`,
+  old: `The pages are running older code than the spreadsheet is. ${REDEPLOY} If you have just deployed, reload the spreadsheet instead, and this warning goes.`,
 };
 
 function tooOften(waitS: number): PageReply {

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { bareContext } from '../../../src/stand-in/bare-context.js';
+import { createHost } from '../../../src/stand-in/host.js';
 import { princes } from '../../rules/turn-fixtures.js';
 import { club } from '../../support/club.js';
 import { pagesClub } from '../../support/pages.js';
 import { attach, CODE } from '../../support/spreadsheet.js';
 
 const START = princes({ 'Red 1': 'West', 'Blue 1': 'East' });
+const NEWER = bareContext(CODE.replace(/(marchwardenBuild_\(\) \{\s+return ')/, '$1newer'));
 const DOORS = ['doGet', 'pageRequest'];
 const REFUSED = 'only from the spreadsheet itself';
 
@@ -119,9 +121,17 @@ describe.each(['null', 'throws'])('where getActive() in a web app is %s', (activ
 
 test('the organiser alone is warned while the deployment is older than the pasted code', () => {
   const host = pagesClub(START);
-  const pasted = bareContext(CODE.replace(/(marchwardenBuild_\(\) \{\s+return ')/, '$1newer'));
   const isWarned = (served, who) => served.get({ k: host.keys.get(who) }).html.includes('running older code');
   expect(isWarned(host)).toBe(false);
-  const redeployed = attach(host.book, {}, pasted);
+  const redeployed = attach(host.book, {}, NEWER);
   expect([isWarned(host), isWarned(host, 'Red'), isWarned(redeployed)]).toEqual([true, false, false]);
+});
+
+test('a deployment that the spreadsheet has not yet seen is told to reload it, which ends the warning', () => {
+  const host = pagesClub(START);
+  const pushed = createHost(host.book, NEWER, host.options);
+  const page = () => pushed.get({ k: host.keys.get() }).html;
+  expect(page()).toContain('reload the spreadsheet instead');
+  pushed.open();
+  expect(page()).not.toContain('running older code');
 });
