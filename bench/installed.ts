@@ -11,7 +11,7 @@ function obliging({ buttons, text }, typed) {
   return { button: 'OK', text: typed.shift() ?? (/Type a total/.test(text) ? '7' : /^• (.*)/m.exec(text)?.[1]) ?? '1' };
 }
 
-function figures({ cost, calls, trace, dialogs }) {
+export function figures({ cost, calls, trace, dialogs }) {
   const questions = dialogs.filter(({ title }) => / (decides|rolls)$/.test(title)).length;
   const sheets = new Set(trace.flatMap((call) => /getValues ([^!]+)!/.exec(call)?.[1] ?? []));
   return {

@@ -17,6 +17,7 @@ import {
   unrelatedEdit,
   wholeClick,
 } from './measure.js';
+import { fromPages, midCampaign } from './pages.js';
 
 const RUNS = 15;
 const HEAP_MB = 256;
@@ -50,9 +51,22 @@ function measure({ make, plain, command = RESOLVE }) {
 
 const seconds = (ms) => (ms / 1000).toFixed(2);
 
+const PAGE_REQUESTS = {
+  open: 'Opening a page',
+  seal: 'Sealing an order',
+  ready: 'Ready',
+  report: 'Reporting a result',
+  confirm: 'Confirming a result',
+};
+
 function waits() {
   const [sample, large] = [loadSample('Border Princes'), installed(club())];
   const [onSample, onLarge] = [fromPhone(sample.book, 'B4'), fromPhone(large, 'B1')];
+  const pages = [fromPages(sample.book, 3), fromPages(midCampaign(), 3)];
+  const onPages = Object.entries(PAGE_REQUESTS).flatMap(([kind, name]) => [
+    [`${name}, sample`, pages[0][kind]],
+    [`${name}, 126 territories`, pages[1][kind]],
+  ]);
   const rows = {
     'Resolve Battle from the menu, sample B3': fromMenu(sample.book, 'B3'),
     'The same, 126 territories': fromMenu(large, 'B1'),
@@ -64,6 +78,7 @@ function waits() {
     'New Campaign, 126 territories': newCampaign('Border Princes', 126),
     'Run Orders, 148 moves in scattered rows': click(installed(scatteredMoves(148)), 'runOrders'),
     'Run Orders, 3,333 orders on 10,000 territories': click(installed(crowdedOrders(100, 361)), 'runOrders'),
+    ...Object.fromEntries(onPages),
   };
   console.log(
     '| Click | Questions | Estimate, s | Floor, s | Round trips | Calls | Cells read |\n|---|--:|--:|--:|--:|--:|--:|',
