@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import type { Opening } from '../sheets/views/pages.js';
 import { MapDialog } from './map-dialog.js';
-import { Panel } from './panel.js';
+import { Panel } from './panel/panel.js';
 import { PlayerPage } from './player/player-page.js';
 import { SetUpPages } from './set-up-pages.js';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Link } from '../sheets/web/set-up.js';
-import { Button } from './parts.js';
+import { Button } from './parts/parts.js';
 
 /** A button for something that cannot be taken back, which first says what will happen. */
 export function Confirming({

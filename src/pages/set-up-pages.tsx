@@ -3,8 +3,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PagesChange, PagesStatus } from '../sheets/web/set-up.js';
-import { Button, Form, Heading, Labelled, Lines, Problems } from './parts.js';
-import { call, type Trouble } from './server.js';
+import { Button, Form, Heading, Labelled, Lines, Problems } from './parts/parts.js';
+import { call, type Trouble } from './parts/server.js';
 import { Confirming, LinkRow } from './set-up-links.js';
 
 interface ScreenProps {

@@ -5,7 +5,7 @@ import { bounds, type Point } from '../../map/geometry.js';
 import { PAPER } from '../../map/markup.js';
 import { WATER } from '../../map/regions.js';
 import type { Chart } from '../../views/chart.js';
-import { Button } from '../parts.js';
+import { Button } from '../parts/parts.js';
 import { type Camera, dragged, framing, fromTheTop, kept, leastScale, type Setting } from './camera.js';
 import { type Gestures, watchGestures } from './gestures.js';
 import { type Marking, Overlay } from './overlay.js';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { svgAddress } from '../download.js';
+import { svgAddress } from '../parts/download.js';
 
 /** As an image, a map's ids cannot clash with another's on the page, and a drag need not lay out its many shapes. */
 export function usePictureAddress(svg: string): string {

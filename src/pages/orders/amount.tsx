@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Labelled } from '../parts.js';
+import { Labelled } from '../parts/parts.js';
 import type { Reading } from './draft.js';
 
 export function Amount({

@@ -5,8 +5,8 @@ import type { Chart } from '../../views/chart.js';
 import { Atlas, useBareMap } from '../atlas/atlas.js';
 import { placeText } from '../atlas/place-text.js';
 import { withRoutes } from '../atlas/routes.js';
-import { Button, Form } from '../parts.js';
-import { PickList } from '../pick-list.js';
+import { Button, Form } from '../parts/parts.js';
+import { PickList } from '../parts/pick-list.js';
 import { Amount } from './amount.js';
 import { BLANK, type Draft, isBegun, type Reading, read, summaryOf, tapped } from './draft.js';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { PageView, Rival } from '../../views/page/page-view.js';
-import { Button } from '../parts.js';
+import { Button } from '../parts/parts.js';
 import { Careful } from './bits.js';
 import { useLink } from './link.js';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../parts.js';
+import { Button } from '../parts/parts.js';
 import { useHold } from './link.js';
 
 export function Section({

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../views/page/games.js';
-import { Button, Form, Labelled } from '../parts.js';
+import { Button, Form, Labelled } from '../parts/parts.js';
 import { Opened } from './bits.js';
 import { useLink } from './link.js';
 

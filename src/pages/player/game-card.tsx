@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { list } from '../../tables/words.js';
 import type { Game } from '../../views/page/games.js';
 import type { PageView } from '../../views/page/page-view.js';
-import { Button, Lines } from '../parts.js';
+import { Button, Lines } from '../parts/parts.js';
 import { Section, Swatch } from './bits.js';
 import { DisputeForm } from './dispute-form.js';
 import { useLink } from './link.js';

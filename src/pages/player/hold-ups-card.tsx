@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { HoldUps } from '../../views/page/hold-ups.js';
-import { Button, Labelled } from '../parts.js';
+import { Button, Labelled } from '../parts/parts.js';
 import { Section } from './bits.js';
 
 export function HoldUpsCard({ organiser: { players, reminder } }: { organiser: HoldUps }): JSX.Element {

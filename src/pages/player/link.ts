@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PageRequest } from '../../actions/visits/request.js';
 import type { PageReply, PageView } from '../../views/page/page-view.js';
-import { request } from '../server.js';
+import { request } from '../parts/server.js';
 
 const UNREACHABLE = [
   'No reply came, so that may not have been done. It is safe to try again.',

@@ -5,8 +5,8 @@ import { Atlas, useBareMap } from '../atlas/atlas.js';
 import { usePictureAddress } from '../atlas/picture-address.js';
 import { placeText } from '../atlas/place-text.js';
 import { withRoutes } from '../atlas/routes.js';
-import { Labelled } from '../parts.js';
-import { PickList } from '../pick-list.js';
+import { Labelled } from '../parts/parts.js';
+import { PickList } from '../parts/pick-list.js';
 import { Section } from './bits.js';
 
 const [SEALED, LATEST] = ['Your sealed orders', 'The latest moves'];

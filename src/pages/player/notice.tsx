@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button, Lines } from '../parts.js';
+import { Button, Lines } from '../parts/parts.js';
 import type { Connection } from './link.js';
 
 /** What came of the last press. It stays in sight, however far down the button was. */

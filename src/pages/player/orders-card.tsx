@@ -5,7 +5,7 @@ import { list } from '../../tables/words.js';
 import type { OwnOrders, PageView } from '../../views/page/page-view.js';
 import { Composer } from '../orders/composer.js';
 import { BLANK, type Draft, isBegun } from '../orders/draft.js';
-import { Button } from '../parts.js';
+import { Button } from '../parts/parts.js';
 import { Section } from './bits.js';
 import { useHold, useLink } from './link.js';
 import { owesOrders } from './wants.js';

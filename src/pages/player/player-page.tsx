@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PageReply } from '../../views/page/page-view.js';
-import { Button } from '../parts.js';
+import { Button } from '../parts/parts.js';
 import { Swatch } from './bits.js';
 import { LinkContext, useConnection } from './link.js';
 import { MapTab } from './map-tab.js';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PageView } from '../../views/page/page-view.js';
-import { Button } from '../parts.js';
-import { PickList } from '../pick-list.js';
+import { Button } from '../parts/parts.js';
+import { PickList } from '../parts/pick-list.js';
 import { Section } from './bits.js';
 import { useHold, useLink } from './link.js';
 

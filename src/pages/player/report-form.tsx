@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../views/page/games.js';
 import type { PageView } from '../../views/page/page-view.js';
-import { BattleInput } from '../battle-input.js';
-import { Button, Form, Lines } from '../parts.js';
+import { BattleInput } from '../parts/battle-input.js';
+import { Button, Form, Lines } from '../parts/parts.js';
 import { Opened } from './bits.js';
 import { useLink } from './link.js';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Form, Labelled } from '../parts.js';
-import { PickList } from '../pick-list.js';
+import { Button, Form, Labelled } from '../parts/parts.js';
+import { PickList } from '../parts/pick-list.js';
 import { Section } from './bits.js';
 import { NOTE_LENGTH } from './dispute-form.js';
 import { useHold, useLink } from './link.js';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FinishedBattle } from '../views/overview.js';
+import type { FinishedBattle } from '../../views/overview.js';
+import { BackHome, Heading, Labelled } from '../parts/parts.js';
+import type { Shell } from '../parts/shell.js';
 import { FinishedCard, fullTitle } from './battle-cards.js';
-import { BackHome, Heading, Labelled } from './parts.js';
-import type { Shell } from './shell.js';
 
 const MOST_SHOWN = 12;
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Offer } from '../views/kinds-of-campaign.js';
+import type { Offer } from '../../views/kinds-of-campaign.js';
 
 /** Radio buttons and not a dropdown, so that every sentence can be read before choosing. */
 export function Offers({

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Command, TITLES } from '../actions/requests/command.js';
+import { type Command, TITLES } from '../../actions/requests/command.js';
 import {
   answering,
   answeringAll,
@@ -9,14 +9,14 @@ import {
   lastAnswer,
   type Progress,
   type Step,
-} from '../actions/requests/step.js';
-import { wording } from '../campaign/question.js';
-import { list } from '../tables/words.js';
+} from '../../actions/requests/step.js';
+import { wording } from '../../campaign/question.js';
+import { list } from '../../tables/words.js';
+import { Button, Heading, Lines, Problems } from '../parts/parts.js';
+import { call } from '../parts/server.js';
+import type { FormView, Shell } from '../parts/shell.js';
 import { Options } from './options.js';
-import { Button, Heading, Lines, Problems } from './parts.js';
 import { QuestionList } from './question-list.js';
-import { call } from './server.js';
-import type { FormView, Shell } from './shell.js';
 
 const MOST_RECALLED = 6;
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { FinishedBattle, FormField, OpenBattle } from '../views/overview.js';
+import type { FinishedBattle, FormField, OpenBattle } from '../../views/overview.js';
+import { BattleInput } from '../parts/battle-input.js';
+import { BackHome, Button, CellLink, Form, Heading } from '../parts/parts.js';
+import { call } from '../parts/server.js';
+import type { FormView, Shell } from '../parts/shell.js';
 import { ruling } from './battle-cards.js';
-import { BattleInput } from './battle-input.js';
 import { LiveRuling } from './live-ruling.js';
-import { BackHome, Button, CellLink, Form, Heading } from './parts.js';
-import { call } from './server.js';
-import type { FormView, Shell } from './shell.js';
 
 function About({ battle }: { battle: OpenBattle | FinishedBattle }): JSX.Element {
   const about =

@@ -1,5 +1,5 @@
-import type { Command, Fields } from '../actions/requests/command.js';
-import type { Overview } from '../views/overview.js';
+import type { Command, Fields } from '../../actions/requests/command.js';
+import type { Overview } from '../../views/overview.js';
 
 export type View =
   | { is: 'home'; messages?: string[] }

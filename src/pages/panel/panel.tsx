@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { TroubleNote } from '../parts/parts.js';
+import { call, type Trouble } from '../parts/server.js';
+import type { Shell, View } from '../parts/shell.js';
 import { Action } from './action.js';
 import { BattleScreen } from './battle-screen.js';
 import { Finished } from './finished.js';
 import { Home } from './home.js';
 import { NewCampaign } from './new-campaign.js';
 import { OrderScreen } from './order-screen.js';
-import { TroubleNote } from './parts.js';
 import { Check, Report } from './readouts.js';
-import { call, type Trouble } from './server.js';
-import type { Shell, View } from './shell.js';
 import { useUnsaved } from './unsaved.js';
 
 function Screen({ shell, view }: { shell: Shell; view: View }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Overview } from '../views/overview.js';
+import type { Overview } from '../../views/overview.js';
+import { BackHome, Button, CellLink, Heading } from '../parts/parts.js';
+import type { FormView, Shell } from '../parts/shell.js';
 import { BattleForm } from './battle-form.js';
-import { BackHome, Button, CellLink, Heading } from './parts.js';
-import type { FormView, Shell } from './shell.js';
 
 /** A battle's form, or what has become of the battle since it was listed. */
 export function BattleScreen({

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Fields } from '../actions/requests/command.js';
-import { Lines } from './parts.js';
-import { call, type Trouble } from './server.js';
+import type { Fields } from '../../actions/requests/command.js';
+import { Lines } from '../parts/parts.js';
+import { call, type Trouble } from '../parts/server.js';
 
 const PAUSE_MS = 350;
 

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { OrderFields, OrderOptions } from '../campaign/order-options.js';
-import type { Chart } from '../views/chart.js';
-import type { Overview } from '../views/overview.js';
+import type { OrderFields, OrderOptions } from '../../campaign/order-options.js';
+import type { Chart } from '../../views/chart.js';
+import type { Overview } from '../../views/overview.js';
+import { Composer } from '../orders/composer.js';
+import { BLANK } from '../orders/draft.js';
+import { BackHome, Heading } from '../parts/parts.js';
+import { call } from '../parts/server.js';
+import type { Shell } from '../parts/shell.js';
 import { Options } from './options.js';
-import { Composer } from './orders/composer.js';
-import { BLANK } from './orders/draft.js';
-import { BackHome, Heading } from './parts.js';
-import { call } from './server.js';
-import type { Shell } from './shell.js';
 
 /** The panel's Give Order and Change. */
 export function OrderScreen({

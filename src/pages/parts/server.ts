@@ -1,7 +1,7 @@
-import type { PageRequest } from '../actions/visits/request.js';
-import type { Answered, Argument, Call, Result } from '../sheets/serve.js';
-import type { Problem } from '../tables/problem.js';
-import type { PageReply } from '../views/page/page-view.js';
+import type { PageRequest } from '../../actions/visits/request.js';
+import type { Answered, Argument, Call, Result } from '../../sheets/serve.js';
+import type { Problem } from '../../tables/problem.js';
+import type { PageReply } from '../../views/page/page-view.js';
 
 interface Runner {
   withSuccessHandler(handler: (json: string) => void): Runner;

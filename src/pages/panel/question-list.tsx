@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Listed } from '../actions/requests/step.js';
-import { byPlayer, type Question } from '../campaign/question.js';
-import { Form, Labelled, Lines } from './parts.js';
+import type { Listed } from '../../actions/requests/step.js';
+import { byPlayer, type Question } from '../../campaign/question.js';
+import { Form, Labelled, Lines } from '../parts/parts.js';
 
 /** Questions that do not depend on each other, by player. Any of them may be left for later. */
 export function QuestionList({

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import type { Fields } from '../actions/requests/command.js';
-import type { FormView, Unsaved } from './shell.js';
+import type { Fields } from '../../actions/requests/command.js';
+import type { FormView, Unsaved } from '../parts/shell.js';
 
 const keyOf = ({ name, resolved }: FormView): string => JSON.stringify([name, !!resolved]);
 

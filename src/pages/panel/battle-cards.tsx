@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { count } from '../tables/words.js';
-import type { BattleRow, FinishedBattle, OpenBattle } from '../views/overview.js';
-import { Card } from './parts.js';
-import type { FormView, Shell } from './shell.js';
+import { count } from '../../tables/words.js';
+import type { BattleRow, FinishedBattle, OpenBattle } from '../../views/overview.js';
+import { Card } from '../parts/parts.js';
+import type { FormView, Shell } from '../parts/shell.js';
 
 const UNSAVED = 'Score not saved yet';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Result } from '../sheets/serve.js';
-import { BackHome, Form, Heading, Labelled, Lines, Problems } from './parts.js';
-import { call } from './server.js';
-import type { Shell } from './shell.js';
-import { TurnPicker } from './turn-picker.js';
+import type { Result } from '../../sheets/serve.js';
+import { BackHome, Form, Heading, Labelled, Lines, Problems } from '../parts/parts.js';
+import { call } from '../parts/server.js';
+import type { Shell } from '../parts/shell.js';
+import { TurnPicker } from '../parts/turn-picker.js';
 
 const MOST_LISTED = 200;
 

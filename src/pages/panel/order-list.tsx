@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { list } from '../tables/words.js';
-import type { Overview } from '../views/overview.js';
-import { Button, CellLink } from './parts.js';
-import type { Shell } from './shell.js';
+import { list } from '../../tables/words.js';
+import type { Overview } from '../../views/overview.js';
+import { Button, CellLink } from '../parts/parts.js';
+import type { Shell } from '../parts/shell.js';
 
 export function OrderList({ show, overview }: Pick<Shell, 'show'> & { overview: Overview }): JSX.Element {
   const { orders, ordersMissing, winner } = overview;

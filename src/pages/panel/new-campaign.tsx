@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { mapSvg } from '../map/map-svg.js';
-import { namesIn } from '../set-up/typed-names.js';
-import type { Result } from '../sheets/serve.js';
-import type { NewCampaignOptions } from '../sheets/set-up/new-campaign.js';
-import { svgAddress } from './download.js';
+import { mapSvg } from '../../map/map-svg.js';
+import { namesIn } from '../../set-up/typed-names.js';
+import type { Result } from '../../sheets/serve.js';
+import type { NewCampaignOptions } from '../../sheets/set-up/new-campaign.js';
+import { svgAddress } from '../parts/download.js';
+import { BackHome, Button, Form, Heading, Labelled } from '../parts/parts.js';
+import { call } from '../parts/server.js';
+import type { Shell } from '../parts/shell.js';
 import { Offers } from './offers.js';
-import { BackHome, Button, Form, Heading, Labelled } from './parts.js';
-import { call } from './server.js';
-import type { Shell } from './shell.js';
 
 type Typed = Record<'name' | 'ruleset' | 'preset' | 'players' | 'map' | 'size' | 'own', string>;
 

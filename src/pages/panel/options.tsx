@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Form, Labelled } from './parts.js';
+import { Button, Form, Labelled } from '../parts/parts.js';
 
 const FEW = 12;
 const MOST_SHOWN = 40;

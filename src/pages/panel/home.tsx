@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Waiting } from '../actions/answers/answer-sheet.js';
-import { TITLES } from '../actions/requests/command.js';
-import { groupBy, unique } from '../tables/collections.js';
-import { list } from '../tables/words.js';
+import type { Waiting } from '../../actions/answers/answer-sheet.js';
+import { TITLES } from '../../actions/requests/command.js';
+import { groupBy, unique } from '../../tables/collections.js';
+import { list } from '../../tables/words.js';
+import { Button, Card, Heading, Lines } from '../parts/parts.js';
+import { call } from '../parts/server.js';
+import type { Shell } from '../parts/shell.js';
+import { TurnPicker } from '../parts/turn-picker.js';
 import { FinishedCard, OpenCard } from './battle-cards.js';
 import { OrderList } from './order-list.js';
-import { Button, Card, Heading, Lines } from './parts.js';
-import { call } from './server.js';
-import type { Shell } from './shell.js';
-import { TurnPicker } from './turn-picker.js';
 
 export function Home({ shell, messages = [] }: { shell: Shell; messages?: string[] }): JSX.Element {
   const { overview, run, show } = shell;
