@@ -67,7 +67,7 @@ function Elsewhere({ change }: ScreenProps): JSX.Element {
       <p>You put them on the web from this account, and send everyone a new link.</p>
       <Confirming
         button="Set Up Pages Here"
-        warning="Orders that were sealed there do not come along, so players must give them again. If this is not a copy, the old links keep working until the other organiser switches their pages off, which they should do first."
+        warning="Orders that were sealed there do not come along, so players must give them again. If this is not a copy, the players’ old links stop working."
         yes="Set Them Up"
         onYes={() => change({ on: true })}
       />

@@ -17,7 +17,7 @@ let tokens = 0;
  */
 export function memoryPages(workbook, sealed = new Map(), random = () => 0.42) {
   const vault = {
-    read: () => ({ on: true, sealed: new Map(sealed) }),
+    read: () => ({ on: true, linked: new Set(names), sealed: new Map(sealed) }),
     write(changed) {
       for (const [id, batches] of changed) sealed.set(id, JSON.parse(JSON.stringify(batches)));
     },

@@ -2,6 +2,7 @@ import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import type { Player } from '../../campaign/tables.js';
 import { namedPlayers } from '../../campaign/totals.js';
 import { mentionOf, wordsOf } from '../../tables/phrase.js';
+import type { Secrets, Vault } from './vault.js';
 
 /** The id of each player who has a page. */
 export function pageIds({ players }: OpenCampaign): Map<Player, string> {
@@ -21,9 +22,20 @@ export function activePlayers(campaign: OpenCampaign): Player[] {
   return namedPlayers(campaign).filter((player) => !campaign.players.peek(player, 'retired'));
 }
 
-/** Gives each player who has none an id, and puts every id back in its own player's row. */
-export function givePageIds(campaign: OpenCampaign, newId: () => string): Map<Player, string> {
-  const ids = pageIds(campaign);
+/** Nothing, if they cannot be reached from here, or the pages have since been taken over from another account. */
+export function secretsOf(campaign: OpenCampaign, vault: Vault | undefined): Secrets | undefined {
+  const secrets = vault?.read();
+  const ids = [...pageIds(campaign).values()];
+  return !ids.length || ids.some((id) => secrets?.linked.has(id)) ? secrets : undefined;
+}
+
+/** Gives each player who has none among `kept` an id, and puts every id back in its own player's row. */
+export function givePageIds(
+  campaign: OpenCampaign,
+  newId: () => string,
+  kept = pageIds(campaign),
+): Map<Player, string> {
+  const ids = new Map(kept);
   for (const player of activePlayers(campaign)) if (!ids.has(player)) ids.set(player, newId());
   campaign.referee.quietly('The player has a page.', () => {
     for (const player of namedPlayers(campaign)) {

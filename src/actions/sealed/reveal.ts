@@ -6,7 +6,7 @@ import { LIMITS } from '../../tables/limits.js';
 import { attempt, Detour, general, refuseOutright } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
 import type { Command } from '../requests/command.js';
-import { activePlayers, pageIds } from './page-ids.js';
+import { activePlayers, pageIds, secretsOf } from './page-ids.js';
 import { addSealed } from './sealed-orders.js';
 import type { Batch, Secrets, Vault } from './vault.js';
 
@@ -57,7 +57,7 @@ function hasOrders(due: ReadonlyMap<Player, Batch[]>): boolean {
 
 /** Sealed orders are never taken for Hold in silence. */
 function reach(campaign: OpenCampaign, vault: Vault | undefined, command: Command): Secrets | undefined {
-  const secrets = vault?.read();
+  const secrets = secretsOf(campaign, vault);
   const sealing = secrets || campaign.settings.playerPages === 'Off' ? [] : stillSealing(campaign);
   if (!sealing.length) return secrets;
   const named = sealing.map((player) => `${player.name}${campaign.players.peek(player, 'ready') ? ' (ready)' : ''}`);

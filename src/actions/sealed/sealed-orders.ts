@@ -1,6 +1,9 @@
+// Sealed orders as rows of a draft, and which of them can still be carried out.
+
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import type { OrderFields } from '../../campaign/order-options.js';
 import { orderKeys, waitingOrders } from '../../campaign/orders.js';
+import type { Order, Player } from '../../campaign/tables.js';
 import { isBlank, textOf } from '../../tables/cell.js';
 import { groupBy } from '../../tables/collections.js';
 import type { Phrase, Renaming } from '../../tables/phrase.js';
@@ -11,9 +14,6 @@ import type { Key } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import { count } from '../../tables/words.js';
 import type { Batch } from './vault.js';
-// Sealed orders as rows of a draft, and which of them can still be carried out.
-
-import type { Order, Player } from '../../campaign/tables.js';
 
 /** Types fields into an order's row, as a person would. Any that the ruleset has no column for are left out. */
 export function typeOrder({ orders, draft }: OpenCampaign, order: Order, fields: OrderFields): void {

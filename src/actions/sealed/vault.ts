@@ -1,4 +1,5 @@
 import type { OrderFields } from '../../campaign/order-options.js';
+
 /** One player's sealed orders for one turn. */
 export interface Batch {
   turn: number;
@@ -11,6 +12,8 @@ export interface Batch {
 export interface Secrets {
   /** Whether the pages are switched on. */
   on: boolean;
+  /** The page ids that have a link here. */
+  linked: ReadonlySet<string>;
   /** By page id. */
   sealed: ReadonlyMap<string, readonly Batch[]>;
 }

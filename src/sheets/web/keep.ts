@@ -1,10 +1,10 @@
-import { parseJson } from '../../tables/kinds.js';
-import { timesLocked } from '../run/lock.js';
-import { thisSpreadsheet } from '../run/spreadsheet.js';
 // Keys and sealed orders. They are in the user properties of the account that switched the pages on, which the web app
 // runs as. Script properties would show in Project Settings.
 
 import type { Batch, Vault } from '../../actions/sealed/vault.js';
+import { parseJson } from '../../tables/kinds.js';
+import { timesLocked } from '../run/lock.js';
+import { thisSpreadsheet } from '../run/spreadsheet.js';
 
 /** Tied to one file and one script, since a copy may take properties along. */
 export interface SetUp {
@@ -53,11 +53,13 @@ export function setUpHere(): SetUp | undefined {
   return setUp && setUp.file === thisSpreadsheet().getId() ? setUp : undefined;
 }
 
-/** What came along from another file is thrown away first. */
+/** Throws away every key and sealed order, such as came along from another file. */
+export function forgetSecrets(): void {
+  put(Object.fromEntries([KEY, SEALED].flatMap((prefix) => under(prefix).map(([id]) => [prefix + id, '']))));
+}
+
 export function saveSetUp(changes: Partial<Pick<SetUp, 'on' | 'address'>>): void {
   const earlier = setUpHere();
-  if (!earlier)
-    put(Object.fromEntries([KEY, SEALED].flatMap((prefix) => under(prefix).map(([id]) => [prefix + id, '']))));
   const fresh = { file: thisSpreadsheet().getId(), script: ScriptApp.getScriptId(), on: false, address: '' };
   put({ [SET_UP]: JSON.stringify({ ...fresh, ...earlier, ...changes }) });
 }
@@ -83,9 +85,8 @@ export function giveNewKeys(ids: readonly string[]): void {
 export const VAULT: Vault = {
   read() {
     const setUp = setUpHere();
-    return (
-      setUp && { on: setUp.on, sealed: new Map(under(SEALED).map(([id, json]) => [id, JSON.parse(json) as Batch[]])) }
-    );
+    const sealed = (): [string, Batch[]][] => under(SEALED).map(([id, json]) => [id, JSON.parse(json)]);
+    return setUp && { on: setUp.on, linked: new Set(keys().keys()), sealed: new Map(sealed()) };
   },
   write(sealed) {
     if (sealed.size)

@@ -1,5 +1,7 @@
+// Marchwarden > Player Pages.
+
 import { rowNamed } from '../../actions/new-name.js';
-import { activePlayers, givePageIds, pageIds } from '../../actions/sealed/page-ids.js';
+import { activePlayers, givePageIds, pageIds, secretsOf } from '../../actions/sealed/page-ids.js';
 import { addMissingSettings } from '../../campaign/missing-settings.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { openCampaign } from '../../campaign/open-campaign.js';
@@ -8,15 +10,11 @@ import { refuseOutright } from '../../tables/problem.js';
 import { campaignName } from '../../views/scene.js';
 import { readCampaign } from '../../views/view.js';
 import { formatTables } from '../cells/format-tables.js';
-import { openUpgraded } from '../store/spreadsheet-store.js';
+import { openUpgraded, type SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { forgetKnownKeys } from './admit.js';
 import { shutGate } from './gate.js';
-import { giveNewKeys, newPageId, ORGANISERS_ID, saveSetUp, setUpHere } from './keep.js';
+import { forgetSecrets, giveNewKeys, keys, newPageId, ORGANISERS_ID, saveSetUp, setUpHere, VAULT } from './keep.js';
 import { notePastedBuild } from './version.js';
-// Marchwarden > Player Pages.
-
-import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
-import { keys } from './keep.js';
 
 export interface Link {
   /** Missing for the organiser's. */
@@ -83,13 +81,14 @@ function linksOf(campaign: OpenCampaign, address: string): Link[] {
 }
 
 /** The sheets say whether pages are on, and whose each is, so that a copy knows what it is missing. */
-function markSheets(store: SpreadsheetStore, on: boolean): OpenCampaign {
+function markSheets(store: SpreadsheetStore, on: boolean, afresh = false): OpenCampaign {
   const opened = openUpgraded(store, 'Player Pages');
   const campaign = openCampaign(opened.book, store.rulesets);
   const { draft, settings, settingsSheet } = campaign;
   // Whoever was ready somewhere else has sealed nothing here.
-  const unready = on && !setUpHere() ? [...pageIds(campaign).keys()] : [];
-  if (on) givePageIds(campaign, newPageId);
+  const unready = afresh ? [...pageIds(campaign).keys()] : [];
+  // New ids tell the account that had the pages that its links and sealed orders are no longer the ones in use.
+  if (on) givePageIds(campaign, newPageId, afresh ? new Map() : undefined);
   const isNew = on && !settingsSheet.rowOf(PAGE_SETTINGS.ordersDue);
   if (on) addMissingSettings(campaign, Object.values(PAGE_SETTINGS));
   draft.because('Player Pages', () => {
@@ -108,10 +107,11 @@ function markSheets(store: SpreadsheetStore, on: boolean): OpenCampaign {
 export function playerPages(store: SpreadsheetStore, { on, address, replace }: PagesChange): PagesStatus {
   return store.locked(() => {
     const before = readCampaign(store).campaign;
-    const wasOn = !!setUpHere()?.on;
+    const secrets = secretsOf(before, VAULT);
+    const wasOn = !!secrets?.on;
     if (on === undefined && !wasOn)
       return {
-        state: before.settings.playerPages === 'On' && !setUpHere() ? 'elsewhere' : 'off',
+        state: before.settings.playerPages === 'On' && !secrets ? 'elsewhere' : 'off',
         address: setUpHere()?.address ?? '',
         links: [],
       };
@@ -126,7 +126,8 @@ export function playerPages(store: SpreadsheetStore, { on, address, replace }: P
     // The gate is shut before any key exists.
     shutGate();
     notePastedBuild();
-    const campaign = markSheets(store, true);
+    const campaign = markSheets(store, true, !secrets);
+    if (!secrets) forgetSecrets();
     if (!wasOn || given.address) saveSetUp({ on: true, ...given });
     const ids = pageIds(campaign);
     const replaced =

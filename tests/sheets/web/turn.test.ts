@@ -170,6 +170,21 @@ describe('sealed orders', () => {
         /sealed orders of Blue, Gold, Green and Red are missing here.*organiser’s page/s,
       );
   });
+
+  test('nor from the first organiser’s, once another has taken the pages over', () => {
+    const host = pagesClub(princes(FACING));
+    const [first, oldKey] = [host.options.account, host.keys.get('Red')];
+    host.options.account = 'deputy';
+    host.relink({ on: true });
+    host.options.account = first;
+    expect(JSON.parse(host.call('pageRequest', oldKey, '{"do":"view"}')).gone).toBe(true);
+    expect(host.setUp().result.state).toBe('elsewhere');
+    expect(host.use('Run Orders', 'CANCEL')[0].text).toMatch(/sealed orders of Blue, Gold, Green and Red are missing/);
+    host.relink({ on: true });
+    host.seal('Red', move('Red 1', 'Cross'));
+    host.use('Run Orders', 'OK', 'OK');
+    expect(host.records('Orders')).toMatchObject([{ Banner: 'Red 1', Status: 'Done' }]);
+  });
 });
 
 describe('a result', () => {
