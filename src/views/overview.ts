@@ -85,7 +85,8 @@ export interface Overview {
   finished: FinishedBattle[];
   /** `handle` is how Change Order and Withdraw Order name it. */
   orders: (Spot & { text: string; player: string; handle: string })[];
-  ordersMissing: string[];
+  /** Nothing, where a turn needs no orders. */
+  ordersMissing?: string[];
   questions: Waiting[];
   fields: FormField[];
 }
@@ -264,8 +265,11 @@ export function overviewOf(campaign: OpenCampaign, player?: Player): Overview {
         player: commanderOf(campaign, order)?.name ?? '',
       };
     }),
-    ordersMissing: ordersMissing(campaign)
-      .filter((other) => !player || other === player)
-      .map(({ name }) => name),
+    ordersMissing:
+      campaign.ruleset.ordersOptional && campaign.settings.playerPages !== 'On'
+        ? undefined
+        : ordersMissing(campaign)
+            .filter((other) => !player || other === player)
+            .map(({ name }) => name),
   };
 }

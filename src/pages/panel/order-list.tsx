@@ -39,7 +39,7 @@ export function OrderList({ show, overview }: Pick<Shell, 'show'> & { overview: 
           </div>
         </div>
       ))}
-      {!winner && (
+      {!winner && ordersMissing && (
         <p class="small">
           {ordersMissing.length
             ? `No orders this turn from ${list(ordersMissing, 'or', Infinity)}.`
