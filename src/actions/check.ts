@@ -18,7 +18,7 @@ import { list, type Named } from '../tables/words.js';
 import { obstacles } from './close-battle.js';
 import { typedTwice } from './same-game.js';
 import { illegalAmong } from './sealed/sealed-orders.js';
-import { doesNothingYet, isAmong, isClubsName, RESERVED, reservedNamesInUse } from './upgrade/reserved.js';
+import { doesNothingHere, isAmong, isClubsName, RESERVED, reservedNamesInUse } from './upgrade/reserved.js';
 
 function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Findings {
   const settings: Setting[] = [rulesetSetting([ruleset]), ...settingsOf(ruleset), ...Object.values(PAGE_SETTINGS)];
@@ -31,7 +31,7 @@ function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Finding
   return {
     problems: settings.flatMap((setting) => problemsOf(() => sheet.read(setting))),
     warnings: strangers.map((row) => {
-      if (isAmong(row.name, RESERVED.settings)) return sheet.table.problem(row, 'name', doesNothingYet(row.name));
+      if (isAmong(row.name, RESERVED.settings)) return sheet.table.problem(row, 'name', doesNothingHere(row.name));
       if (isHeading(row.name))
         return sheet.table.problem(
           row,

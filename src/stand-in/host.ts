@@ -33,7 +33,8 @@ export function createHost(book: SpreadsheetData, load: Loader, options: HostOpt
   function runAs(cause: 'user' | 'web', name: string, args: readonly unknown[]): unknown {
     const execution = new Execution(host, cause);
     return execute(execution, (script) => {
-      const entry = Object.hasOwn(script, name) ? script[name] : undefined;
+      // The language's own globals, such as eval, are not enumerable.
+      const entry = Object.keys(script).includes(name) ? script[name] : undefined;
       if (typeof entry !== 'function') throw new Error(`Script function not found: ${name}`);
       return entry(...args.map((argument) => intoRealm(execution.realm, argument)));
     });

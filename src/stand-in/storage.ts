@@ -82,7 +82,8 @@ function createCache(execution: Execution, whose: string): Cache {
       const found = book.cached?.[slot(key)];
       return found && found.until > execution.now() && !options.forgetful ? found.value : null;
     },
-    put(key: string, value: string, seconds = 600) {
+    put(key: string, value: string, given: unknown = 600) {
+      const seconds = Number(given);
       if (bytes(value) > MOST.cachedValue) refuse('Argument too large: value');
       book.cached = {
         ...book.cached,

@@ -41,13 +41,13 @@ describe('a club’s own names', () => {
     );
   });
 
-  test('in format 2, Check warns of a name that does nothing yet', () => {
-    const using = edit(withHeader(workbook, 'Players', 'Team (ours)', 'Ready'), {
-      'Campaign/Orders due': { Value: 'Friday' },
+  test('in format 2, Check warns of a name that only another ruleset uses', () => {
+    const using = edit(withHeader(workbook, 'Territories', 'Terrain (ours)', 'Income'), {
+      'Campaign/Steps a turn': { Value: 2 },
     });
     const { warnings } = done(using, { action: 'check' });
-    expect(warnings.map(({ sheet }) => sheet).sort()).toEqual(['Campaign', 'Players']);
-    for (const { message } of warnings) expect(message).toContain('does nothing here yet');
+    expect(warnings.map(({ sheet }) => sheet).sort()).toEqual(['Campaign', 'Territories']);
+    for (const { message } of warnings) expect(message).toContain('does nothing in this ruleset');
   });
 });
 

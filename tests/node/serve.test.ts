@@ -64,7 +64,7 @@ describe.each(['war.xlsx', 'war'])('serving %s', (name) => {
     expect((await server.send(server.links.Red, VIEW)).view.orders.sealed[0].text).toContain('Gallows');
     const before = await both(path);
     expect((await cli('run-orders', path, '--dry-run')).status).toBe(0);
-    expect((await cli('end-turn', path)).stderr).toContain('Sealed orders are waiting');
+    expect((await cli('end-turn', path)).stderr).toContain('Sealed orders may be waiting');
     expect(await both(path)).toEqual(before);
     expect((await cli('run-orders', path)).status).toBe(0);
     expect(row(await read(path), 'Banners', 'Red 1').Territory).toBe('Gallows');

@@ -1,4 +1,3 @@
-import { houseRuleTables } from './recording.js';
 // Putting back what people had typed when a logged action ran.
 
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
@@ -11,7 +10,7 @@ import { loose } from '../../tables/spelling.js';
 import type { Key, Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import type { LoggedAnswer, Recording, TypedRow } from './entry.js';
-import { byHandKeys, houseRules } from './recording.js';
+import { byHandKeys, houseRules, houseRuleTables } from './recording.js';
 
 export function retype<R extends Named>(
   table: Table<R>,

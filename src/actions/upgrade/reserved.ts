@@ -5,7 +5,7 @@ import { loose } from '../../tables/spelling.js';
 import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 
-/** Format 2's names for what a club fills in. They are reserved in every ruleset, whether or not it uses them yet. */
+/** Format 2's names for what a club fills in. They are reserved in every ruleset, whether or not it uses them. */
 export const RESERVED = {
   tabs: ['This Turn', 'Turn History'],
   columns: {
@@ -47,11 +47,11 @@ export function headerOf(book: Book, { placement: { layout } }: Table<Named>): r
   return book.tabs.includes(layout.tab) ? (book.read(layout.tab)[layout.headerRow - 1] ?? []) : [];
 }
 
-export function doesNothingYet(name: string): string {
-  return `Marchwarden keeps the name ${name} for itself, though it does nothing here yet. If this is the club's own, rename it "${name} (ours)", so that it never changes a ruling.`;
+export function doesNothingHere(name: string): string {
+  return `Marchwarden keeps the name ${name} for itself, though it does nothing in this ruleset. If this is the club's own, rename it "${name} (ours)", so that it never changes a ruling.`;
 }
 
-/** A warning for each column that has a reserved name and does nothing yet. */
+/** A warning for each column that has a reserved name and does nothing here. */
 export function reservedNamesInUse({ draft }: OpenCampaign): Problem[] {
   return Object.entries(RESERVED.columns).flatMap(([key, names]) => {
     const table = draft.table(key);
@@ -62,7 +62,7 @@ export function reservedNamesInUse({ draft }: OpenCampaign): Problem[] {
             {
               sheet: table.tab,
               cell: a1(table.placement.layout.headerRow, i + 1),
-              message: doesNothingYet(textOf(header)),
+              message: doesNothingHere(textOf(header)),
             },
           ]
         : [],

@@ -1,11 +1,11 @@
+// What a page may ask. Nothing that it sends is trusted: the key alone says who is asking.
+
+import * as v from 'valibot';
 import type { OrderOptions } from '../../campaign/order-options.js';
 import { parseJson } from '../../tables/kinds.js';
 import { LIMITS } from '../../tables/limits.js';
 import { refuseOutright } from '../../tables/problem.js';
 import { thousands } from '../../tables/words.js';
-// What a page may ask. Nothing that it sends is trusted: the key alone says who is asking.
-
-import * as v from 'valibot';
 
 export const PAGE_LIMITS = { requestLength: 20_000, orders: 200, noteLength: 300 };
 

@@ -1,9 +1,12 @@
+// One player reports a result, and the other side confirms or disputes it. Nothing is rolled before it is confirmed.
+
 import { isScore, scoresOf } from '../../campaign/battle-records.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import type { Reported } from '../../campaign/page-records.js';
 import type { Role } from '../../campaign/roles.js';
 import { ROLES } from '../../campaign/roles.js';
 import { areFriends, fightsIn, playersOf } from '../../campaign/sides.js';
+import type { Battle, Player } from '../../campaign/tables.js';
 import { isBlank, quote } from '../../tables/cell.js';
 import { mentionOf } from '../../tables/phrase.js';
 import { refuseOutright } from '../../tables/problem.js';
@@ -17,14 +20,9 @@ import { enterBattle } from '../enter.js';
 import { digest } from '../log/entry.js';
 import { namedOpenBattles } from '../pick-battle.js';
 import { rulingSoFar } from '../ruling.js';
-import type { RequestTo } from './request.js';
+import type { Done, RequestTo } from './request.js';
 import type { Visit } from './visit.js';
-import { carryOn, logNote, nameOf, requirePlayer, toldOf } from './visit.js';
-// One player reports a result, and the other side confirms or disputes it. Nothing is rolled before it is confirmed.
-
-import type { Battle, Player } from '../../campaign/tables.js';
-import type { Done } from './request.js';
-import { afresh } from './visit.js';
+import { afresh, carryOn, logNote, nameOf, requirePlayer, toldOf } from './visit.js';
 
 /** The scores that a page may give: all but the dice. */
 export function reportedKeys({ battles }: OpenCampaign): Key<Battle>[] {

@@ -85,7 +85,9 @@ describe('a link stays its player’s', () => {
     expect(owners(host)).toEqual(['Ruby', 'Blue']);
     for (let i = 0; i < 2; i++) host.use('Undo Last Action', 'OK');
     expect(owners(host)).toEqual(['Red', 'Blue']);
-    expect(host.view('Red').orders.sealed).toEqual([{ fields: ATTACK, text: 'Red 1 · Move · East' }]);
+    expect(host.view('Red').orders.sealed).toEqual([
+      { fields: ATTACK, text: 'Red 1 · Move · East', places: ['Cross', 'East'] },
+    ]);
   });
 
   test('through a sort, even one that leaves the hidden column behind', () => {
