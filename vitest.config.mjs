@@ -10,6 +10,12 @@ const MOCKING = 'tests/node/files/crash.test.ts';
 const READINGS =
   'tests/**/{answers,first-evening,names-stay-text,new-campaign,phone,rename,repair,tables-and-merges}.test.ts';
 
+/** These start programs, play many turns or price whole installations. */
+const LONG = ['tests/node/{cli,cli-*,serve}.test.ts', 'tests/**/{deploy,speed,simulate,properties,at-once}.test.ts'];
+
+/** These have cases for the most players that a campaign can have. */
+const LARGEST = 'tests/set-up/{new-campaign,presets}.test.ts';
+
 // Each file starts its own Chromium.
 const IN_BROWSER = {
   isolate: true,
@@ -18,7 +24,7 @@ const IN_BROWSER = {
   expect: { poll: { timeout: 30_000 } },
 };
 
-const project = (name, include, more = {}) => ({ extends: true, test: { name, include: [include], ...more } });
+const project = (name, include, more = {}) => ({ extends: true, test: { name, include: [include].flat(), ...more } });
 
 export default defineConfig({
   test: {
@@ -31,12 +37,13 @@ export default defineConfig({
     execArgv: ['--max-semi-space-size=128'],
     server: { deps: { external: [/\/dist\//] } },
     projects: [
-      project('pure', PURE),
+      project('pure', PURE, { exclude: LONG }),
       project('built', 'tests/**/*.test.ts', {
-        exclude: [PURE, MOCKING, 'tests/browser/**'],
+        exclude: [PURE, MOCKING, ...LONG, 'tests/browser/**'],
         globalSetup: 'tests/support/other-suites.mjs',
       }),
       project('mocking', MOCKING, { isolate: true }),
+      project('long', [...LONG, LARGEST], { env: { LARGEST: 'yes' } }),
       project('slow', 'tests/**/*.slow.ts'),
       project('readings', READINGS, { env: { EVERY_READING: 'yes' } }),
       project('browser', 'tests/browser/**/*.test.ts', IN_BROWSER),

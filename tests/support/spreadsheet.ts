@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { bareContext } from '../../src/stand-in/bare-context.js';
 import { createHost } from '../../src/stand-in/host.js';
 import { fromWorkbook, toWorkbook } from '../../src/stand-in/workbook.js';
+import { warmContext } from './warm-context.js';
 
 export const CODE = readFileSync(new URL('../../dist/apps-script/Code.js', import.meta.url), 'utf8');
-const BUILT = bareContext(CODE);
+const BUILT = warmContext(CODE);
 
 /** The built add-on in a spreadsheet that holds `workbook`, with its menu made. */
 export function open(workbook = {}, options = {}, load = BUILT) {

@@ -1,6 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
 import { copyOf } from '../../../bench/measure.js';
-import { bareContext } from '../../../src/stand-in/bare-context.js';
 import { createHost } from '../../../src/stand-in/host.js';
 import { toWorkbook } from '../../../src/stand-in/workbook.js';
 import { princes } from '../../rules/turn-fixtures.js';
@@ -8,8 +7,9 @@ import { records, tables } from '../../support/campaign.js';
 import { requestsBy } from '../../support/page-requests.js';
 import { pagesClub } from '../../support/pages.js';
 import { CODE } from '../../support/spreadsheet.js';
+import { warmContext } from '../../support/warm-context.js';
 
-const BUILT = bareContext(CODE);
+const BUILT = warmContext(CODE);
 const ATTACK = { banner: 'Red 1', order: 'Move', target: ['East'] };
 const SCORES = { battle: 'B1', fields: { attackerVp: '1200', defenderVp: '900' } };
 
