@@ -226,3 +226,14 @@ test('undoing End Turn does not list each player’s totals', () => {
   expect(said).toContain('Turn 1 ends');
   expect(said).not.toContain('The totals of');
 });
+
+test('a later game is still the same game when it would have had other supporters', () => {
+  const start = edit(START, { 'Territories/Cross': { Adjacent: 'Dale; Moor; Holm' } });
+  const later = [END_TURN, order('Red 2', 'Holm'), order('Blue 2', 'Holm'), RUN_ORDERS];
+  const [wrong, right] = [120, 1200].map((vp) =>
+    played(start, RUN_ORDERS, score(vp), RESOLVE, ...later, score(950, 'B2'), { action: 'resolve' }),
+  );
+  const supporters = (workbook) => row(workbook, 'Battles', 'B2').Supporters;
+  expect(supporters(wrong)).not.toBe(supporters(right));
+  expect(state(played(wrong, score(1200), CORRECT))).toEqual(state(right));
+});
