@@ -105,6 +105,8 @@ function keepWhatWasCast(pass: Pass, matter: Matter, cast: readonly Answered[]):
   for (const { origin, ...taken } of cast)
     if (origin) answers.keep(origin.matter, { answered: [{ ...taken, ...origin.asked }], unanswered: [], spare: [] });
   opened.keepAnswers(answers.typing());
+  // Opening sends them. If that fails, no one is told what they were.
+  pass.store.open(true);
   const told = cast.map((taken) => {
     const { test, question } = taken;
     return `${test ? `For ${wordsOf(test.for)}, which needs ${needed(test)}:` : question.text} ${whyFinal(taken)}`;

@@ -13,8 +13,8 @@ import type { Answered, Asked, Run, Unanswered } from '../../campaign/referee.js
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { optionLines, optionTyped, ROLL } from '../../campaign/typed-answer.js';
 import { type Book, isBlank, quote, textOf } from '../../tables/cell.js';
-import type { Address, Edits } from '../../tables/change.js';
-import { sum } from '../../tables/collections.js';
+import type { Address, Edits, Write } from '../../tables/change.js';
+import { groupBy, sum, unique } from '../../tables/collections.js';
 import { type Phrase, wordsOf } from '../../tables/phrase.js';
 import { fold, tidy } from '../../tables/spelling.js';
 import type { Table } from '../../tables/table.js';
@@ -38,7 +38,11 @@ import {
 export type Offer = Address & { options: readonly string[] };
 
 /** Cells to write as if someone had typed them, with no Log entry. */
-export type Typing = Edits & { offers?: Offer[] };
+export type Typing = Edits & {
+  offers?: Offer[];
+  /** The rest of each new row. With them a row is one write, so a run that dies leaves no part of one. */
+  blanks?: Write[];
+};
 
 /** A question on the sheet, and the command to answer it with. */
 export interface Waiting extends Pick<Question, 'key' | 'player' | 'text' | 'options'> {
@@ -230,7 +234,17 @@ export class AnswerSheet {
     const offers = [...this.offers].map(([row, options]) => ({ ...this.placeOf(row), options }));
     const { changes, headers } = this.campaign.draft.edits();
     // A battle's own row is answered apart, since someone may be typing in it.
-    return { changes: changes.filter(({ sheet }) => sheet === ANSWERS_TABLE.sheet), headers, offers };
+    const own = changes.filter(({ sheet }) => sheet === ANSWERS_TABLE.sheet);
+    const added = own.filter((change) => change.added).map(({ write }) => write);
+    const columns = added.length
+      ? unique([...this.table.placement.layout.places.values(), ...headers.map(({ column }) => column)])
+      : [];
+    const blanks = [...groupBy(added, ({ row }) => row)].flatMap(([row, writes]) =>
+      columns
+        .filter((column) => !writes.some((write) => write.column === column))
+        .map((column) => ({ tab: this.table.tab, row, column, value: '' })),
+    );
+    return { changes: own, headers, offers, blanks };
   }
 
   private get table(): Table<AnswerRow> {

@@ -106,8 +106,8 @@ function finishUpgrade({ workbook, log, since }: Settled, rulesets: readonly Rul
 }
 
 /** Posts cells as if someone had typed them: with no Log entry. */
-export function typeIn(workbook: Workbook, { offers = [], ...edits }: Typing): void {
-  const writes = writesOf(edits);
+export function typeIn(workbook: Workbook, { offers = [], blanks = [], ...edits }: Typing): void {
+  const writes = [...writesOf(edits), ...blanks];
   if (!writes.length) return;
   prepare(workbook, writes);
   for (const { tab, row, column, options } of offers) offerAnswers(workbook.sheet(tab).getRange(row, column), options);
