@@ -45,7 +45,7 @@ export default defineConfig({
       project('mocking', MOCKING, { isolate: true }),
       project('long', [...LONG, LARGEST], { env: { LARGEST: 'yes' } }),
       project('slow', 'tests/**/*.slow.ts'),
-      project('readings', READINGS, { env: { EVERY_READING: 'yes' } }),
+      project('readings', READINGS, { exclude: ['tests/browser/**'], env: { EVERY_READING: 'yes' } }),
       project('browser', 'tests/browser/**/*.test.ts', IN_BROWSER),
       project('pictures', 'tests/browser/pictures.ts', IN_BROWSER),
     ],

@@ -103,11 +103,6 @@ describe.each(RULESET_NAMES)('in random campaigns of %s', (ruleset) => {
           else if (playedWith([since[0]], score)) expect(message).toMatch(/Log entry \d+\) could no longer happen/);
           continue;
         }
-        if (!expected)
-          console.log(
-            globalThis.why,
-            JSON.stringify([score, since.map((s) => [s.request, s.summary]), reply.summary], null, 1),
-          );
         expect(facts(reply.workbook)).toEqual(facts(expected));
         seen.compared++;
         expect(

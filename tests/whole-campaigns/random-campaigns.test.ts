@@ -265,9 +265,7 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
       let workbook = last;
       [...steps].reverse().forEach(({ before }, i) => {
         workbook = done(workbook, { action: 'undo' }).workbook;
-        // Undo empties a column that an action added, and leaves its heading.
-        const headings = workbook.Orders[0].filter((name) => name !== 'Failed' || before.Orders[0].includes(name));
-        expect(tables({ ...workbook, Orders: workbook.Orders.with(0, headings) })).toEqual(tables(before));
+        expect(tables(workbook)).toEqual(tables(before));
         workbook = { ...(steps.at(-i - 2)?.after ?? first), Log: workbook.Log };
       });
       expect(run(workbook, { action: 'undo' }).problems[0].message).toMatch(/nothing to undo/);
@@ -336,7 +334,7 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
 
   test('keep no trace of a trial run of their orders', () => {
     const carryOut = (campaign) => campaign.ruleset.runOrders(campaign, waitingOrders(campaign.orders, campaign.turn));
-    const traces = ({ draft, referee }) => structuredClone([draft.edits().changes, referee.story, referee.legs]);
+    const traces = ({ draft, referee }) => structuredClone([draft.edits(), referee.story, referee.legs]);
     inEveryStep(
       (step) => ranOrders(step) && !step.questions.length,
       ({ before }) => {

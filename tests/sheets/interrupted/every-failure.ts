@@ -11,6 +11,8 @@ export const lastWrite = (trace) => trace.findLastIndex((call) => /\.(set|insert
 /** The tables, without the header that a first End Turn gives History before it writes any row. */
 function campaignIn(book, rolls = false) {
   const { History = [], Answers: _, ...rest } = tables(toWorkbook(book), ['Log', 'Map', 'Standings']);
+  // A heading stays when its action is taken back, and Failed has one only once it is needed.
+  if (rest.Orders?.[0]?.at(-1) === 'Failed') rest.Orders[0].pop();
   // A question's wording is brought up to date after the action, and nothing reads it.
   // Rolls are kept whether or not their action is, and are checked apart.
   const answers =
@@ -73,7 +75,7 @@ export function tryEveryFailure(name, scenarios) {
         const book = structuredClone(left);
         const again = tryAgain(book, HIGH);
         expect(rollsIn(book)).toEqual(expect.arrayContaining(rollsIn(left)));
-        if (shown) expect(again).toBe(after);
+        if (shown) expect(JSON.parse(again)).toEqual(JSON.parse(after));
       };
 
       const expectSettled = (book) => {

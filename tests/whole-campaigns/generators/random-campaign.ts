@@ -42,7 +42,9 @@ class Club {
     this.corrections = corrections;
     this.generator = GENERATORS[style.ruleset];
     this.chance = chanceFrom(seed);
-    this.workbook = this.generator.start(this.chance, style);
+    const start = this.generator.start(this.chance, style);
+    // Undo leaves the heading of a column that an action added, so this one is there from the start.
+    this.workbook = { ...start, Orders: start.Orders.with(0, [...start.Orders[0], 'Failed']) };
   }
 
   get seen() {
