@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { inTurnThree, numbers, princes, SQUARES } from '../rules/turn-fixtures.js';
+import { inTurnThree, numbers, ordered, princes, SQUARES } from '../rules/turn-fixtures.js';
 import { pagesClub } from '../support/pages.js';
 import { openOwnPage } from './own-page.js';
 
@@ -280,5 +280,38 @@ describe('a page left open', () => {
     expect(await own.wait(2)).toBe(1);
     await own.says('This link opens nothing');
     expect([await own.wait(4), await own.page.getByRole('button').count()]).toEqual([0, 0]);
+  });
+});
+
+describe('what is wanted', () => {
+  const headings = (own) => own.page.locator('main h2').allTextContents();
+
+  test('includes a dispute, which comes first, after a report that crossed another', async () => {
+    const host = joined();
+    const [red, blue, organiser] = await Promise.all(['Red', 'Blue', undefined].map((who) => openOwnPage(host, who)));
+    expect(await headings(red)).toEqual(['Red 1 v Blue 1 at East', 'Your orders']);
+    for (const own of [red, blue]) {
+      await own.press('Report Result');
+      await own.field('Attacker VP').fill(own === red ? '1200' : '100');
+      await own.field('Defender VP').fill('900');
+      await own.press('See the Ruling', 'Send Report');
+    }
+    await blue.press('Dispute', 'Send Dispute');
+    await red.press('Refresh');
+    await red.says('Please agree 1 disputed result.');
+    await organiser.press('Refresh');
+    expect((await headings(organiser)).slice(1, 3)).toEqual(['Red 1 v Blue 1 at East', 'Who is holding things up']);
+  });
+
+  test('is counted by the card', async () => {
+    const host = pagesClub(princes(FACING));
+    for (const who of ['Blue', 'Green']) host.ask(who, { do: 'offer', player: 'Red' });
+    await (await openOwnPage(host, 'Red')).says(/To Do\s*3/);
+  });
+
+  test('is not said to be nothing while a spoilt row hides the orders', async () => {
+    const own = await openOwnPage(pagesClub(ordered(numbers(), ['', 'North'])), 'Red');
+    await own.says('Your orders cannot be shown until the organiser mends');
+    expect(await own.page.locator('main').innerText()).not.toContain('Nothing is wanted');
   });
 });

@@ -8,7 +8,7 @@ import { ROLES } from '../../campaign/roles.js';
 import { areFriends, fightsIn, playersOf } from '../../campaign/sides.js';
 import type { Battle, Player } from '../../campaign/tables.js';
 import { isBlank, quote } from '../../tables/cell.js';
-import { mentionOf } from '../../tables/phrase.js';
+import { mentionOf, wordsOf } from '../../tables/phrase.js';
 import { refuseOutright } from '../../tables/problem.js';
 import { fold, tidy } from '../../tables/spelling.js';
 import type { Key } from '../../tables/table.js';
@@ -94,11 +94,21 @@ function resolveNow(visit: Visit, name: string): string[] {
   return toldOf(carryOn(visit, { action: 'resolve', battle: name }, true));
 }
 
+/** Both sides often report a game at once. The later must not wipe out the earlier unread. */
+function refuseIfToJudge({ campaign }: Visit, battle: Battle, player: Player): void {
+  const report = reportOn(campaign, battle);
+  if (report?.state === 'reported' && report.by && report.side !== sideOf(campaign, battle, player))
+    refuseOutright(
+      `${wordsOf([report.by])} has just reported ${battle.name}, so your report was not sent. Confirm theirs, or dispute it.`,
+    );
+}
+
 /** The organiser's report settles the matter, and so does any if there is no opponent left to ask. */
 export function reportResult(visit: Visit, request: RequestTo<'report'>): Done {
   const { campaign, player } = visit;
   if (player && isBeingResolved(campaign, ownBattle(visit, request.battle)))
     refuseOutright(`The result of ${request.battle} is settled. If it is wrong, tell the organiser.`);
+  if (player) refuseIfToJudge(visit, ownBattle(visit, request.battle), player);
   rulingFor(visit, request);
   const battle = typeScores(visit, request);
   const isSettled = !player || areFriends(campaign, playersOf(campaign, battle));

@@ -8,7 +8,7 @@ import { Section, Swatch } from './bits.js';
 import { DisputeForm } from './dispute-form.js';
 import { useLink } from './link.js';
 import { ReportForm } from './report-form.js';
-import { isToJudge, isToPlay } from './wants.js';
+import { isPressing, isToJudge, isToPlay } from './wants.js';
 
 interface Props {
   view: PageView;
@@ -81,13 +81,14 @@ export function GameCard({ view, game }: Props): JSX.Element {
   const [form, setForm] = useState<'report' | 'dispute'>();
   const { name: battle, seen, may, state } = game;
   const close = (): void => setForm(undefined);
+  const mayReport = may.report && !may.dispute;
   const ground = [game.place, game.terrain, game.delay].filter(Boolean).join(' · ');
   const report = !view.you ? 'Settle Result' : state === 'to play' ? 'Report Result' : 'Report Again';
   return (
     <Section
       title={game.title}
       tag={view.you && isToJudge(game) ? 'To confirm' : STATES[state]}
-      isWanted={view.you ? isToJudge(game) || isToPlay(game) || may.finish : state === 'disputed'}
+      isWanted={view.you ? isPressing(game) || isToPlay(game) : state === 'disputed'}
     >
       {ground && <p class="small">{ground}</p>}
       <Sides view={view} game={game} />
@@ -97,7 +98,7 @@ export function GameCard({ view, game }: Props): JSX.Element {
         <Reported view={view} game={game} />
       )}
       {game.obstacle && <p class="warning">It cannot be played as things stand. {game.obstacle}</p>}
-      {form === 'report' && may.report ? (
+      {form === 'report' && mayReport ? (
         <ReportForm view={view} game={game} close={close} />
       ) : form === 'dispute' && may.dispute ? (
         <DisputeForm game={game} close={close} />
@@ -114,7 +115,7 @@ export function GameCard({ view, game }: Props): JSX.Element {
               Apply Result
             </Button>
           )}
-          {may.report && !may.dispute && (
+          {mayReport && (
             <Button look={!!view.you && state === 'to play' && 'main'} onClick={() => setForm('report')}>
               {report}
             </Button>

@@ -36,7 +36,7 @@ export function PlayerPage({ linkKey, first }: { linkKey: string; first: PageRep
     setTab(next);
   };
   const Other = tab !== 'To Do' && OTHER_TABS[tab];
-  const wants = view?.you ? wantsOf(view).length : 0;
+  const wants = view?.you ? wantsOf(view).reduce((sum, { cards }) => sum + cards, 0) : 0;
 
   return (
     <LinkContext.Provider value={connection}>

@@ -10,7 +10,7 @@ import { OrdersCard } from './orders-card.js';
 import { QuestionCard } from './question-card.js';
 import { DueCard, ReopenCard } from './taking-orders.js';
 import { TurnCard } from './turn-card.js';
-import { isToJudge, wantsOf } from './wants.js';
+import { isPressing, wantsOf } from './wants.js';
 
 function Lead({ view }: { view: PageView }): JSX.Element | null {
   if (view.winner) {
@@ -22,7 +22,8 @@ function Lead({ view }: { view: PageView }): JSX.Element | null {
     );
   }
   if (!view.you) return null;
-  const wants = wantsOf(view);
+  const wants = wantsOf(view).map(({ words }) => words);
+  if (!wants.length && view.ordersProblem) return null;
   return (
     <p class="lead" aria-live="polite">
       {wants.length ? `Please ${list(wants)}.` : 'Nothing is wanted of you just now.'}
@@ -32,26 +33,36 @@ function Lead({ view }: { view: PageView }): JSX.Element | null {
 
 /** What is quick, and keeps others waiting, comes before the orders and their map. */
 export function ToDo({ view }: { view: PageView }): JSX.Element {
-  const { you, orders, organiser, questions, games, players, turn, winner } = view;
+  const { you, orders, ordersProblem, organiser, questions, games, players, turn, winner } = view;
   const card = (game: Game): JSX.Element => <GameCard key={`game ${game.name}`} view={view} game={game} />;
   const offers = players.filter(({ alliance }) => alliance === 'offered to you' && !winner);
+  const own = you && orders && !winner && (
+    <OrdersCard key={`orders ${turn}`} view={view} orders={orders} player={you.name} />
+  );
+  const mayOrder = orders?.open && !orders.nothingToOrder;
   // One keyed list, so that a game which moves up keeps what is typed in it.
   const cards = [
     ...questions.map((question) => <QuestionCard key={question.id} question={question} isOwn={!!you} />),
-    ...games.filter(isToJudge).map(card),
+    ...games.filter(isPressing).map(card),
     ...offers.map((rival) => (
       <Section key={`offer ${rival.name}`} title={`${rival.name} offers an alliance`} isWanted>
         <AllianceButtons view={view} rival={rival} />
       </Section>
     )),
-    you && orders && !winner && <OrdersCard key={`orders ${turn}`} view={view} orders={orders} player={you.name} />,
-    ...games.filter((game) => !isToJudge(game)).map(card),
+    organiser && !winner && <HoldUpsCard key="hold-ups" organiser={organiser} />,
+    ordersProblem && (
+      <Section key="problem" title="Your orders">
+        <p class="warning">{ordersProblem}</p>
+      </Section>
+    ),
+    mayOrder && own,
+    ...games.filter((game) => !isPressing(game)).map(card),
+    !mayOrder && own,
   ];
   return (
     <>
       <Lead view={view} />
       {organiser && !winner && <TurnCard key={turn} view={view} organiser={organiser} />}
-      {organiser && !winner && <HoldUpsCard organiser={organiser} />}
       {cards}
       {organiser && !winner && <DueCard due={view.due} />}
       {organiser && organiser.closed.length > 0 && <ReopenCard closed={organiser.closed} />}

@@ -87,11 +87,9 @@ function gameOf(visit: Visit, { name, battle }: NamedBattle, questions: readonly
   const isJudge = !!report && !isSettled && (!player || yourSide !== report.side);
   const owing: readonly Player[] = obstacle
     ? []
-    : state === 'to play'
-      ? ROLES.flatMap((role) => players[role])
-      : state === 'reported'
-        ? judges
-        : [];
+    : state === 'reported'
+      ? judges
+      : ROLES.flatMap((role) => players[role]);
   const delay = delayOf(campaign, battle);
   const ruling = (): string[] => {
     const own = afresh(visit).campaign;

@@ -23,6 +23,13 @@ export interface HoldUps {
   closed: string[];
 }
 
+const OWED: Record<Game['state'], string> = {
+  'to play': 'play and report',
+  reported: 'confirm the result of',
+  disputed: 'agree the disputed result of',
+  settled: 'finish',
+};
+
 /** If a bad cell stops that being worked out, the organiser is told of it here, and keeps the rest of the page. */
 function nextStep(campaign: OpenCampaign): Pick<HoldUps, 'next' | 'waitingFor'> {
   try {
@@ -43,9 +50,7 @@ export function holdUpsOf({ campaign }: Visit, games: readonly Game[], questions
       const owed = games.filter(({ state, waitsFor }) => state !== 'settled' && waitsFor.includes(name));
       const owes = [
         ...(sealing.includes(player) && !isReady(campaign, player) ? ['give orders and press Ready'] : []),
-        ...owed.map(
-          (game) => `${game.state === 'reported' ? 'confirm the result of' : 'play and report'} ${game.title}`,
-        ),
+        ...owed.map(({ state, title }) => `${OWED[state]} ${title}`),
         ...(asked.length ? [`answer ${count(asked.length, 'question')}`] : []),
       ];
       return { player: name, owes };
