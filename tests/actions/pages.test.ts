@@ -36,3 +36,37 @@ test('a dispute holds things up, and both sides are reminded of it', () => {
   const owes = [expect.stringMatching(/^agree the disputed result of Red 1 v Blue 1/)];
   expect(pages.view().organiser.players).toEqual(['Blue', 'Red'].map((player) => ({ player, owes })));
 });
+
+test.each(['ruling', 'report'])('a %s with a score missing names the field, and no cell', (what) => {
+  expect(joined().report('Red', '', what).problems).toEqual([expect.stringMatching(/^Attacker VP /)]);
+});
+
+test('a question names its battle, and whoever must answer is told so', () => {
+  const pages = joined();
+  pages.report('Red');
+  const { told, view } = pages.judge('Blue');
+  expect(told).toEqual(['It now waits for an answer from you.']);
+  expect(view.questions[0].title).toBe('B1 · Red 1 v Blue 1 at East');
+});
+
+test.each([
+  ['NW · to North · 12 points', numbers, { from: 'NW', to: 'North', points: 12 }],
+  ['Challenge · Cross · against Blue', club, { player: 'Red', order: 'Challenge', target: 'Cross', opponent: 'Blue' }],
+  [
+    'Red 1 · to Cross, then East',
+    () => empires({ 'Red 1': 'West' }, setting('Steps a turn', 2)),
+    { banner: 'Red 1', route: ['Cross', 'East'] },
+  ],
+])('an order reads "%s", sealed and run', (text, workbook, order) => {
+  const pages = memoryPages(workbook());
+  expect(pages.seal('Red', order).view.orders.sealed).toMatchObject([{ text }]);
+  pages.organise('run-orders');
+  expect(pages.view('Red').orders.onTheSheet).toMatchObject([{ text }]);
+});
+
+test('a briefing does not repeat what each side fields', () => {
+  const pages = memoryPages(club());
+  pages.seal('Red', { player: 'Red', order: 'Challenge', opponent: 'Blue' });
+  const [{ sides, briefing }] = pages.organise('run-orders').view.games;
+  expect([sides.attacker.fields, briefing]).toEqual([expect.stringContaining('points'), '']);
+});

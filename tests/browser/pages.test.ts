@@ -221,7 +221,7 @@ describe('what was typed', () => {
     expect(await own.field('How many').inputValue()).toBe('12');
     own.line.carry = (call) => call();
     await own.press('Try Again');
-    expect(sealed(host)).toEqual(['NW · North · 12']);
+    expect(sealed(host)).toEqual(['NW · to North · 12 points']);
   });
 });
 
@@ -314,4 +314,10 @@ describe('what is wanted', () => {
     await own.says('Your orders cannot be shown until the organiser mends');
     expect(await own.page.locator('main').innerText()).not.toContain('Nothing is wanted');
   });
+});
+
+test('a score form names the player of each side', async () => {
+  const own = await openOwnPage(joined(), 'Blue');
+  await own.press('Report Result');
+  await own.says(/B1 · East.*Attacker VP \(Red\).*Defender VP \(Blue\).*Attacker victory \(Red\)/s);
 });

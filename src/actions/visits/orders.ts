@@ -1,7 +1,7 @@
 import { isEntered } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import type { OrderFields, OrderOptions } from '../../campaign/order-options.js';
-import { describeOrder, orderKeys, waitingOrders } from '../../campaign/orders.js';
+import { orderKeys, waitingOrders } from '../../campaign/orders.js';
 import type { Order, Player } from '../../campaign/tables.js';
 import { attempt, refuseOutright } from '../../tables/problem.js';
 import { commanderOf } from '../enter.js';
@@ -11,6 +11,7 @@ import { batchesOf, isClosedTo, isReady, reopen, stillSealing } from '../sealed/
 import { addSealed, fieldsOf, illegalAmong } from '../sealed/sealed-orders.js';
 import type { Batch, Vault } from '../sealed/vault.js';
 import { bytesEach, bytesOf } from '../sealed/vault.js';
+import { orderWords } from './order-words.js';
 import type { Done, RequestTo } from './request.js';
 import type { Visit } from './visit.js';
 import { afresh, carryOn, logNote, requireOrganiser, requirePlayer, requireTurn, toldOf, typeDraft } from './visit.js';
@@ -59,7 +60,7 @@ export function tryOrders(
     );
     const sealed = rows.map((order) => ({
       fields: fieldsOf(campaign, order),
-      text: describeOrder(orders, order),
+      text: orderWords(campaign, order),
       places: placesOf(campaign, order),
       problem: isEntered(orders, order) ? illegal.get(order) : 'It says nothing.',
     }));
@@ -137,7 +138,10 @@ export function setReady(visit: Visit, { turn, ready }: RequestTo<'ready'>): Don
   const isLast = ready && runsAtOnce && stillSealing(campaign).every((other) => isReady(campaign, other));
   if (!isLast) return {};
   return {
-    told: ['Everyone is ready, so the orders are revealed.', ...toldOf(carryOn(visit, { action: 'run-orders' }, true))],
+    told: [
+      'Everyone is ready, so the orders are revealed.',
+      ...toldOf(carryOn(visit, { action: 'run-orders' }, true), player),
+    ],
   };
 }
 

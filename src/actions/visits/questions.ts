@@ -89,10 +89,12 @@ export function answerQuestion(visit: Visit, { id, option }: RequestTo<'answer'>
   const said = question.dice ? 'has Marchwarden roll' : `answers ${quote(option ?? '')}`;
   logging.campaign.referee.note(`${nameOf(visit)}${whose} ${said} in ${matter.title}: ${question.text}`);
   logNote(logging, 'Answer Question');
-  if (step.status === 'preview' && agreed) return { told: toldOf(carryOn(visit, command, true)) };
+  if (step.status === 'preview' && agreed) return { told: toldOf(carryOn(visit, command, true), player) };
   store.open(true).redraw([]);
   return {
     told:
-      step.status === 'question' ? toldOf(step) : [`${matter.title} has all its answers, and waits for the organiser.`],
+      step.status === 'question'
+        ? toldOf(step, player)
+        : [`${matter.title} has all its answers, and waits for the organiser.`],
   };
 }

@@ -9,7 +9,7 @@ import { areFriends, fightsIn, playersOf } from '../../campaign/sides.js';
 import type { Battle, Player } from '../../campaign/tables.js';
 import { isBlank, quote } from '../../tables/cell.js';
 import { mentionOf, wordsOf } from '../../tables/phrase.js';
-import { refuseOutright } from '../../tables/problem.js';
+import { general, Refusal, refuseOutright } from '../../tables/problem.js';
 import { fold, tidy } from '../../tables/spelling.js';
 import type { Key } from '../../tables/table.js';
 import { list } from '../../tables/words.js';
@@ -75,7 +75,14 @@ function typeScores(visit: Visit, { battle: name, fields }: RequestTo<'ruling' |
 
 export function rulingFor(visit: Visit, request: RequestTo<'ruling' | 'report'>): Done {
   const own = afresh(visit);
-  return { ruling: rulingSoFar(own.campaign, typeScores(own, request)) };
+  try {
+    return { ruling: rulingSoFar(own.campaign, typeScores(own, request)) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The scores were typed into a form, so their cells are no help.
+    const { sheet } = own.campaign.battles.spec;
+    throw new Refusal(error.problems.map((each) => (each.sheet === sheet ? general(each.message, sheet) : each)));
+  }
 }
 
 function scoreLine({ battles }: OpenCampaign, battle: Battle): string {
@@ -91,7 +98,7 @@ function record(visit: Visit, battle: Battle, told: string, report: Omit<Reporte
 }
 
 function resolveNow(visit: Visit, name: string): string[] {
-  return toldOf(carryOn(visit, { action: 'resolve', battle: name }, true));
+  return toldOf(carryOn(visit, { action: 'resolve', battle: name }, true), visit.player);
 }
 
 /** Both sides often report a game at once. The later must not wipe out the earlier unread. */
@@ -116,7 +123,11 @@ export function reportResult(visit: Visit, request: RequestTo<'report'>): Done {
   const told = `${nameOf(visit)} ${player ? 'reports' : 'settles'} ${battle.name}: ${scoreLine(campaign, battle)}.`;
   record(visit, battle, told, { state: isSettled ? 'confirmed' : 'reported', ...by });
   logNote(visit, 'Report Result');
-  return { told: isSettled ? resolveNow(visit, battle.name) : [`${told} It waits for the other side to confirm it.`] };
+  return {
+    told: isSettled
+      ? resolveNow(visit, battle.name)
+      : ['Your report is sent. It waits for the other side to confirm it.'],
+  };
 }
 
 /** The report that a confirmation or a dispute is about, if the visitor is one to judge it. */

@@ -98,10 +98,12 @@ export function carryOn(visit: Visit, command: Command, confirmed?: string | tru
   });
 }
 
-/** What a step that needed no preview has come to, in sentences. */
-export function toldOf(step: Step): string[] {
+/** What a step that needed no preview has come to, in sentences for `reader`. */
+export function toldOf(step: Step, reader?: Player): string[] {
   if (step.status === 'refused') throw new Refusal(step.problems);
   if (step.status !== 'question') return step.summary;
-  const deciders = (step.together ?? [step]).map(({ question }) => question.player ?? 'the organiser');
+  const deciders = (step.together ?? [step])
+    .map(({ question }) => question.player ?? 'the organiser')
+    .map((name) => (name === reader?.name ? 'you' : name));
   return [`It now waits for an answer from ${list(unique(deciders))}.`];
 }

@@ -7,15 +7,22 @@ interface Entry<V> {
   field: FormField;
   value: V;
   set: (value: V) => void;
+  /** How to show an option. */
+  wording?: (option: string) => string;
 }
 
-function Choice({ field: { label, help, options, optional }, value, set }: Entry<string>): JSX.Element {
+function Choice({
+  field: { label, help, options, optional },
+  value,
+  set,
+  wording = String,
+}: Entry<string>): JSX.Element {
   return (
     <Labelled label={label} help={help}>
       <select value={value} onChange={(event) => set(event.currentTarget.value)}>
         {[...new Set(['', ...options, value])].map((option) => (
           <option key={option} value={option}>
-            {option || (optional ? '(none)' : '')}
+            {wording(option) || (optional ? '(none)' : '')}
           </option>
         ))}
       </select>
@@ -67,10 +74,10 @@ function Choices({ field, value, set }: Entry<string>): JSX.Element {
   );
 }
 
-export function BattleInput({ field, value, set }: Entry<string | boolean>): JSX.Element {
+export function BattleInput({ field, value, set, wording }: Entry<string | boolean>): JSX.Element {
   const { label, help, type } = field;
   const text = String(value);
-  if (type === 'choice') return <Choice field={field} value={text} set={set} />;
+  if (type === 'choice') return <Choice field={field} value={text} set={set} wording={wording} />;
   if (type === 'choices') return <Choices field={field} value={text} set={set} />;
   return (
     <Labelled label={label} help={help}>

@@ -8,6 +8,7 @@ import { Section, Swatch } from './bits.js';
 import { DisputeForm } from './dispute-form.js';
 import { useLink } from './link.js';
 import { ReportForm } from './report-form.js';
+import { withPlayers } from './side-names.js';
 import { isPressing, isToJudge, isToPlay } from './wants.js';
 
 interface Props {
@@ -50,7 +51,11 @@ function Sides({ view: { chart }, game: { sides, yourSide } }: Props): JSX.Eleme
 function Reported({ view: { fields, you }, game }: Props): JSX.Element {
   const { values, reportedBy, disputedBy, note, ruling = [], state, waitsFor } = game;
   const scores = fields.flatMap(({ key, label }) =>
-    values[key] ? (values[key] === true ? label : `${label}: ${values[key]}`) : [],
+    values[key]
+      ? values[key] === true
+        ? label
+        : `${withPlayers(game, label)}: ${withPlayers(game, String(values[key]))}`
+      : [],
   );
   return (
     <>
@@ -59,10 +64,12 @@ function Reported({ view: { fields, you }, game }: Props): JSX.Element {
       </p>
       <Lines look="story" lines={ruling} />
       {state === 'disputed' ? (
-        <p class="warning">
-          {disputedBy} disputes it{note ? `: “${note}”` : '.'} Either side can report it again, or the organiser can
-          settle it.
-        </p>
+        <>
+          <p class="warning">
+            {disputedBy} disputes it{note ? `: “${note}”` : '.'}
+          </p>
+          <p class="small">Either side can report it again, or the organiser can settle it.</p>
+        </>
       ) : (
         !(isToJudge(game) && game.yourSide) &&
         !game.may.finish && (
@@ -82,7 +89,7 @@ export function GameCard({ view, game }: Props): JSX.Element {
   const { name: battle, seen, may, state } = game;
   const close = (): void => setForm(undefined);
   const mayReport = may.report && !may.dispute;
-  const ground = [game.place, game.terrain, game.delay].filter(Boolean).join(' · ');
+  const ground = [battle, game.place, game.terrain, game.delay].filter(Boolean).join(' · ');
   const report = !view.you ? 'Settle Result' : state === 'to play' ? 'Report Result' : 'Report Again';
   return (
     <Section
@@ -90,7 +97,7 @@ export function GameCard({ view, game }: Props): JSX.Element {
       tag={view.you && isToJudge(game) ? 'To confirm' : STATES[state]}
       isWanted={view.you ? isPressing(game) || isToPlay(game) : state === 'disputed'}
     >
-      {ground && <p class="small">{ground}</p>}
+      <p class="small">{ground}</p>
       <Sides view={view} game={game} />
       {state === 'to play' ? (
         game.briefing && <p class="briefing">{game.briefing}</p>

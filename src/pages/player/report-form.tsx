@@ -6,6 +6,7 @@ import { BattleInput } from '../parts/battle-input.js';
 import { Button, Form, Lines } from '../parts/parts.js';
 import { Opened } from './bits.js';
 import { useLink } from './link.js';
+import { withPlayers } from './side-names.js';
 
 /** The ruling is fetched by a press and not by each keystroke, since a link may ask only so often. */
 export function ReportForm({ view, game, close }: { view: PageView; game: Game; close: () => void }): JSX.Element {
@@ -31,7 +32,8 @@ export function ReportForm({ view, game, close }: { view: PageView; game: Game; 
         {view.fields.map((field) => (
           <div key={field.key} class="field">
             <BattleInput
-              field={field}
+              field={{ ...field, label: withPlayers(game, field.label) }}
+              wording={(option) => withPlayers(game, option)}
               value={fields[field.key] ?? ''}
               set={(value) => setFields({ ...fields, [field.key]: value })}
             />

@@ -59,6 +59,12 @@ export interface Game {
   may: { report: boolean; confirm: boolean; dispute: boolean; finish: boolean };
 }
 
+/** A briefing without the sentences that say only what each side's box does. */
+function beyond(sides: readonly GameSide[], briefing: string): string {
+  const plain = sides.map(({ army, fields }) => `${army} fields ${fields}.`).join(' ');
+  return briefing.startsWith(plain) ? briefing.slice(plain.length).trim() : briefing;
+}
+
 function gameOf(visit: Visit, { name, battle }: NamedBattle, questions: readonly OpenQuestion[]): Game {
   const { campaign, player } = visit;
   const { battles, ruleset, territories } = campaign;
@@ -73,6 +79,7 @@ function gameOf(visit: Visit, { name, battle }: NamedBattle, questions: readonly
     army: textOf(battles.cell(battle, role as Key<Battle>)).trim(),
     fields: fields?.[role],
   });
+  const sides = { attacker: side('attacker'), defender: side('defender') };
   const values = reportedKeys(campaign).map((key) => {
     const cell = battles.cell(battle, key);
     return [key, battles.column(key).kind.input.type === 'tick' ? isTicked(cell) : isBlank(cell) ? '' : textOf(cell)];
@@ -100,9 +107,9 @@ function gameOf(visit: Visit, { name, battle }: NamedBattle, questions: readonly
     title: battleTitle(battles, battle),
     place: place?.name,
     terrain: place ? territories.peek(place, 'terrain') : undefined,
-    sides: { attacker: side('attacker'), defender: side('defender') },
+    sides,
     yourSide,
-    briefing: battles.peek(battle, 'result') ?? '',
+    briefing: beyond(Object.values(sides), battles.peek(battle, 'result') ?? ''),
     delay: delay === undefined ? undefined : delayText(delay),
     obstacle,
     state,

@@ -1,9 +1,12 @@
+import type { Matter } from '../../actions/answers/matter.js';
+import { battleOf } from '../../actions/answers/matter.js';
 import { commanderOf } from '../../actions/enter.js';
 import { activePlayers } from '../../actions/sealed/page-ids.js';
 import { isReady, stillSealing } from '../../actions/sealed/reveal.js';
 import { isRunUnderWay, sealerOf } from '../../actions/sealed/sealed-orders.js';
 import type { Store } from '../../actions/store.js';
 import { hasOffered } from '../../actions/visits/alliances.js';
+import { orderWords } from '../../actions/visits/order-words.js';
 import type { SealedOrder } from '../../actions/visits/orders.js';
 import { isTakingOrders, ownOrders, tryOrders } from '../../actions/visits/orders.js';
 import { performRequest } from '../../actions/visits/perform.js';
@@ -13,10 +16,11 @@ import { onlyReads } from '../../actions/visits/request.js';
 import { reportedKeys } from '../../actions/visits/results.js';
 import type { Holder, Visit } from '../../actions/visits/visit.js';
 import { NoSuchLink, visitOf } from '../../actions/visits/visit.js';
+import { battleName, battleTitle } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { areTeamMates } from '../../campaign/open-campaign.js';
 import type { OrderOptions } from '../../campaign/order-options.js';
-import { describeOrder, waitingOrders } from '../../campaign/orders.js';
+import { waitingOrders } from '../../campaign/orders.js';
 import type { Question } from '../../campaign/question.js';
 import type { Player } from '../../campaign/tables.js';
 import { unique } from '../../tables/collections.js';
@@ -108,8 +112,8 @@ function ordersOf(visit: Visit, player: Player): OwnOrders {
     sealed,
     options: offered,
     onTheSheet: [
-      ...done.map((order) => ({ text: describeOrder(orders, order), result: orders.peek(order, 'result') })),
-      ...waiting.map((order) => ({ text: describeOrder(orders, order) })),
+      ...done.map((order) => ({ text: orderWords(campaign, order), result: orders.peek(order, 'result') })),
+      ...waiting.map((order) => ({ text: orderWords(campaign, order) })),
     ],
   };
 }
@@ -133,6 +137,13 @@ function allianceWith(campaign: OpenCampaign, player: Player, other: Player): Ri
     : hasOffered(campaign, player, other)
       ? 'offered by you'
       : 'none';
+}
+
+/** An ally who is asked about a battle has no card to say which it is. */
+function titleOf(campaign: OpenCampaign, { key, title }: Matter): string {
+  const { battles } = campaign;
+  const battle = key[0] === 'resolve' && battleOf(campaign, key);
+  return battle ? `${battleName(battles, battle)} · ${battleTitle(battles, battle)}` : title;
 }
 
 /** This turn and the last. A spoilt Log costs a page only its news and its arrows. */
@@ -173,7 +184,7 @@ export function pageView(store: Store, holder: Holder): PageView {
       .filter(({ question }) => !player || question.player === player.name)
       .map(({ id, matter, question: { to, text, options, dice } }) => ({
         id,
-        title: matter.title,
+        title: titleOf(campaign, matter),
         to,
         text,
         options,
