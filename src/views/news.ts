@@ -3,13 +3,15 @@ import { renamingsIn } from '../actions/mentions.js';
 import { battleName, openBattles, turnsLate } from '../campaign/battles.js';
 import { describeRoll } from '../campaign/dice.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import type { Battle } from '../campaign/tables.js';
 import type { Change } from '../tables/change.js';
 import { unique } from '../tables/collections.js';
 import { wordsOf } from '../tables/phrase.js';
 import type { Column } from '../tables/schema.js';
 import { delayText } from './delay.js';
 
-function battlesOf({ battles }: OpenCampaign, changes: Change[], turn: number, then: OpenCampaign): string[] {
+/** The battles that were resolved or cancelled in a turn, given its changes. */
+export function closedIn({ battles }: OpenCampaign, changes: Change[], turn: number, then: OpenCampaign): Battle[] {
   const stillOwed = new Set(openBattles(then.battles).map((battle) => battles.find(then.battles.label(battle))));
   const closed = new Set(
     changes
@@ -18,12 +20,16 @@ function battlesOf({ battles }: OpenCampaign, changes: Change[], turn: number, t
   );
   return battles.rows
     .filter((battle) => ['Resolved', 'Cancelled'].includes(battles.peek(battle, 'status') ?? ''))
-    .filter((battle) => !stillOwed.has(battle) && (closed.has(battle) || battles.peek(battle, 'turn') === turn))
-    .map((battle) => {
-      const late = turnsLate(battles, battle, turn);
-      const when = late ? ` (${delayText(late)})` : '';
-      return `${battleName(battles, battle)}${when}: ${battles.peek(battle, 'result') || battles.peek(battle, 'status')}`;
-    });
+    .filter((battle) => !stillOwed.has(battle) && (closed.has(battle) || battles.peek(battle, 'turn') === turn));
+}
+
+function battlesOf(campaign: OpenCampaign, changes: Change[], turn: number, then: OpenCampaign): string[] {
+  const { battles } = campaign;
+  return closedIn(campaign, changes, turn, then).map((battle) => {
+    const late = turnsLate(battles, battle, turn);
+    const when = late ? ` (${delayText(late)})` : '';
+    return `${battleName(battles, battle)}${when}: ${battles.peek(battle, 'result') || battles.peek(battle, 'status')}`;
+  });
 }
 
 /** The reasons that the Log gives for changes to the columns that are news of this kind. */

@@ -70,3 +70,23 @@ test('a briefing does not repeat what each side fields', () => {
   const [{ sides, briefing }] = pages.organise('run-orders').view.games;
   expect([sides.attacker.fields, briefing]).toEqual([expect.stringContaining('points'), '']);
 });
+
+test('the news has everyone’s orders once they have been run', () => {
+  expect(joined().view('Green').news[0].sections).toContainEqual({
+    heading: 'Orders',
+    lines: [expect.stringContaining('Red 1 moves from Cross to East')],
+  });
+});
+
+test('both players are shown what came of their game, until the turn ends', () => {
+  const pages = joined();
+  pages.report('Red', '900');
+  pages.judge('Blue');
+  for (let [open] = pages.view().questions; open; [open] = pages.view().questions)
+    pages.ask(undefined, { do: 'answer', id: open.id, option: open.options[0] });
+  const results = () => ['Red', 'Blue', 'Green'].map((who) => pages.view(who).results);
+  const told = [expect.stringMatching(/^B1: Draw/)];
+  expect(results()).toEqual([told, told, []]);
+  pages.organise('end-turn');
+  expect(results()).toEqual([[], [], []]);
+});

@@ -6,7 +6,9 @@ export function NewsTab({ view: { news } }: { view: PageView }): JSX.Element {
   if (!news.length) {
     return (
       <Section title="News">
-        <p>Nothing has happened lately. Battles, and land that changes hands, are told here.</p>
+        <p>
+          Nothing has happened lately. Orders that have been run, battles, and land that changes hands are told here.
+        </p>
       </Section>
     );
   }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { list } from '../../tables/words.js';
 import type { Game } from '../../views/page/games.js';
 import type { PageView } from '../../views/page/page-view.js';
+import { Lines } from '../parts/parts.js';
 import { AllianceButtons } from './alliance-buttons.js';
 import { Section } from './bits.js';
 import { GameCard } from './game-card.js';
@@ -33,7 +34,7 @@ function Lead({ view }: { view: PageView }): JSX.Element | null {
 
 /** What is quick, and keeps others waiting, comes before the orders and their map. */
 export function ToDo({ view }: { view: PageView }): JSX.Element {
-  const { you, orders, ordersProblem, organiser, questions, games, players, turn, winner } = view;
+  const { you, orders, ordersProblem, organiser, questions, games, results, players, turn, winner } = view;
   const card = (game: Game): JSX.Element => <GameCard key={`game ${game.name}`} view={view} game={game} />;
   const offers = players.filter(({ alliance }) => alliance === 'offered to you' && !winner);
   const own = you && orders && !winner && (
@@ -57,6 +58,11 @@ export function ToDo({ view }: { view: PageView }): JSX.Element {
     ),
     mayOrder && own,
     ...games.filter((game) => !isPressing(game)).map(card),
+    results.length > 0 && (
+      <Section key="results" title="Your results this turn">
+        <Lines look="lines" lines={results} />
+      </Section>
+    ),
     !mayOrder && own,
   ];
   return (

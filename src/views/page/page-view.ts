@@ -26,21 +26,17 @@ import type { Player } from '../../campaign/tables.js';
 import { unique } from '../../tables/collections.js';
 import { causeOf, problemsFrom } from '../../tables/failure.js';
 import { attempt, describeProblem, Refusal } from '../../tables/problem.js';
-import type { Chart } from '../chart.js';
-import { chartOf } from '../chart.js';
-import { legsOf } from '../legs.js';
-import type { News } from '../news.js';
-import { newsOf } from '../news.js';
 import type { FormField } from '../overview.js';
 import { battleFields } from '../overview.js';
 import { campaignName, playerColours } from '../scene.js';
 import type { Standing } from '../standings.js';
 import { standingsOf } from '../standings.js';
-import { storySince } from '../view.js';
 import type { Game } from './games.js';
 import { gamesFor } from './games.js';
 import type { HoldUps } from './hold-ups.js';
 import { holdUpsOf } from './hold-ups.js';
+import type { Lately } from './lately.js';
+import { lately } from './lately.js';
 
 export interface OwnOrders {
   /** False from the reveal until End Turn, unless the organiser reopens them. */
@@ -66,7 +62,7 @@ export interface Rival {
 }
 
 /** All that one page is sent. */
-export interface PageView {
+export interface PageView extends Lately {
   title: string;
   ruleset: string;
   turn: number;
@@ -86,10 +82,7 @@ export interface PageView {
   players: Rival[];
   /** Revealed orders wait to be run, so no alliance can be made or ended. */
   alliancesWait: boolean;
-  chart: Chart;
   standings: Standing[];
-  /** The latest turn first. */
-  news: { turn: number; sections: News[] }[];
   organiser?: HoldUps;
 }
 
@@ -144,22 +137,6 @@ function titleOf(campaign: OpenCampaign, { key, title }: Matter): string {
   const { battles } = campaign;
   const battle = key[0] === 'resolve' && battleOf(campaign, key);
   return battle ? `${battleName(battles, battle)} · ${battleTitle(battles, battle)}` : title;
-}
-
-/** This turn and the last. A spoilt Log costs a page only its news and its arrows. */
-function lately({ store, campaign, log }: Visit): Pick<PageView, 'chart' | 'news'> {
-  const entries = attempt(() => storySince(store, campaign, log(), campaign.turn - 1).entries) ?? [];
-  const turns = [campaign.turn, campaign.turn - 1];
-  const news = turns.map((turn) => ({
-    turn,
-    sections: newsOf(
-      campaign,
-      turn,
-      entries.filter((entry) => entry.turn === turn),
-    ).filter(({ lines }) => lines.length),
-  }));
-  const legs = turns.map((turn) => attempt(() => legsOf(campaign, turn, entries)) ?? []).find(({ length }) => length);
-  return { chart: chartOf(campaign, legs ?? []), news: news.filter(({ sections }) => sections.length) };
 }
 
 /** It is made from the sheets, which viewers can read anyway, and from no sealed orders but the visitor's own. */
