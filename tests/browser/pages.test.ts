@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { club } from '../rules/club-rules/fixtures.js';
 import { inTurnThree, numbers, ordered, princes, SQUARES } from '../rules/turn-fixtures.js';
 import { pagesClub } from '../support/pages.js';
 import { openOwnPage } from './own-page.js';
@@ -320,4 +321,34 @@ test('a score form names the player of each side', async () => {
   const own = await openOwnPage(joined(), 'Blue');
   await own.press('Report Result');
   await own.says(/B1 · East.*Attacker VP \(Red\).*Defender VP \(Blue\).*Attacker victory \(Red\)/s);
+});
+
+test('a change keeps the opponent and the amount, so that one tap aims it anew', async () => {
+  const [challenge, march] = [pagesClub(club()), pagesClub(numbers())];
+  challenge.seal('Red', { player: 'Red', order: 'Challenge', opponent: 'Blue' });
+  march.seal('Red', { from: 'NW', to: 'North', points: 12 });
+  for (const [host, place] of [
+    [challenge, 'Cross'],
+    [march, 'West'],
+  ]) {
+    const own = await openOwnPage(host, 'Red');
+    await own.press(/^Change /);
+    await own.tap(place);
+    await own.press('Seal Order');
+  }
+  expect([challenge, march].flatMap((host) => sealed(host))).toEqual([
+    'Challenge · Cross · against Blue',
+    'NW · to West · 12 points',
+  ]);
+});
+
+test('a tap that does nothing says why', async () => {
+  const own = await openOwnPage(pagesClub(princes(FACING)), 'Red');
+  await own.tap('East');
+  await own.says('You have nothing to order there. East');
+  await own.tap('Cross', 'NE');
+  await own.says('This order cannot go there. NE');
+  const challenger = await openOwnPage(pagesClub(club()), 'Red');
+  await challenger.tap('Cross');
+  await challenger.says('Pick an order below first. Cross');
 });

@@ -13,7 +13,7 @@ import { BLANK, type Draft, isBegun, type Reading, read, summaryOf, tapped } fro
 function promptFor({ forces }: OrderOptions, draft: Draft, { force, kind, path, onward }: Reading): string {
   if (!forces.length) return 'There is nothing left to order.';
   if (!force && draft.among) return `Which force in ${draft.among}?`;
-  if (!force) return forces.some(({ at }) => at) ? 'Tap a force, or pick it below.' : 'What will you do?';
+  if (!force) return forces.some(({ at }) => at) ? 'Tap a force, or pick it below.' : 'Pick an order below the map.';
   if (!kind) return `${force.name}: pick one below.`;
   const subject = force.at ? force.name : kind.label;
   if (!kind.path) return `${subject}: ${kind.label}.`;
@@ -22,6 +22,13 @@ function promptFor({ forces }: OrderOptions, draft: Draft, { force, kind, path, 
   return path.length
     ? `${subject}: go on from ${path[path.length - 1]?.name}, or stop there.`
     : `${subject}: tap a marked territory.`;
+}
+
+/** Why a tap on a territory did nothing. */
+function missFor({ forces }: OrderOptions, { force, kind }: Reading): string {
+  if (!forces.length) return '';
+  if (!force && forces.some(({ at }) => at)) return 'You have nothing to order there.';
+  return kind?.path ? 'This order cannot go there.' : kind ? '' : 'Pick an order below first.';
 }
 
 /** Makes one order out of what is legal. It knows no ruleset, and calls nothing. */
@@ -99,7 +106,13 @@ export function Composer({
         inView={force ? [...route, ...offered] : [...stands, ...routes.flat()]}
         tap={tap}
       />
-      <div role="status">{about && <p class="small">{placeText(chart, about)}</p>}</div>
+      <div role="status">
+        {about && (
+          <p class="small">
+            <b>{missFor(options, reading)}</b> {placeText(chart, about)}
+          </p>
+        )}
+      </div>
       {!force && (
         <PickList
           label="Forces"

@@ -90,3 +90,13 @@ export function summaryOf({ force, kind, path, amount }: Reading): string {
   const what = [kind?.label, amount?.typed].filter(Boolean).join(' ');
   return [force?.at && force.name, what, where].filter(Boolean).join(' · ');
 }
+
+/** Starts a change with all of the order but where it goes, so that one tap aims it anew. */
+export function draftFor({ forces }: OrderOptions, given: OrderFields): Draft {
+  const fits = ({ fields }: OrderKind): boolean => Object.entries(fields).every(([key, value]) => given[key] === value);
+  const force = forces.find(({ kinds }) => kinds.some(fits));
+  const kind = force?.kinds.find(fits);
+  if (!force || !kind?.path) return { ...BLANK, force: force?.name };
+  const amount = kind.amount && given[kind.amount.key];
+  return { ...BLANK, force: force.name, kind: kind.label, amount: amount ? String(amount) : undefined };
+}

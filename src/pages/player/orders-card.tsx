@@ -4,7 +4,7 @@ import type { OrderFields, OrderOptions } from '../../campaign/order-options.js'
 import { list } from '../../tables/words.js';
 import type { OwnOrders, PageView } from '../../views/page/page-view.js';
 import { Composer } from '../orders/composer.js';
-import { BLANK, type Draft, isBegun } from '../orders/draft.js';
+import { BLANK, draftFor, isBegun } from '../orders/draft.js';
 import { Button } from '../parts/parts.js';
 import { Section } from './bits.js';
 import { useHold, useLink } from './link.js';
@@ -29,14 +29,6 @@ function OnTheSheet({ orders }: Pick<Props, 'orders'>): JSX.Element {
       ))}
     </ul>
   );
-}
-
-/** Starts a change from the force that had the order, if that can be told. */
-function draftFor({ forces }: OrderOptions, given: OrderFields): Draft {
-  const force = forces.find(({ kinds }) =>
-    kinds.some(({ fields }) => Object.entries(fields).every(([key, value]) => given[key] === value)),
-  );
-  return force ? { ...BLANK, force: force.name } : BLANK;
 }
 
 function Sealing({ view: { turn, due, chart, players }, orders, player }: Props): JSX.Element {
