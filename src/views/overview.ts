@@ -87,6 +87,8 @@ export interface Overview {
   orders: (Spot & { text: string; player: string; handle: string })[];
   /** Nothing, where a turn needs no orders. */
   ordersMissing?: string[];
+  /** Orders are being sealed, so those players are only known not to be ready. */
+  isSealing: boolean;
   questions: Waiting[];
   fields: FormField[];
 }
@@ -271,5 +273,6 @@ export function overviewOf(campaign: OpenCampaign, player?: Player): Overview {
         : ordersMissing(campaign)
             .filter((other) => !player || other === player)
             .map(({ name }) => name),
+    isSealing: campaign.settings.playerPages === 'On' && stillSealing(campaign).length > 0,
   };
 }

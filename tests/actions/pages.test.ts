@@ -90,3 +90,16 @@ test('both players are shown what came of their game, until the turn ends', () =
   pages.organise('end-turn');
   expect(results()).toEqual([[], [], []]);
 });
+
+test('the organiser is offered Run Orders only while it has something to do', () => {
+  const pages = memoryPages(princes({ 'Red 1': 'Cross', 'Blue 1': 'East' }));
+  pages.seal('Red', { banner: 'Red 1', order: 'Move', target: ['East'] });
+  const request = { do: 'run-orders', turn: 3 };
+  const offered = [];
+  for (let reply = pages.ask(undefined, request); ; ) {
+    offered.push(reply.view.organiser.mayRun);
+    if (!reply.preview) break;
+    reply = pages.ask(undefined, { ...request, confirmed: reply.preview.fingerprint });
+  }
+  expect(offered).toEqual([true, true, false]);
+});

@@ -352,3 +352,28 @@ test('a tap that does nothing says why', async () => {
   await challenger.tap('Cross');
   await challenger.says('Pick an order below first. Cross');
 });
+
+test('good news goes when a form opens, or the page refreshes itself', async () => {
+  const own = await openOwnPage(joined(), 'Red', { fakeClock: true });
+  const notices = () => own.page.locator('.notice').count();
+  await own.press('Refresh');
+  await own.page.clock.runFor(120_000);
+  await expect.poll(notices).toBe(0);
+  await own.press('Refresh');
+  expect(await notices()).toBe(1);
+  await own.press('Report Result');
+  await expect.poll(notices).toBe(0);
+});
+
+test('the organiser stays at the turn after running it, and sees a due date that has carried over', async () => {
+  const host = pagesClub(princes(FACING));
+  host.ask(undefined, { do: 'due', due: 'Friday' });
+  host.seal('Red', { banner: 'Red 1', order: 'Move', target: ['East'] });
+  const own = await openOwnPage(host);
+  await own.press('Run Orders', 'Yes, Reveal Them');
+  await own.page.evaluate(() => scrollTo(0, 60));
+  await own.press('Yes, Run Them');
+  expect(await own.page.evaluate(() => scrollY)).toBe(0);
+  await own.press('End Turn', 'Postpone Them', 'Yes, End the Turn');
+  await own.says(/Turn 4.*Due: Friday/s);
+});

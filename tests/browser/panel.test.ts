@@ -122,3 +122,11 @@ test('questions that come together are listed by player, and may be answered a f
   await panel.press(/^Run Orders, turn 4/, 'Foresters', 'Apply');
   await panel.says(/Foresters does not reach Larkfield.*Pass Wardens does not reach Anvil Deep/s);
 });
+
+test('while orders are sealed, a player who is not ready is not said to have given none', async () => {
+  const sandbox = await openSandbox({ extraCode: `function playerPages() { serve('playerPages', '{"on":true}'); }` });
+  await sandbox.menu('Player Pages');
+  const panel = await openPanel(sandbox);
+  await panel.says(/Waiting for Aldmark.* to be ready/);
+  expect(await panel.frame.locator('main').innerText()).not.toContain('No orders this turn');
+});

@@ -5,7 +5,7 @@ import { Button, CellLink } from '../parts/parts.js';
 import type { Shell } from '../parts/shell.js';
 
 export function OrderList({ show, overview }: Pick<Shell, 'show'> & { overview: Overview }): JSX.Element {
-  const { orders, ordersMissing, winner } = overview;
+  const { orders, ordersMissing, isSealing, winner } = overview;
   // A row too mistyped to say whose it is has no options to show, so it is asked for a question at a time.
   const change = (order: Overview['orders'][number]): void =>
     show(
@@ -39,7 +39,7 @@ export function OrderList({ show, overview }: Pick<Shell, 'show'> & { overview: 
           </div>
         </div>
       ))}
-      {!winner && ordersMissing && (
+      {!winner && !isSealing && ordersMissing && (
         <p class="small">
           {ordersMissing.length
             ? `No orders this turn from ${list(ordersMissing, 'or', Infinity)}.`

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../parts/parts.js';
-import { useHold } from './link.js';
+import { useHold, useLink } from './link.js';
 
 export function Section({
   title,
@@ -33,8 +33,10 @@ export function Swatch({ colour }: { colour: string }): JSX.Element {
 /** Something that has just appeared in answer to a press. It takes the focus, and leaves it on its section's heading. */
 export function Opened({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   const box = useRef<HTMLFieldSetElement>(null);
+  const { moveOn } = useLink();
   useHold(true);
   useLayoutEffect(() => {
+    moveOn();
     const heading = box.current?.closest('section')?.querySelector('h2');
     box.current?.focus({ preventScroll: true });
     box.current?.scrollIntoView({ block: 'nearest' });

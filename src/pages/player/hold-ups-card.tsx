@@ -35,7 +35,7 @@ export function HoldUpsCard({ organiser: { players, reminder } }: { organiser: H
       {reminder && (
         <>
           <Labelled label="A reminder to paste">
-            <textarea ref={box} readOnly rows={4} value={reminder} />
+            <textarea ref={box} readOnly rows={6} value={reminder} />
           </Labelled>
           <div class="row">
             <Button onClick={copy}>Copy Reminder</Button>

@@ -25,6 +25,8 @@ export interface Sending {
 /** What every part of a page may use. */
 export interface Link {
   send(asked: PageRequest, sending?: Sending): void;
+  /** Clears what was said of the last press, unless it is a problem. */
+  moveOn(): void;
   /** The parts that have something half made. */
   holds: Set<unknown>;
 }
@@ -39,7 +41,7 @@ export interface Connection extends Link {
   refreshQuietly(): boolean;
 }
 
-export const LinkContext = createContext<Link>({ send: () => undefined, holds: new Set() });
+export const LinkContext = createContext<Link>({ send: () => undefined, moveOn: () => undefined, holds: new Set() });
 
 export function useLink(): Link {
   return useContext(LinkContext);
@@ -98,6 +100,7 @@ export function useConnection(key: string, first: PageReply): Connection {
     }
     heed(reply);
   };
+  const moveOn = (): void => setNotice((old) => (old?.isProblem ? old : undefined));
   const isInUse = (): boolean =>
     line.holds.size > 0 || !!document.activeElement?.matches('input, textarea:not([readonly])');
   const refreshQuietly = (): boolean => {
@@ -107,7 +110,9 @@ export function useConnection(key: string, first: PageReply): Connection {
       if (!reply) return;
       heed(reply);
       // A later request has a later view, and someone may have begun to type meanwhile.
-      if (reply.view && call === line.calls && !isInUse()) setView(reply.view);
+      if (!reply.view || call !== line.calls || isInUse()) return;
+      setView(reply.view);
+      moveOn();
     });
     return true;
   };
@@ -118,6 +123,7 @@ export function useConnection(key: string, first: PageReply): Connection {
     isGone: line.isGone,
     holds: line.holds,
     send,
+    moveOn,
     refreshQuietly,
     dismiss: () => setNotice(undefined),
   };

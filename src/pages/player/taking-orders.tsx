@@ -27,7 +27,9 @@ export function DueCard({ due }: { due: string }): JSX.Element {
           <button type="submit">Save</button>
         </div>
       </Form>
-      <p class="small">It is shown on every page. Nothing runs by itself when it passes.</p>
+      <p class="small">
+        It is shown on every page, turn after turn, until you change it. Nothing runs by itself when it passes.
+      </p>
     </Section>
   );
 }
@@ -39,12 +41,14 @@ export function ReopenCard({ closed }: { closed: string[] }): JSX.Element {
   return (
     <Section title="Reopen orders">
       <p class="small">This lets a player give more orders this turn. They can already see everyone else’s.</p>
-      <PickList
-        label="Players"
-        choices={closed.map((name) => ({ name }))}
-        picked={player}
-        pick={({ name }) => setPicked(name)}
-      />
+      <div class="reopening">
+        <PickList
+          label="Players"
+          choices={closed.map((name) => ({ name }))}
+          picked={player}
+          pick={({ name }) => setPicked(name)}
+        />
+      </div>
       {player && (
         <div class="row">
           <Button look="main" onClick={() => send({ do: 'reopen', player }, { done: () => setPicked(undefined) })}>

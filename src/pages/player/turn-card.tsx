@@ -42,10 +42,23 @@ function pauseFor(asked: Asked, { preview, mayPostpone, view }: PageReply): Paus
 }
 
 /** The organiser's Run Orders, Postpone and End Turn. */
-export function TurnCard({ view: { turn }, organiser }: { view: PageView; organiser: HoldUps }): JSX.Element {
+export function TurnCard({
+  view: { turn, due, players },
+  organiser,
+}: {
+  view: PageView;
+  organiser: HoldUps;
+}): JSX.Element {
   const { send } = useLink();
   const [pause, setPause] = useState<Pause>();
-  const ask = (asked: Asked): void => send(asked, { done: (reply) => setPause(pauseFor(asked, reply)) });
+  const ask = (asked: Asked): void =>
+    send(asked, {
+      done(reply) {
+        setPause(pauseFor(asked, reply));
+        // The browser would follow a card that new games push far down.
+        scrollTo(0, 0);
+      },
+    });
   const start = (action: Asked['do'], words: string): JSX.Element => (
     <Button look={organiser.next === action && 'main'} onClick={() => ask({ do: action, turn })}>
       {words}
@@ -68,11 +81,16 @@ export function TurnCard({ view: { turn }, organiser }: { view: PageView; organi
       ) : (
         <>
           <p>{organiser.waitingFor}</p>
+          {due && players.some(({ ready }) => ready !== undefined) && (
+            <p class="due">
+              Due: <b>{due}</b>
+            </p>
+          )}
           <div class="row">
-            {start('run-orders', 'Run Orders')}
+            {organiser.mayRun && start('run-orders', 'Run Orders')}
             {start('end-turn', 'End Turn')}
           </div>
-          <p class="small">Each shows what it would do first. End Turn offers to postpone any games that are owed.</p>
+          <p class="small">You see what would happen first. End Turn offers to postpone any games that are owed.</p>
         </>
       )}
     </Section>

@@ -3,6 +3,7 @@ import { isClosedTo, isReady, stillSealing } from '../../actions/sealed/reveal.j
 import type { OpenQuestion } from '../../actions/visits/questions.js';
 import type { Visit } from '../../actions/visits/visit.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { waitingOrders } from '../../campaign/orders.js';
 import { causeOf } from '../../tables/failure.js';
 import { attempt, Refusal } from '../../tables/problem.js';
 import { count, list } from '../../tables/words.js';
@@ -19,6 +20,8 @@ export interface HoldUps {
   reminder: string;
   waitingFor: string;
   next: Overview['next'];
+  /** Whether Run Orders has anything to do. */
+  mayRun: boolean;
   /** The players whose orders can be reopened. */
   closed: string[];
 }
@@ -41,7 +44,7 @@ function nextStep(campaign: OpenCampaign): Pick<HoldUps, 'next' | 'waitingFor'> 
 }
 
 export function holdUpsOf({ campaign }: Visit, games: readonly Game[], questions: readonly OpenQuestion[]): HoldUps {
-  const { settings, turn } = campaign;
+  const { orders, settings, turn } = campaign;
   const sealing = settings.winner ? [] : stillSealing(campaign);
   const players = activePlayers(campaign)
     .map((player) => {
@@ -69,6 +72,7 @@ export function holdUpsOf({ campaign }: Visit, games: readonly Game[], questions
     reminder: players.length ? reminder.join('\n') : '',
     waitingFor,
     next,
+    mayRun: next === 'run-orders' || sealing.length > 0 || attempt(() => waitingOrders(orders, turn).length) !== 0,
     closed: closed.map(({ name }) => name),
   };
 }
