@@ -11,7 +11,9 @@ import { OrdersCard } from './orders-card.js';
 import { QuestionCard } from './question-card.js';
 import { DueCard, ReopenCard } from './taking-orders.js';
 import { TurnCard } from './turn-card.js';
-import { isPressing, wantsOf } from './wants.js';
+import { isPressing, isToJudge, wantsOf } from './wants.js';
+
+type Asked = PageView['questions'][number];
 
 function Lead({ view }: { view: PageView }): JSX.Element | null {
   if (view.winner) {
@@ -41,23 +43,30 @@ export function ToDo({ view }: { view: PageView }): JSX.Element {
     <OrdersCard key={`orders ${turn}`} view={view} orders={orders} player={you.name} />
   );
   const mayOrder = orders?.open && !orders.nothingToOrder;
+  // What the organiser could do in a player's place comes after the reminder to them.
+  const isFirst = (game: Game): boolean => isPressing(game) && !(organiser && isToJudge(game));
+  const isOwn = ({ to }: Asked): boolean => !!you || !players.some(({ name }) => name === to);
+  const asking = (question: Asked): JSX.Element => (
+    <QuestionCard key={question.id} question={question} isOwn={isOwn(question)} />
+  );
   // One keyed list, so that a game which moves up keeps what is typed in it.
   const cards = [
-    ...questions.map((question) => <QuestionCard key={question.id} question={question} isOwn={!!you} />),
-    ...games.filter(isPressing).map(card),
+    ...questions.filter(isOwn).map(asking),
+    ...games.filter(isFirst).map(card),
     ...offers.map((rival) => (
       <Section key={`offer ${rival.name}`} title={`${rival.name} offers an alliance`} isWanted>
         <AllianceButtons view={view} rival={rival} />
       </Section>
     )),
     organiser && !winner && <HoldUpsCard key="hold-ups" organiser={organiser} />,
+    ...questions.filter((question) => !isOwn(question)).map(asking),
     ordersProblem && (
       <Section key="problem" title="Your orders">
         <p class="warning">{ordersProblem}</p>
       </Section>
     ),
     mayOrder && own,
-    ...games.filter((game) => !isPressing(game)).map(card),
+    ...games.filter((game) => !isFirst(game)).map(card),
     results.length > 0 && (
       <Section key="results" title="Your results this turn">
         <Lines look="lines" lines={results} />

@@ -4,6 +4,7 @@ import type { OpenQuestion } from '../../actions/visits/questions.js';
 import type { Visit } from '../../actions/visits/visit.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { waitingOrders } from '../../campaign/orders.js';
+import { unique } from '../../tables/collections.js';
 import { causeOf } from '../../tables/failure.js';
 import { attempt, Refusal } from '../../tables/problem.js';
 import { count, list } from '../../tables/words.js';
@@ -43,6 +44,16 @@ function nextStep(campaign: OpenCampaign): Pick<HoldUps, 'next' | 'waitingFor'> 
   }
 }
 
+/** Why Run Orders or End Turn, once begun, has gone no further. */
+function heldBy(questions: readonly OpenQuestion[]): string | undefined {
+  const asked = questions.filter(({ command }) => ['run-orders', 'end-turn'].includes(command.action));
+  if (!asked.length) return undefined;
+  const names = list(unique(asked.map(({ question }) => question.player ?? 'you')));
+  return asked.some(({ command }) => command.action === 'run-orders')
+    ? `Run Orders waits for an answer from ${names}.`
+    : `End Turn waits for an answer from ${names}. Press it again after that.`;
+}
+
 export function holdUpsOf({ campaign }: Visit, games: readonly Game[], questions: readonly OpenQuestion[]): HoldUps {
   const { orders, settings, turn } = campaign;
   const sealing = settings.winner ? [] : stillSealing(campaign);
@@ -70,7 +81,7 @@ export function holdUpsOf({ campaign }: Visit, games: readonly Game[], questions
   return {
     players,
     reminder: players.length ? reminder.join('\n') : '',
-    waitingFor,
+    waitingFor: heldBy(questions) ?? waitingFor,
     next,
     mayRun: next === 'run-orders' || sealing.length > 0 || attempt(() => waitingOrders(orders, turn).length) !== 0,
     closed: closed.map(({ name }) => name),
