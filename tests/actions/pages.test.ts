@@ -107,5 +107,7 @@ test('the organiser is offered Run Orders only while it has something to do', ()
 test('a turn that waits for answers is not said to be ready to end', () => {
   const pages = memoryPages(empires({ 'Red 1': 'West', 'Red 2': 'NW' }, setting('Co-ordinates per brigade', 1)));
   pages.organise('run-orders');
-  expect(pages.organise('end-turn').view.organiser.waitingFor).toMatch(/^End Turn waits for an answer from Red\./);
+  expect(pages.organise('end-turn').view.organiser.waitingFor).toMatch(
+    /^End Turn waits for an answer from Blue and Red\./,
+  );
 });

@@ -121,7 +121,7 @@ test.each(Object.keys(TURNS))(
     expect(host.records('Orders')).toHaveLength(3);
     await organiser.press('Yes, Run Them');
     await red.press('Refresh');
-    await red.says(/orders have been revealed.*To play/s);
+    await red.says(/To play.*orders have been revealed/s);
 
     await red.press('Report Result');
     await turn.score(red, true);
