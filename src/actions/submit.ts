@@ -104,15 +104,14 @@ function keepWhatWasCast(pass: Pass, matter: Matter, cast: readonly Answered[]):
   answers.keep(matter, { answered, unanswered: submission.keeping ? outcome.unanswered : [], spare: [] });
   for (const { origin, ...taken } of cast)
     if (origin) answers.keep(origin.matter, { answered: [{ ...taken, ...origin.asked }], unanswered: [], spare: [] });
-  opened.keepAnswers(answers.typing());
-  // Opening sends them. If that fails, no one is told what they were.
-  pass.store.open(true);
+  // They are sent at once. If that fails, no one is told what they were.
+  opened.type(answers.typing());
   const told = cast.map((taken) => {
     const { test, question } = taken;
     return `${test ? `For ${wordsOf(test.for)}, which needs ${needed(test)}:` : question.text} ${whyFinal(taken)}`;
   });
   notices.push(...firstLines(told, CASTS_TOLD));
-  return again(pass, { roll: false });
+  return again(pass, { roll: false, asLastRead: true });
 }
 
 /** A battle that is being resolved on a phone shows in its row what has been answered elsewhere. */
