@@ -33,12 +33,13 @@ export interface Settled {
   since: number;
 }
 
-/** Does all the reading first, and gives what writes and flushes each stage in turn. */
-function stageWriter(workbook: Workbook, stages: readonly Write[][]): () => void {
+/** Does all the reading first, and gives what writes and flushes each stage in turn. Those in `last` end their stage. */
+function stageWriter(workbook: Workbook, stages: readonly Write[][], last: ReadonlySet<Write> = new Set()): () => void {
   const write = cellWriter(workbook, stages.flat());
   return () => {
     for (const writes of stages.filter(({ length }) => length)) {
-      write(writes);
+      write(writes.filter((one) => !last.has(one)));
+      write(writes.filter((one) => last.has(one)));
       flush();
     }
   };
@@ -68,6 +69,8 @@ export function commit({ workbook, log, since }: Settled, plan: Plan, who: strin
   const writeCells = stageWriter(
     workbook,
     stagesOf(plan, ({ before, after }) => (plan.undoes === undefined ? isBlank(after) : !isBlank(before))),
+    // What is not logged cannot be taken back, so it is written only once the action is sure to stand.
+    new Set(plan.changes.filter(({ logged }) => !logged).map(({ write }) => write)),
   );
   const stateCells = appendEntry(workbook, log.tail, plan, who);
   writeCells();

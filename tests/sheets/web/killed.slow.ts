@@ -56,6 +56,9 @@ function pagesOn(book) {
 /** The tables, the actions that stand in the Log, and the orders that are still sealed. */
 function stateOf(pages) {
   const workbook = toWorkbook(pages.book);
+  // The very last write tidies Reported, which nothing reads on a finished battle.
+  const [status, reported] = ['Status', 'Reported'].map((header) => workbook.Battles[0].indexOf(header));
+  for (const cells of workbook.Battles) if (reported >= 0 && cells[status] === 'Resolved') cells[reported] = '';
   const entries = new Map(records(workbook, 'Log').map(({ Entry, Action, State }) => [Entry, { Action, State }]));
   const { History = [], 'Turn History': history = History, ...rest } = tables(workbook, ['Log', 'Answers']);
   return {
