@@ -23,6 +23,7 @@ export function startHereSheet({ name, about, tables, turnSteps }: Ruleset): Dra
     [
       'On a phone',
       'Phones have no Marchwarden menu. Type the result on the Battles sheet, and tick Resolve in its row. A question or the ruling appears under Question: pick from Answer. The last answer is Apply. You must be signed in to Google.',
+      'If the organiser has sent you a link to your own page, give your orders and report your games there instead.',
       'This Turn fits a phone: it has your games and questions, what you hold, and whether you have given orders.',
       'Every question that waits is also on the Answers sheet, where each player can answer their own.',
     ],
