@@ -1,7 +1,7 @@
 import { addTo } from '../tables/collections.js';
 import { type Problem, Refusal } from '../tables/problem.js';
 import type { Table } from '../tables/table.js';
-import { around, type Point, squareOf } from './grid.js';
+import { around, isHexColumns, type Point, squareOf } from './grid.js';
 import type { GridKind } from './settings.js';
 import type { Territory } from './tables.js';
 import { TwoWayLists } from './two-way-lists.js';
@@ -96,7 +96,7 @@ export class Borders {
   private offGrid(territory: Territory): Problem[] {
     return AXES.filter((axis) => !Number.isInteger(this.territories.peek(territory, axis))).flatMap((axis) => {
       if (this.territories.fault(territory, axis)) return this.territories.problemsAt(territory, axis);
-      const message = `On a ${this.grid} grid, X and Y must both be whole numbers. Correct it, or set Grid to None.`;
+      const message = `On a ${isHexColumns(this.grid) ? 'hex' : this.grid} grid, X and Y must both be whole numbers. Correct it, or set Grid to None.`;
       return [this.territories.problem(territory, axis, message)];
     });
   }

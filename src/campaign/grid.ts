@@ -12,11 +12,27 @@ const SIDES = [
   [0, 1],
 ] as const;
 
-/** The squares or hexes that touch one. On a hex grid, odd rows sit half a hex to the right. */
-export function around(grid: GridKind, { x, y }: Point): Point[] {
+/** Flat-topped hexes, as on most printed maps. */
+export function isHexColumns(grid: GridKind): boolean {
+  return grid === 'Hex columns, even low' || grid === 'Hex columns, odd low';
+}
+
+/** Where a square or hex lies, counted in cells: every other row of hexes sits half to the right, or column half lower. */
+export function staggered(grid: GridKind, { x, y }: Point): Point {
+  if (grid === 'Hex') return { x: y % 2 ? x + 0.5 : x, y };
+  const low = isHexColumns(grid) && (x % 2 === 0) === (grid === 'Hex columns, even low');
+  return { x, y: low ? y + 0.5 : y };
+}
+
+/** The squares or hexes that touch one. */
+export function around(grid: GridKind, cell: Point): Point[] {
   if (grid === 'None') return [];
-  const leans = grid === 'Square 8' ? [-1, 1] : grid === 'Hex' ? [y % 2 === 0 ? -1 : 1] : [];
-  const corners = leans.flatMap((dx) => [-1, 1].map((dy) => ({ x: x + dx, y: y + dy })));
+  const { x, y } = cell;
+  const lies = staggered(grid, cell);
+  const both = [-1, 1];
+  const dxs = grid === 'Hex' ? [lies.x > x ? 1 : -1] : grid === 'Square 4' ? [] : both;
+  const dys = isHexColumns(grid) ? [lies.y > y ? 1 : -1] : both;
+  const corners = dxs.flatMap((dx) => dys.map((dy) => ({ x: x + dx, y: y + dy })));
   return [...SIDES.map(([dx, dy]) => ({ x: x + dx, y: y + dy })), ...corners];
 }
 

@@ -61,7 +61,7 @@ export function under<S extends Settings>(group: Group, settings: S): S {
   return Object.fromEntries(Object.entries(settings).map(([key, wanted]) => [key, { ...wanted, group }])) as S;
 }
 
-export const GRIDS = ['None', 'Square 4', 'Square 8', 'Hex'] as const;
+export const GRIDS = ['None', 'Square 4', 'Square 8', 'Hex', 'Hex columns, even low', 'Hex columns, odd low'] as const;
 export type GridKind = (typeof GRIDS)[number];
 
 export const COMMON_SETTINGS = {
@@ -117,7 +117,7 @@ export const COMMON_SETTINGS = {
       'Grid',
       option(GRIDS, { Hexes: 'Hex', Hexagonal: 'Hex' }),
       'None',
-      'Makes neighbours from whole-number X and Y, beside those in Adjacent. On a hex grid, odd rows sit half a hex to the right.',
+      'Makes neighbours from whole-number X and Y, beside those in Adjacent. With Hex, odd rows sit half a hex to the right. Hex columns are flat-topped, and the even or odd columns sit half a hex lower.',
     ),
   }),
 };

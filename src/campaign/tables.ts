@@ -14,6 +14,7 @@ import {
   type TableSpec,
 } from '../tables/schema.js';
 import { colour } from './colours.js';
+import { positionOrLetter } from './column-letters.js';
 import { isPageId, isReported, isRevealed, isSealed } from './page-records.js';
 
 const RARE_RECORD = { holds: 'record', late: true, whenNeeded: true } as const;
@@ -96,7 +97,11 @@ const geography = {
     'What holding it gives, in your own words. It is shown on the map, and in its holder’s games.',
     { late: true },
   ),
-  x: optional('X', position(), 'Its place on the map, from left to right.'),
+  x: optional(
+    'X',
+    positionOrLetter(),
+    'Its place on the map, from left to right: a number, or a column letter with A as 1.',
+  ),
   y: optional('Y', position(), 'Its place on the map, from top to bottom.'),
 };
 

@@ -1,3 +1,4 @@
+import { isHexColumns } from '../campaign/grid.js';
 import { sum } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
 import { between, distance, finder, type Point, times, triangulate } from './geometry.js';
@@ -43,7 +44,7 @@ export function lengthOf(line: readonly Point[]): number {
 export function landOf(chart: Chart): Land {
   const count = chart.places.length;
   const free = chart.grid === 'None';
-  const size = count > LARGE_MAP ? 92 : chart.grid === 'Hex' ? 136 : 128;
+  const size = count > LARGE_MAP ? 92 : chart.grid === 'Hex' || isHexColumns(chart.grid) ? 136 : 128;
   const { points, owners } = (free ? freeSeeds : gridSeeds)(chart, size);
   const mesh = triangulate(points);
   const { circumcenters } = mesh.voronoi();

@@ -1,3 +1,4 @@
+import { isHexColumns, staggered } from '../campaign/grid.js';
 import type { Chart } from '../views/chart.js';
 import { between, distance, finder, median, type Point, polar, times, triangulate } from './geometry.js';
 import { gridCells, spread } from './spread.js';
@@ -18,10 +19,13 @@ export function gridSeeds(chart: Chart, size: number): Seeds {
   for (const [x, y] of land) {
     for (const cell of times(9, (i): Point => [x + (i % 3) - 1, y + Math.floor(i / 3) - 1])) cells.set(`${cell}`, cell);
   }
+  // Rows or columns of hexes nest into each other.
+  const nested = size * Math.sqrt(0.75);
+  const [across, down] = [isHexColumns(chart.grid) ? nested : size, chart.grid === 'Hex' ? nested : size];
   return {
-    points: [...cells.values()].map(([x, y]) =>
-      chart.grid === 'Hex' ? [(x + (y & 1) / 2) * size, y * size * Math.sqrt(0.75)] : [x * size, y * size],
-    ),
+    points: [...cells.values()]
+      .map(([x, y]) => staggered(chart.grid, { x, y }))
+      .map(({ x, y }) => [x * across, y * down]),
     owners: land.map((_, i) => i),
   };
 }

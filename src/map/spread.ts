@@ -20,14 +20,15 @@ function closeGaps(points: readonly Point[], shorten: (gap: number) => number): 
   return points.map(([x, y]) => [xs?.get(x) ?? 0, ys?.get(y) ?? 0]);
 }
 
-/** Columns and rows from zero. Odd rows stay odd, as a hex grid leans on that. */
+/** Columns and rows from zero. Odd ones stay odd, as a hex grid leans on that. */
 export function gridCells({ places }: Chart): Point[] {
   const cells = closeGaps(
     places.map(({ x, y }) => [x, y]),
     (gap) => (gap > 7 ? 6 + (gap % 2 || 0) : gap),
   );
-  const lean = ((places[0]?.y ?? 0) ^ (cells[0]?.[1] ?? 0)) & 1;
-  return cells.map(([x, y]) => [x, y + lean]);
+  const [{ x = 0, y = 0 } = {}, [column, row] = [0, 0]] = [places[0], cells[0]];
+  const [right, down] = [(x ^ column) & 1, (y ^ row) & 1];
+  return cells.map((cell) => [cell[0] + right, cell[1] + down]);
 }
 
 function usualGap(points: readonly Point[]): number {

@@ -1,3 +1,4 @@
+import { isHexColumns } from '../campaign/grid.js';
 import type { Mark } from '../campaign/marks.js';
 import { span } from '../tables/collections.js';
 import { shorten } from '../tables/words.js';
@@ -90,6 +91,11 @@ function linesOf(scene: Scene, place: Place, paints: Paint[], unclaimed: Paint, 
   return [...lines, ...features];
 }
 
+/** A low column starts half a tile down, which must be a whole number of rows. */
+function evened(lines: Line[]): Line[] {
+  return lines.length % 2 ? [...lines, ['', (lines[lines.length - 1] as Line)[1]]] : lines;
+}
+
 function keyOf({ board, hasBanners, marks, occupation, places, players }: Scene, exact: boolean): string {
   const key = [
     '⚔ open battle',
@@ -135,7 +141,9 @@ export function mapSheet(scene: Scene): DrawnSheet {
     featured: scene.places.some(({ terrain, special }) => terrain || special),
     figured: !!scene.board || scene.places.some(({ points }) => points !== undefined),
   };
-  const faces = scene.places.map((place) => linesOf(scene, place, paints, unclaimed, extras));
+  const faces = scene.places
+    .map((place) => linesOf(scene, place, paints, unclaimed, extras))
+    .map((lines) => (exact && isHexColumns(scene.grid) ? evened(lines) : lines));
   const depth = faces[0]?.length ?? 0;
 
   const perRow = Math.min(8, Math.floor(across));

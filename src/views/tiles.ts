@@ -1,4 +1,4 @@
-import type { Point } from '../campaign/grid.js';
+import { type Point, staggered } from '../campaign/grid.js';
 import { span } from '../tables/collections.js';
 import { holdingsOf } from './holdings.js';
 import type { Place, Scene } from './scene.js';
@@ -62,16 +62,14 @@ function boardTiles(places: readonly Place[]): Point[] {
   return tiles;
 }
 
-/** A tile of its own for each place, counted from 0. On a hex grid, a row that sits to the right has x.5. */
+/** A tile of its own for each place, counted from 0. On a hex grid, a row that sits to the right has x.5, or a low column y.5. */
 export function tilesOf({ places, grid, board }: Scene): { tiles: Point[]; exact: boolean } {
   if (board) return { tiles: boardTiles(places), exact: false };
   const [xs, ys] = [span(places.map(({ x }) => x)), span(places.map(({ y }) => y))];
   const [width, height] = [xs.max - xs.min, ys.max - ys.min];
   if (grid !== 'None' && (width + 1) * (height + 1) <= Math.max(400, places.length * SPARSEST_GRID)) {
-    return {
-      exact: true,
-      tiles: places.map(({ x, y }) => ({ x: x - xs.min + (grid === 'Hex' && y % 2 ? 0.5 : 0), y: y - ys.min })),
-    };
+    const tiles = places.map((place) => staggered(grid, place)).map(({ x, y }) => ({ x: x - xs.min, y: y - ys.min }));
+    return { tiles, exact: true };
   }
   const shape = Math.min(3, Math.max(1 / 3, width / height || 1));
   const across = Math.max(1, Math.round(Math.sqrt(places.length * ROOM * shape)));

@@ -86,8 +86,8 @@ const SETTINGS = [
   ['Turns to annex', 2, occupied, END_TURN, cross('Owner'), 'Red', 'Blue', WHOLE],
   ['Turns to annex', '', occupied, END_TURN, cross('Owner'), 'Red', 'Blue', WHOLE],
   ['Turn', 9, occupied, END_TURN, ({ workbook }) => row(workbook, 'Campaign', 'Turn').Value, 4, 10, WHOLE],
-  ['Grid', 'Square 8', diagonal, RUN_ORDERS, status, 'refused', 'done', /None, Square 4, Square 8 or Hex/],
-  ['Grid', 'Hex', diagonal, RUN_ORDERS, status, 'refused', 'done', /None, Square 4, Square 8 or Hex/],
+  ['Grid', 'Square 8', diagonal, RUN_ORDERS, status, 'refused', 'done', /None, Square 4, Square 8, Hex, /],
+  ['Grid', 'Hex', diagonal, RUN_ORDERS, status, 'refused', 'done', /None, Square 4, Square 8, Hex, /],
 ];
 
 describe.each(SETTINGS)('%s set to "%s"', (name, value, start, request, look, usual, changed, allowed) => {

@@ -60,6 +60,12 @@ describe('the Grid setting', () => {
     ['Hex', 0, -1, 'E N NE S SE W'],
     ['Hex', -4, -2, 'E N NW S SW W'],
     ['Hex', -1, -3, 'E N NE S SE W'],
+    ['Hex columns, even low', 2, 2, 'E N S SE SW W'],
+    ['Hex columns, even low', 3, 2, 'E N NE NW S W'],
+    ['Hex columns, even low', 0, -1, 'E N S SE SW W'],
+    ['Hex columns, even low', -1, 0, 'E N NE NW S W'],
+    ['Hex columns, odd low', 2, 2, 'E N NE NW S W'],
+    ['hex columns odd low', -3, 3, 'E N S SE SW W'],
   ])('on %s, the neighbours of %i, %i are %s', (grid, x, y, expected) => {
     expect(neighbours(gridAround(grid, x, y))).toBe(expected);
   });
@@ -76,13 +82,28 @@ describe('the Grid setting', () => {
     expect(neighbours(before)).toBe('E Far Isle N S W');
   });
 
+  test.each([
+    [2, { W: 'A', Ford: 'b', E: ' C ' }],
+    [26, { W: 'Y', Ford: 'Z', E: 'AA' }],
+  ])('around column %i, X may be a letter', (x, letters) => {
+    const edits = Object.entries(letters).map(([name, X]) => [`Territories/${name}`, { X }]);
+    expect(neighbours(edit(gridAround('Hex columns, even low', x, 2), Object.fromEntries(edits)))).toBe(
+      'E N S SE SW W',
+    );
+  });
+
+  test.each(['east', 'C3'])('an X of %s is no column, and is refused at its cell', (X) => {
+    const before = edit(gridAround('Hex columns, odd low', 2, 2), { 'Territories/E': { X } });
+    expect(refusal(before)).toContain(cellOf(before, 'Territories', 'E', 'X'));
+  });
+
   test('a fractional X beside the battle is refused at its cell', () => {
     const before = edit(gridAround('Hex', 3, 3), { 'Territories/E': { X: 3.5 } });
     expect(refusal(before)).toContain(cellOf(before, 'Territories', 'E', 'X'));
   });
 
   test('an unknown grid is refused, naming the kinds', () => {
-    expect(refusal(gridAround('Triangles', 3, 3))).toMatch(/Square 4, Square 8 or Hex/);
+    expect(refusal(gridAround('Triangles', 3, 3))).toMatch(/Square 4, Square 8, Hex, .*even low.* or .*odd low/);
   });
 });
 

@@ -54,8 +54,8 @@ export function scattered(count: number, seed: number): Chart {
 }
 
 /** Four by four, with the borders that the rules give that grid. */
-export function gridded(grid: Chart['grid'], top = 0): Chart {
-  const cells = Array.from({ length: 16 }, (_, i) => ({ x: i % 4, y: top + (i >> 2) }));
+export function gridded(grid: Chart['grid'], top = 0, left = 0): Chart {
+  const cells = Array.from({ length: 16 }, (_, i) => ({ x: left + (i % 4), y: top + (i >> 2) }));
   const keys = cells.map(squareOf);
   const borders = cells.flatMap((cell, i) => around(grid, cell).map((other) => [i, keys.indexOf(squareOf(other))]));
   return chartWith(

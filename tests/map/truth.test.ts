@@ -12,6 +12,7 @@ import { chartWith, gridded, scattered } from './charts.js';
 const CHARTS: [string, Chart][] = [
   ...[1, 2, 3].map((seed): [string, Chart] => [`scattered places, seed ${seed}`, scattered(40, seed)]),
   ['hexes', gridded('Hex')],
+  ['hexes in columns', gridded('Hex columns, even low')],
   ['squares with corners', gridded('Square 8')],
   ['hexes with the borders of squares', { ...gridded('Square 4'), grid: 'Hex' }],
   [
@@ -64,6 +65,11 @@ describe.each(CHARTS)('%s', (_, chart) => {
 test.each([-3, 0, 1])('hexes from row %i touch exactly their neighbours', (top) => {
   const chart = gridded('Hex', top);
   expect(bordersOf(chart, landOf(chart))).toEqual({ barriers: [], routes: [] });
+});
+
+test.each([-3, 0, 1])('hexes from column %i touch exactly their neighbours', (left) => {
+  for (const chart of [gridded('Hex columns, even low', 1, left), gridded('Hex columns, odd low', 0, left)])
+    expect(bordersOf(chart, landOf(chart))).toEqual({ barriers: [], routes: [] });
 });
 
 test('corners are routes on Square 8, and nothing on Square 4', () => {

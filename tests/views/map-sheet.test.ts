@@ -76,6 +76,18 @@ test('a map without X and Y is laid out from its borders, and players without a 
   expect(tiles[0].colour).not.toBe(tiles[1].colour);
 });
 
+test.each([
+  ['Border Princes', 'even', 1],
+  ['Club Rules', 'odd', -1],
+])('in %s, %s hex columns sit half a tile lower', (ruleset, low, way) => {
+  const territories = ['A1', 'A2', 'B1', 'C1'].map((name) => ({ name, x: name[0], y: Number(name[1]) }));
+  const settings = { grid: `Hex columns, ${low} low` };
+  const host = redrawn(campaign(ruleset, { settings, players: 'name\nRed\nBlue', territories }));
+  const [a1, a2, b1, c1] = territories.map(({ name }) => tile(host, name));
+  expect([b1.r - a1.r, c1.r - a1.r]).toEqual([(way * (a2.r - a1.r)) / 2, 0]);
+  expect([a1.c, a2.c, b1.c, c1.c]).toEqual([0, 0, 1, 2]);
+});
+
 test('a cell that cannot be read spoils only its own tile', () => {
   const host = redrawn(edit(sample('Border Princes'), { 'Territories/Larkfield': { Owner: 'Nobody' } }));
   expect(tile(host, 'Larkfield').text).toContain('?');
