@@ -1,0 +1,125 @@
+import { Delaunay } from 'd3-delaunay';
+import type { Point } from '../campaign/grid.js';
+import { groupBy, span, sum } from '../tables/collections.js';
+
+/** Positions are rounded to this many steps across the map, since the triangulation needs them distinct. */
+const STEPS = 1e7;
+/** The cotangent of 110°. Two places on the coast do not touch if a third sees them further apart than that. */
+const SLIVER = -0.36;
+/** Regions whose edge is less than this share of the distance between them meet only at a corner. */
+const CORNER = 0.05;
+/** Places this many times further apart than either is from its nearest few have water between them. */
+const GULF = 3;
+
+interface Link {
+  a: number;
+  b: number;
+  length: number;
+  /** Those of the two triangles beside it that are land. */
+  beside: Triangle[];
+}
+
+interface Triangle {
+  links: Link[];
+  /** Of the angle that faces each link. */
+  cotangents: number[];
+  sunk: boolean;
+}
+
+function linksAmong(spots: readonly Point[]): Link[] {
+  // With four far corners, even a line of places makes triangles.
+  const frame = [0.7, 2.3, 3.9, 5.4].map((angle) => ({
+    x: 9 * STEPS * Math.cos(angle),
+    y: 9 * STEPS * Math.sin(angle),
+  }));
+  const { triangles } = Delaunay.from([...spots, ...frame].map(({ x, y }): [number, number] => [x, y]));
+  const links = new Map<number, Link>();
+  for (let first = 0; first < triangles.length; first += 3) {
+    const triangle: Triangle = { links: [], cotangents: [], sunk: false };
+    for (let k = 0; k < 3; k++) {
+      const [i, j, facing] = [0, 1, 2].map((step) => triangles[first + ((k + step) % 3)]) as [number, number, number];
+      const [a, b] = [Math.min(i, j), Math.max(i, j)];
+      const [p, q, r] = [spots[a], spots[b], spots[facing]];
+      if (!p || !q) continue;
+      const link = links.get(a * spots.length + b) ?? { a, b, length: Math.hypot(p.x - q.x, p.y - q.y), beside: [] };
+      links.set(a * spots.length + b, link);
+      if (!r) continue;
+      const [ux, uy, vx, vy] = [p.x - r.x, p.y - r.y, q.x - r.x, q.y - r.y];
+      triangle.links.push(link);
+      triangle.cotangents.push((ux * vx + uy * vy) / Math.abs(ux * vy - uy * vx));
+      link.beside.push(triangle);
+    }
+  }
+  return [...links.values()].sort((one, other) => one.length - other.length);
+}
+
+function cotangentAt(link: Link, { links, cotangents }: Triangle): number {
+  return cotangents[links.indexOf(link)] as number;
+}
+
+/** The links that would cross water or a mere corner. `links` has the shortest first. */
+function doubtful(links: readonly Link[], count: number): Set<Link> {
+  const lengths = Array.from({ length: count }, (): number[] => []);
+  for (const { a, b, length } of links) for (const end of [a, b]) lengths[end]?.push(length);
+  const room = lengths.map((own) => sum(own.slice(0, 3)) / Math.min(3, own.length));
+  const isGulf = ({ a, b, length }: Link): boolean => length > GULF * Math.max(room[a] ?? 0, room[b] ?? 0);
+  const isCorner = (link: Link): boolean =>
+    link.beside.length === 2 &&
+    link.beside.some((triangle) => triangle.links.every((other) => other === link || other.length < link.length)) &&
+    sum(link.beside.map((triangle) => cotangentAt(link, triangle))) / 2 < CORNER;
+  const found = new Set(links.filter((link) => isGulf(link) || isCorner(link)));
+
+  // Each sliver that sinks lays its other two sides open to the sea.
+  const coast = links.filter(({ beside }) => beside.length === 1);
+  for (const link of coast) {
+    const [triangle] = link.beside.filter(({ sunk }) => !sunk);
+    if (!triangle || (cotangentAt(link, triangle) > SLIVER && !isGulf(link))) continue;
+    triangle.sunk = true;
+    found.add(link);
+    coast.push(...triangle.links);
+  }
+  return found;
+}
+
+/** All but the doubtful links, and the shortest of those that join what would otherwise be cut off. */
+function bordersAmong(spots: readonly Point[]): Link[] {
+  const links = linksAmong(spots);
+  const doubted = doubtful(links, spots.length);
+  const leaders = spots.map((_, i) => i);
+  const leaderOf = (spot: number): number => {
+    let at = spot;
+    for (; leaders[at] !== at; at = leaders[at] as number) leaders[at] = leaders[leaders[at] as number] as number;
+    return at;
+  };
+  return [...links.filter((link) => !doubted.has(link)), ...links.filter((link) => doubted.has(link))].filter(
+    (link) => {
+      const [a, b] = [leaderOf(link.a), leaderOf(link.b)];
+      leaders[a] = b;
+      return a !== b || !doubted.has(link);
+    },
+  );
+}
+
+/**
+ * The pairs of places whose regions would touch, in order and with the lower index first. They join the whole map up.
+ * A place on another's spot borders the last one there, and the places round it. One with no finite position has none.
+ */
+export function bordersFromPositions(points: readonly Point[]): [number, number][] {
+  const placed = points.flatMap(({ x, y }, i) => (Number.isFinite(x) && Number.isFinite(y) ? [{ x, y, i }] : []));
+  const [xs, ys] = [span(placed.map(({ x }) => x)), span(placed.map(({ y }) => y))];
+  const extent = Math.max(xs.max - xs.min, ys.max - ys.min) || 1;
+  const step = (amount: number): number => Math.round((amount / extent) * STEPS);
+  const rounded = placed.map(({ x, y, i }) => ({ x: step(x - xs.min), y: step(y - ys.min), i }));
+  const heaps = [...groupBy(rounded, ({ x, y }) => `${x},${y}`).values()];
+  const members = heaps.map((heap) => heap.map(({ i }) => i));
+
+  const pairs: [number, number][] = [];
+  const join = (i = 0, j = 0): number => pairs.push(i < j ? [i, j] : [j, i]);
+  for (const heap of members) for (let k = 1; k < heap.length; k++) join(heap[k - 1], heap[k]);
+  for (const { a, b } of bordersAmong(heaps.map(([first]) => first as Point))) {
+    const [here = [], there = []] = [members[a], members[b]];
+    for (const i of here) join(i, there[0]);
+    for (const j of there.slice(1)) join(here[0], j);
+  }
+  return pairs.sort((one, other) => one[0] - other[0] || one[1] - other[1]);
+}
