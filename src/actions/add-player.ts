@@ -9,7 +9,7 @@ import type { Player, Territory } from '../campaign/tables.js';
 import { LIMITS } from '../tables/limits.js';
 import { refuseOutright } from '../tables/problem.js';
 import { watchingOtherBattles } from './close-battle.js';
-import { freeName, rowNamed, unmistakableName } from './new-name.js';
+import { freeName, rowMeant, rowNamed, unmistakableName } from './new-name.js';
 
 function isQuiet(campaign: OpenCampaign, territory: Territory): boolean {
   return !openBattlesIn(campaign.battles, territory).length && !campaign.ruleset.isOccupied?.(campaign, territory);
@@ -50,7 +50,7 @@ export function enlist(campaign: OpenCampaign, player: Player, land: Land): void
 
 /** Who is meant by a name typed for a new player. Refuses a name that is taken. */
 export function joinerNamed(campaign: OpenCampaign, typed = ''): { name: string; returning?: Player } {
-  const namesake = campaign.players.find(typed);
+  const namesake = rowMeant(campaign.players, typed);
   return namesake && (namesake.retired !== null || isOut(campaign, namesake))
     ? { name: freeName(campaign.players, typed, namesake), returning: namesake }
     : { name: unmistakableName(campaign, 'players', typed) };

@@ -12,9 +12,10 @@ import { isBlank } from '../tables/cell.js';
 import { repeatedNames } from '../tables/draft.js';
 import { isObject } from '../tables/phrase.js';
 import { attempt, distinct, type Problem, problemsOf } from '../tables/problem.js';
-import { loose, nearest } from '../tables/spelling.js';
+import { keyword, nearest } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
 import { list, type Named } from '../tables/words.js';
+import { clashingNames, clashingTeams } from './clashes.js';
 import { obstacles } from './close-battle.js';
 import { typedTwice } from './same-game.js';
 import { illegalAmong } from './sealed/sealed-orders.js';
@@ -22,11 +23,11 @@ import { doesNothingHere, isAmong, isClubsName, RESERVED, reservedNamesInUse } f
 
 function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Findings {
   const settings: Setting[] = [rulesetSetting([ruleset]), ...settingsOf(ruleset), ...Object.values(PAGE_SETTINGS)];
-  const known = new Map(settings.map(({ name }) => [loose(name), name]));
+  const known = new Map(settings.map(({ name }) => [keyword(name), name]));
   // A Value beside a heading was meant for some setting.
   const isBareHeading = (row: SettingRow): boolean => isHeading(row.name) && isBlank(sheet.table.cell(row, 'value'));
   const strangers = sheet.table.rows.filter(
-    (row) => sheet.table.label(row) && !known.has(loose(row.name)) && !isClubsName(row.name) && !isBareHeading(row),
+    (row) => sheet.table.label(row) && !known.has(keyword(row.name)) && !isClubsName(row.name) && !isBareHeading(row),
   );
   return {
     problems: settings.flatMap((setting) => problemsOf(() => sheet.read(setting))),
@@ -38,7 +39,7 @@ function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Finding
           'value',
           'This row is only a heading, so its Value is ignored. Type it beside a setting.',
         );
-      const guess = known.get(nearest(loose(row.name), known.keys())[0] ?? '');
+      const guess = known.get(nearest(keyword(row.name), known.keys())[0] ?? '');
       const fix = guess ? `Did you mean ${guess}?` : 'Remove the row, unless it is a note of your own.';
       return sheet.table.problem(
         row,
@@ -71,6 +72,7 @@ function checkTable(campaign: OpenCampaign, key: string, table: Table<Named>): F
       );
     }
   }
+  if (!selfNaming) found.warnings = found.warnings.concat(clashingNames(table));
   const stillMatters = (rows: readonly Named[]): boolean =>
     key !== 'orders' && rows.some((row) => !isPast(campaign, key, row));
   const repeats = table.names.repeats();
@@ -152,6 +154,7 @@ export function checkCampaign(campaign: OpenCampaign): Findings {
     ...Object.keys(ruleset.tables).map((key) => () => checkTable(campaign, key, draft.table(key))),
     () => checkBordersAndAlliances(campaign),
     () => ({ problems: [], warnings: reservedNamesInUse(campaign) }),
+    () => ({ problems: [], warnings: clashingTeams(campaign.players) }),
     () => checkOpenBattles(campaign),
     () => checkFinishedBattles(campaign),
     () => ruleset.check?.(campaign),

@@ -51,7 +51,7 @@ function typeFields({ battles, draft }: OpenCampaign, battle: Battle, keys: Key<
 }
 
 function resolvedBattle({ battles }: OpenCampaign, name = ''): Battle {
-  const namesakes = battles.names.all(name);
+  const namesakes = battles.names.meant(name);
   if (namesakes.length > 1) throw new Refusal(repeatedNames(battles, [namesakes]));
   const battle = namesakes[0] ?? refuseOutright(`There is no battle "${name}".`);
   if (battle.status !== 'Resolved')

@@ -6,9 +6,10 @@ import type { Battle } from '../campaign/tables.js';
 import { historyOf } from '../campaign/totals.js';
 import { type Cell, isBlank, textOf } from '../tables/cell.js';
 import type { Change } from '../tables/change.js';
-import { splitList } from '../tables/links.js';
+import { unique } from '../tables/collections.js';
+import { splitList } from '../tables/lists.js';
 import { type Renaming, renamed, wordsOf } from '../tables/phrase.js';
-import { fold } from '../tables/spelling.js';
+import { meantAmong } from '../tables/spelling.js';
 import type { Key, Table } from '../tables/table.js';
 import type { Named } from '../tables/words.js';
 
@@ -45,7 +46,12 @@ export function columnsNaming(
 
 /** The names in a list, even if some of them cannot be read. */
 function namesIn(cell: Cell, { table }: Bearer): string[] {
-  return (isBlank(cell) ? undefined : splitList(cell, (name) => !!table.find(name))) ?? textOf(cell).split(';');
+  return (isBlank(cell) ? undefined : splitList(cell, table.names)) ?? textOf(cell).split(';');
+}
+
+function means(typed: string, { table, row }: Bearer): boolean {
+  const [meant, other] = table.names.meant(typed);
+  return meant === row && !other;
 }
 
 const isList = ({ table, key }: Mentioning): boolean => table.column(key).kind.input.type === 'names';
@@ -56,22 +62,24 @@ export function cellsNaming(campaign: OpenCampaign, bearer: Bearer): Mentioning[
       .map((row) => ({ table, row, key }))
       .filter((place) =>
         isList(place)
-          ? namesIn(table.cell(place.row, key), bearer).some((name) => bearer.table.find(name) === bearer.row)
+          ? namesIn(table.cell(place.row, key), bearer).some((name) => means(name, bearer))
           : (table.peek(place.row, key) as unknown) === bearer.row,
       ),
   );
 }
 
 /** Answers that are typed as an option's name follow it. */
-function renameAnswers({ battles, draft }: OpenCampaign, renaming: Renaming): void {
+function renameAnswers({ battles, draft }: OpenCampaign, { table, row: own }: Bearer, renaming: Renaming): void {
+  const isAnothers = (typed: string): boolean => (table.find(typed) ?? own) !== own;
   const answers = answersIn(draft);
   for (const row of answers?.rows ?? []) {
     const options = answers?.peek(row, 'options') ?? [];
     const follow = (typed: string | undefined): string | undefined => {
       // Of a long list, only the first options are stored.
       const unlisted = options.length > MOST_OFFERED ? [[{ [renaming.sheet]: renaming.from }]] : [];
-      const picked = [...options, ...unlisted].find((option) => !!typed && fold(wordsOf(option)) === fold(typed));
-      return picked && wordsOf(renamed(picked, renaming));
+      const meant = typed && !isAnothers(typed) ? meantAmong([...options, ...unlisted], typed, wordsOf) : [];
+      const [picked] = meant;
+      return picked && unique(meant.map(wordsOf)).length === 1 ? wordsOf(renamed(picked, renaming)) : undefined;
     };
     const answer = follow(answers?.peek(row, 'answer'));
     if (answer) row.answer = answer;
@@ -104,7 +112,7 @@ export function changeName(campaign: OpenCampaign, bearer: Bearer, to: string, c
   const openings = new Map(battles.rows.map((battle) => [battle, opening(battle)]));
   const relisted = ({ table, row, key }: Mentioning): string =>
     namesIn(table.cell(row, key), bearer)
-      .map((name) => (bearer.table.find(name) === bearer.row ? to : name))
+      .map((name) => (means(name, bearer) ? to : name))
       .join('; ');
   const retyped = cells.map((place) => ({ ...place, cell: isList(place) ? relisted(place) : to }));
 
@@ -113,7 +121,7 @@ export function changeName(campaign: OpenCampaign, bearer: Bearer, to: string, c
     table.ensureName(row);
     table.setCell(row, key, cell);
   }
-  renameAnswers(campaign, renaming);
+  renameAnswers(campaign, bearer, renaming);
   renameInData(campaign, renaming);
   for (const [battle, was] of openings)
     if (battles.peek(battle, 'result')) reword(battles, battle, was, opening(battle));

@@ -3,9 +3,9 @@ import { isError } from '../tables/cell.js';
 import { unique } from '../tables/collections.js';
 import { LIMITS } from '../tables/limits.js';
 import { refuseOutright } from '../tables/problem.js';
-import { loose, tidy } from '../tables/spelling.js';
+import { loose, narrowFold, tidy } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
-import { list, type Named } from '../tables/words.js';
+import { couldBe, list, type Named } from '../tables/words.js';
 
 /** Why a name cannot be given to a player, territory or banner, if there is a reason. */
 export function objectionTo(name: string): string | undefined {
@@ -22,8 +22,10 @@ export function freeName<R extends Named>(table: Table<R>, typed: string | undef
   const name = tidy(typed ?? '');
   const objection = objectionTo(name);
   if (objection) refuseOutright(objection);
-  const namesake = table.find(name);
-  if (namesake && namesake !== own)
+  // A row may keep the name that it has, even if that is typed the same as another's.
+  const rivals = own && table.find(name) === own ? [] : [...table.names.all(name), ...table.names.same(name)];
+  const namesake = rivals.find((row) => row !== own);
+  if (namesake)
     refuseOutright(
       `There is already a ${table.column('name').header.toLowerCase()} named ${namesake.name}. Pick another name.`,
     );
@@ -47,9 +49,16 @@ export function unmistakableName(campaign: OpenCampaign, tableKey: string, typed
   return name;
 }
 
+/** The row that a typed name means, if any. Refuses a spelling that could be either of two names. */
+export function rowMeant<R extends Named>(table: Table<R>, typed: string): R | undefined {
+  const rows = table.names.meant(typed);
+  if (unique(rows.map(({ name }) => narrowFold(name))).length > 1) refuseOutright(`"${typed}" ${couldBe(rows)}`);
+  return rows[0];
+}
+
 /** The row that someone has named outside the sheets, in a dialog or on the command line. */
 export function rowNamed<R extends Named>(table: Table<R>, name: string): R {
-  const found = table.find(name);
+  const found = rowMeant(table, name);
   if (found) return found;
   const near = table.names.suspects(name);
   const hint = near !== 'any' && near.length ? `Did you mean ${list(near, 'or', 3)}?` : 'Check the spelling.';

@@ -7,7 +7,7 @@ import { a1 } from '../tables/cell.js';
 import { groupBy } from '../tables/collections.js';
 import { refuse } from '../tables/problem.js';
 import { headersToFill } from '../tables/schema.js';
-import { fold } from '../tables/spelling.js';
+import { meantAmong, narrowFold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
 
 export type NamedBattle = Named & { battle: Battle };
@@ -15,10 +15,10 @@ export type NamedBattle = Named & { battle: Battle };
 /** The open battles, each under a name that no other open battle has. */
 export function namedOpenBattles({ battles }: OpenCampaign): NamedBattle[] {
   const open = openBattles(battles);
-  const namesakes = groupBy(open, (battle) => fold(battleName(battles, battle)));
+  const namesakes = groupBy(open, (battle) => narrowFold(battleName(battles, battle)));
   return open.map((battle) => {
     const name = battleName(battles, battle);
-    const shared = (namesakes.get(fold(name)) ?? []).length > 1;
+    const shared = (namesakes.get(narrowFold(name)) ?? []).length > 1;
     return { battle, name: shared ? `${name} (row ${battles.rowNumber(battle)})` : name };
   });
 }
@@ -43,8 +43,9 @@ export function pickBattle(
   const { battles, referee } = campaign;
   let open = namedOpenBattles(campaign);
   if (wanted !== undefined) {
-    const namesakes = battles.names.all(wanted);
-    const matching = open.filter(({ name, battle }) => fold(name) === fold(wanted) || namesakes.includes(battle));
+    const namesakes = battles.names.meant(wanted);
+    const titled = meantAmong([...open, ...namesakes], wanted, ({ name }) => name);
+    const matching = open.filter((named) => titled.includes(named) || namesakes.includes(named.battle));
     const [closed] = namesakes;
     if (!matching.length && closed) {
       if (closed.status === 'Open' || closed.status === 'Postponed') return { name: closed.name, battle: closed };

@@ -4,16 +4,18 @@ import { refuseOutright } from '../tables/problem.js';
 import { tidy } from '../tables/spelling.js';
 import { count, list, type Named } from '../tables/words.js';
 import { type Bearer, cellsNaming, changeName, columnsNaming } from './mentions.js';
-import { unmistakableName } from './new-name.js';
+import { rowMeant, unmistakableName } from './new-name.js';
 
 /** Whatever has the name. Refuses, with the names that may have been meant, if nothing has. */
 export function bearersOf({ draft, ruleset }: OpenCampaign, name: string): (Bearer & Named)[] {
   const tables = Object.entries(ruleset.tables)
     .filter(([, { prefix }]) => prefix === undefined)
     .map(([tableKey]) => ({ tableKey, table: draft.table(tableKey) }));
-  const bearers = tables.flatMap(({ tableKey, table }) =>
-    table.names.all(name).map((row) => ({ name: table.column('name').header, tableKey, table, row })),
-  );
+  const isSpelt = tables.some(({ table }) => table.find(name));
+  const bearers = tables.flatMap(({ tableKey, table }) => {
+    const row = isSpelt ? table.find(name) : rowMeant(table, name);
+    return row ? [{ name: table.column('name').header, tableKey, table, row }] : [];
+  });
   if (bearers.length) return bearers;
   if (!tidy(name)) refuseOutright('Type the name of a player, territory or banner.');
   const near = tables.map(({ table }) => table.names.suspects(name)).flatMap((rows) => (rows === 'any' ? [] : rows));

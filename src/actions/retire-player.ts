@@ -26,8 +26,8 @@ function heirOf(
     return heir === NO_ONE ? null : (heir as Player);
   }
   // A number would be taken for the option's place in a list.
-  const meansNoOne = !tidy(named) || (!/\d/.test(named) && optionTyped([NO_ONE.name], named));
-  if (meansNoOne && !players.find(named)) return null;
+  const meansNoOne = !tidy(named) || (!/\p{Nd}/u.test(named) && optionTyped([NO_ONE.name], named));
+  if (meansNoOne && !players.names.meant(named).length) return null;
   const heir = rowNamed(players, named);
   return others.includes(heir)
     ? heir

@@ -9,7 +9,7 @@ import type { Battle } from '../campaign/tables.js';
 import { type Cell, isBlank, quote, sameCell, textOf } from '../tables/cell.js';
 import { unique } from '../tables/collections.js';
 import { attempt, describeProblem, type Problem, Refusal } from '../tables/problem.js';
-import { fold } from '../tables/spelling.js';
+import { narrowFold } from '../tables/spelling.js';
 import { count, firstLines, list, type Named } from '../tables/words.js';
 import { describeEntry, type Entry, setsSetting } from './log/entry.js';
 import {
@@ -103,7 +103,7 @@ function takeNamesBack(campaign: OpenCampaign, rows: readonly LoggedRow[]): void
       ? `will be called ${oldName} again. Change it there`
       : 'will be gone. Change or clear that row';
     return cells
-      .filter((place) => !isRecord(place) && fold(name) !== fold(oldName))
+      .filter((place) => !isRecord(place) && narrowFold(name) !== narrowFold(oldName))
       .map(({ table, row, key }) => {
         const whose = table.label(row) ? `${table.label(row)} ` : 'A row typed since ';
         return describeProblem(table.problem(row, key, `${whose}names ${name}, which ${fate} afterwards.`));

@@ -11,6 +11,10 @@ import type { Player } from './tables.js';
 /** Gives free names such as "Red 3" for a player's new banners. A player's name is not free, since Attacker takes both. */
 export function bannerNamer<B extends Named>(banners: Table<B>, player: Named): () => string {
   const stem = player.name.slice(0, LIMITS.nameLength - 10);
+  const players = banners.namesOf('players');
+  // If both Maße and Masse play, each numbers their own banners.
+  const lookUp = players.same(player.name).length > 1 ? 'all' : 'same';
+  const isTaken = (name: string): boolean => [banners.names, players].some((names) => names[lookUp](name).length);
   let serial = 0;
   return () => {
     if (banners.listed.length >= LIMITS.banners) {
@@ -20,7 +24,7 @@ export function bannerNamer<B extends Named>(banners: Table<B>, player: Named): 
       );
     }
     do serial++;
-    while (banners.find(`${stem} ${serial}`) || banners.isNameIn('players', `${stem} ${serial}`));
+    while (isTaken(`${stem} ${serial}`));
     return `${stem} ${serial}`;
   };
 }

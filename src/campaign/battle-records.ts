@@ -1,7 +1,7 @@
 import { isBlank } from '../tables/cell.js';
 import { isObject, mentionOf, type Phrase, wordsOf } from '../tables/phrase.js';
 import { attempt } from '../tables/problem.js';
-import { fold } from '../tables/spelling.js';
+import { narrowFold } from '../tables/spelling.js';
 import type { Key, Table } from '../tables/table.js';
 import { list, type Named } from '../tables/words.js';
 import { resultText } from './battles.js';
@@ -61,7 +61,7 @@ export function scoresOf(battles: Table<Battle>, battle: Battle): Record<string,
 export function isRetyped(battles: Table<Battle>, battle: Battle): boolean {
   const recorded = battles.peek(battle, 'status') === 'Resolved' && battles.peek(battle, 'resolvedWith');
   if (!recorded) return false;
-  const spelt = (scores: Record<string, unknown>): string => fold(JSON.stringify(Object.entries(scores).sort()));
+  const spelt = (scores: Record<string, unknown>): string => narrowFold(JSON.stringify(Object.entries(scores).sort()));
   const isSpoilt = battles.keys.some((key) => isScore(battles, key) && battles.fault(battle, key));
   return isSpoilt || spelt(recorded) !== spelt(scoresOf(battles, battle));
 }

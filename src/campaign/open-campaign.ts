@@ -5,7 +5,7 @@ import { option } from '../tables/kinds.js';
 import { findTab } from '../tables/layout.js';
 import { FORMAT, LIMITS } from '../tables/limits.js';
 import { attempt, mapAll, Refusal, refuseSheet } from '../tables/problem.js';
-import { fold } from '../tables/spelling.js';
+import { narrowFold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
 import { ANSWERS_TABLE } from './answers-table.js';
 import { Borders } from './borders.js';
@@ -29,7 +29,7 @@ export type OpenCampaign = Campaign & {
 };
 
 export function areTeamMates(a: Player, b: Player): boolean {
-  return !!a.team && fold(a.team) === fold(b.team);
+  return !!a.team && narrowFold(a.team) === narrowFold(b.team);
 }
 
 export function rulesetSetting(rulesets: readonly Ruleset[]): Setting<string | null> {

@@ -1,5 +1,5 @@
 import { groupBy } from '../tables/collections.js';
-import { fold } from '../tables/spelling.js';
+import { narrowFold } from '../tables/spelling.js';
 import { list } from '../tables/words.js';
 
 export interface Dice {
@@ -50,7 +50,7 @@ export function byPlayer<T>(items: readonly T[], questionOf: (item: T) => Pick<Q
 }
 
 export function sameKey(a: string, b: string): boolean {
-  return a === b || fold(a) === fold(b);
+  return a === b || narrowFold(a) === narrowFold(b);
 }
 
 export function isAbout({ key, question: worded }: KeptAnswer, question: Question): boolean {
@@ -60,6 +60,6 @@ export function isAbout({ key, question: worded }: KeptAnswer, question: Questio
 
 export function hasLapsed({ offered }: KeptAnswer, { options }: Question): boolean {
   if (!offered || Math.min(offered.length, options.length) > MOST_OFFERED) return false;
-  const sorted = (names: string[]): string => names.map(fold).sort().join('\n');
+  const sorted = (names: string[]): string => names.map(narrowFold).sort().join('\n');
   return sorted(offered) !== sorted(options);
 }

@@ -1,12 +1,12 @@
 import type { Draft } from '../tables/draft.js';
 import { type Phrase, phraseOf, wordsOf } from '../tables/phrase.js';
 import { refuseOutright } from '../tables/problem.js';
-import { fold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
 import type { RolledTest, Test } from './dice.js';
 import { describeRoll, diceName, isPassed, needed } from './dice.js';
+import { namesAnother } from './names-another.js';
 import { type Answer, hasLapsed, isAbout, type KeptAnswer, type Question, sameKey } from './question.js';
-import { optionTyped } from './typed-answer.js';
+import { optionsNamed, optionTyped } from './typed-answer.js';
 
 /** Who decides when no one player owns a choice. A player may have the same name, so it is told by identity. */
 export const ORGANISER: Named = { name: 'Organiser' };
@@ -267,7 +267,7 @@ export class Referee {
     // What was final for other options has no say now.
     const fits = (other: Answer): boolean =>
       typeof other === 'string' ||
-      (isAbout(other, question) && !(other.rolled && optionMeant(other, question) === undefined));
+      (isAbout(other, question) && !(other.rolled && this.indexOf(optionMeant(other, question), other, asked) < 0));
     const at = this.answers.findIndex(fits);
     const given = this.answers[at];
     const isFinal = typeof given === 'object' && !!given.rolled;
@@ -281,16 +281,24 @@ export class Referee {
       typeof answer === 'string'
         ? (/\p{L}/u.test(answer) && optionTyped(options, answer)) || answer
         : optionMeant(answer, question);
-    const picked = meant === undefined ? -1 : options.findIndex((option) => fold(option) === fold(meant));
+    const picked = this.indexOf(meant, answer, asked);
     if (picked < 0) {
       if (typeof answer !== 'string') throw new Unanswered(asked, answer);
-      refuseOutright(`"${meant}" is no answer to "${text}" Answer ${list(options, 'or')}.`);
+      refuseOutright(`"${answer}" is no answer to "${text}" Answer ${list(options, 'or')}.`);
     }
     if (cast) this.markWhatLedHere();
     const answered = { ...asked, picked, answer, cast: cast && { given: passesBy ? undefined : given } };
     this.answered.push(answered);
     if (this.strand !== undefined) this.strands.set(answered, this.strand);
     return answered;
+  }
+
+  /** The place among the options of the one that an answer means, or -1. */
+  private indexOf(meant: string | undefined, answer: Answer, { question: { options }, optionAt }: Asked): number {
+    const [option, other] = meant === undefined ? [] : optionsNamed(options, meant);
+    if (option === undefined || other !== undefined) return -1;
+    const at = options.indexOf(option);
+    return namesAnother(this.draft, typeof answer === 'string' ? answer : answer.option, optionAt(at)) ? -1 : at;
   }
 
   /** No one may see a die and then choose again. Other strands had no part in it. */

@@ -3,7 +3,7 @@ import { type Draft, repeatedNames } from '../tables/draft.js';
 import { amount, Fault, type Kind, option, text, whole, words, yesOrNo } from '../tables/kinds.js';
 import { errorFault } from '../tables/line.js';
 import { general, mapAll, type Problem, Refusal } from '../tables/problem.js';
-import { isSlipOf, loose } from '../tables/spelling.js';
+import { isSlipOf, keyword } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
 
 /** The Campaign sheet's groups, from top to bottom. */
@@ -161,7 +161,7 @@ export class SettingsSheet {
   }
 
   rowOf({ name }: Setting): SettingRow | undefined {
-    const rows = this.table.rows.filter((row) => loose(this.table.label(row)) === loose(name));
+    const rows = this.table.rows.filter((row) => keyword(this.table.label(row)) === keyword(name));
     if (rows.length > 1) throw new Refusal(repeatedNames(this.table, [rows]));
     return rows[0];
   }

@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
-import { fold, sortKey } from '../tables/spelling.js';
+import { narrowFold, sortKey } from '../tables/spelling.js';
 import { playersInRow } from './battle-records.js';
 import { openBattles } from './battles.js';
 import type { OpenCampaign } from './open-campaign.js';
@@ -24,7 +24,8 @@ export interface Side {
 export function sidesOf(campaign: OpenCampaign): Side[] {
   const { players } = campaign;
   const active = namedPlayers(campaign).filter((player) => !players.peek(player, 'retired'));
-  const sides = [...groupBy(active, (player) => fold(players.peek(player, 'team') ?? '') || player).values()].map(
+  // A team has no row of its own to say whether Maße and Masse are one, so they are two.
+  const sides = [...groupBy(active, (player) => narrowFold(players.peek(player, 'team') ?? '') || player).values()].map(
     (members): Side => {
       const [first] = members as [Player];
       const team = players.peek(first, 'team');

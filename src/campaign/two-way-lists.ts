@@ -22,9 +22,10 @@ export class TwoWayLists<R extends Named> {
     for (const row of table.listed) {
       const listed = table.peek(row, key) as R[] | undefined;
       if (listed) this.lists.set(row, listed);
-      const suspects = !listed && table.fault(row, key)?.suspects;
-      if (suspects) this.unreadable.push(row);
-      if (suspects && suspects !== 'any') for (const suspect of suspects) addTo(this.doubts, suspect, row);
+      const fault = !listed && table.fault(row, key);
+      if (!fault) continue;
+      this.unreadable.push(row);
+      for (const other of fault.likely) addTo(this.doubts, other, row);
     }
   }
 

@@ -1,5 +1,6 @@
-import { fold, loose } from '../tables/spelling.js';
-import { firstLines } from '../tables/words.js';
+import { unique } from '../tables/collections.js';
+import { fold, loose, meantAmong, narrowFold } from '../tables/spelling.js';
+import { couldBe, firstLines } from '../tables/words.js';
 import { MOST_OFFERED } from './question.js';
 
 /** What a dropdown offers in place of a total. */
@@ -7,7 +8,7 @@ export const ROLL = 'Roll for me';
 
 // Numbering options that are numbers themselves would make "2" mean two things.
 function numbered(options: readonly string[]): boolean {
-  return !options.some((option) => /^\d+$/.test(option));
+  return !options.some((option) => /^\p{Nd}+$/u.test(option));
 }
 
 export function optionLines(options: readonly string[], notes: readonly string[] = []): string[] {
@@ -31,11 +32,23 @@ function isShortFor(option: string, typed: string): boolean {
   return bare === said || (bare === NO_ONE[0] && NO_ONE.includes(said));
 }
 
+/** One option for each spelling that may be meant. */
+export function optionsNamed(options: readonly string[], typed: string): string[] {
+  const meant = meantAmong(options, typed, String);
+  return unique(meant.map(narrowFold)).length > 1 ? meant : meant.slice(0, 1);
+}
+
+/** Follows an answer that was not taken. */
+export function whyNoOption(options: readonly string[], typed: string): string {
+  const named = optionsNamed(options, typed);
+  return named.length > 1 ? couldBe(named) : 'is not one of the options.';
+}
+
 export function optionTyped(options: readonly string[], typed: string): string | undefined {
   const folded = fold(typed);
   const number = /^\d+\.?$/.test(folded) ? Number(folded) : undefined;
-  const named = options.find((option) => fold(option) === folded);
-  if (named !== undefined) return named;
+  const [named, other] = optionsNamed(options, typed);
+  if (named !== undefined) return other === undefined ? named : undefined;
   if (number === undefined) {
     if (!/\p{L}/u.test(typed)) return undefined;
     // A phone drops apostrophes and full stops.
@@ -43,7 +56,7 @@ export function optionTyped(options: readonly string[], typed: string): string |
     const meant = alike.length ? alike : options.filter((option) => isShortFor(option, typed));
     return meant.length === 1 ? meant[0] : undefined;
   }
-  return numbered(options) ? options[number - 1] : options.find((option) => option === String(number));
+  return numbered(options) ? options[number - 1] : options.find((option) => fold(option) === String(number));
 }
 
 export function asksForRoll(typed: string): boolean {

@@ -11,7 +11,7 @@ import { findLayout, findTab, findTableTab, HEADER_DEPTH, isEmpty } from '../tab
 import { attempt, type Problem } from '../tables/problem.js';
 import type { TableSpec } from '../tables/schema.js';
 import { usualKeys } from '../tables/schema.js';
-import { loose } from '../tables/spelling.js';
+import { keyword } from '../tables/spelling.js';
 import type { Campaign } from './files/common/campaign.js';
 
 const MESSAGE =
@@ -30,10 +30,10 @@ function inTable(tab: string, grid: Grid, spec: TableSpec, campaign: OpenCampaig
   const { headerRow, places } = layout;
   const lacksColumns = usualKeys(spec).some((key) => !places.has(key));
   const settings =
-    campaign && [rulesetSetting(RULESETS), ...settingsOf(campaign.ruleset)].map(({ name }) => loose(name));
+    campaign && [rulesetSetting(RULESETS), ...settingsOf(campaign.ruleset)].map(({ name }) => keyword(name));
   const isClubsRow = (row: number): boolean => {
     const name = grid[row - 1]?.[(places.get('name') ?? 0) - 1] ?? '';
-    return spec === SETTINGS_TABLE && !!settings && !isBlank(name) && !settings.includes(loose(textOf(name)));
+    return spec === SETTINGS_TABLE && !!settings && !isBlank(name) && !settings.includes(keyword(textOf(name)));
   };
   return ({ row, column, rows, columns }) => {
     if (row + rows <= headerRow) return false;

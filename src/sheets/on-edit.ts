@@ -10,7 +10,7 @@ import { a1, type Grid } from '../tables/cell.js';
 import { problemsFrom } from '../tables/failure.js';
 import { findTab } from '../tables/layout.js';
 import { attempt, describeProblem, refuse } from '../tables/problem.js';
-import { loose } from '../tables/spelling.js';
+import { keyword } from '../tables/spelling.js';
 import {
   type BattleRow,
   battleRowsIn,
@@ -144,7 +144,7 @@ export function handleEdit(store: SpreadsheetStore, event: GoogleAppsScript.Even
   startClock('edit');
   const sheet = event?.range.getSheet();
   const tab = sheet?.getName() ?? '';
-  if (sheet && loose(tab) === 'battles') takeUpRows(store, sheet, tab);
-  else if (event && loose(tab) === 'answers') takeUpSheet(store, event.range);
-  else if (loose(tab) === 'orders' && findTab(new Workbook().tabs, THIS_TURN) !== undefined) refreshThisTurn(store);
+  if (sheet && keyword(tab) === 'battles') takeUpRows(store, sheet, tab);
+  else if (event && keyword(tab) === 'answers') takeUpSheet(store, event.range);
+  else if (keyword(tab) === 'orders' && findTab(new Workbook().tabs, THIS_TURN) !== undefined) refreshThisTurn(store);
 }

@@ -1,6 +1,7 @@
 import { a1, type Book, type Cell, isBlank } from './cell.js';
 import type { Edits } from './change.js';
 import { blankLayout, findLayout, isEmpty, tabOf } from './layout.js';
+import type { Names } from './names.js';
 import { Placement } from './placement.js';
 import { type Problem, refuse } from './problem.js';
 import type { Schema, TableSpec } from './schema.js';
@@ -86,12 +87,8 @@ export class Draft implements Surroundings {
 
   readonly sheetOf = (key: string): string => this.schema[key]?.sheet ?? key;
 
-  find(key: string, name: string): object | undefined {
-    return this.table(key).find(name);
-  }
-
-  suspects(key: string, name: string): readonly object[] | 'any' {
-    return this.table(key).names.suspects(name);
+  namesOf(key: string): Names<Named> {
+    return this.table(key).names;
   }
 
   spell(row: object): Cell {

@@ -1,7 +1,9 @@
 import { type Cell, isBlank, isDate, quote, textOf } from './cell.js';
+import { plainNumber } from './digits.js';
 import { LIMITS } from './limits.js';
+import type { Names } from './names.js';
 import { fold, loose, nearest, tidy } from './spelling.js';
-import { list, thousands } from './words.js';
+import { list, type Named, thousands } from './words.js';
 
 /** Why a cell cannot be read. It stops only an action that needs the cell. */
 export class Fault {
@@ -9,18 +11,24 @@ export class Fault {
   readonly message: string;
   /** For a name that was not found: the rows that may have been meant, or `any` if there is no telling. */
   readonly suspects: readonly object[] | 'any';
+  /** The rows that there is some sign of, even where any may have been meant. */
+  readonly likely: readonly object[];
 
-  constructor(message: string, suspects: readonly object[] | 'any' = 'any') {
+  constructor(
+    message: string,
+    suspects: readonly object[] | 'any' = 'any',
+    likely: readonly object[] = suspects === 'any' ? [] : suspects,
+  ) {
     this.message = message;
     this.suspects = suspects;
+    this.likely = likely;
   }
 }
 
 /** Finds rows by name, for the kinds that point at another table. */
 export interface Directory {
   sheetOf(table: string): string;
-  find(table: string, name: string): object | undefined;
-  suspects(table: string, name: string): readonly object[] | 'any';
+  namesOf(table: string): Names<Named>;
   /** The name as its own row spells it. */
   spell(row: object): Cell;
 }
@@ -40,9 +48,11 @@ export interface Kind<V> {
   write(value: V, was: Cell, directory: Directory): Cell;
 }
 
-export function dateFault(): Fault {
+export function dateFault(likely: readonly object[] = []): Fault {
   return new Fault(
     'was turned into a date by Sheets. Set the cell to Format > Number > Plain text, and type it again.',
+    'any',
+    likely,
   );
 }
 
@@ -55,7 +65,7 @@ export function text(): Kind<string> {
 }
 
 // A spreadsheet saves a checkbox to CSV in its own language.
-const TICKED = 'true yes y x 1 ✓ ✔ ✔️ ☑ ✅ wahr vrai verdadero verdadeiro vero waar'.split(' ');
+const TICKED = 'true yes y x 1 ✓ ✔ ☑ ✅ wahr vrai verdadero verdadeiro vero waar'.split(' ');
 const UNTICKED = 'false no n 0 - ☐ falsch faux falso onwaar'.split(' ');
 
 export function isTicked(cell: Cell): boolean {
@@ -101,9 +111,7 @@ export function option<const O extends string>(options: readonly O[], also: Reco
 
 function numberIn(cell: Cell, whole: boolean): number {
   if (typeof cell !== 'string') return typeof cell === 'number' ? cell : Number.NaN;
-  const typed = tidy(cell)
-    .replace('−', '-')
-    .replace(/ ?(pts?|points?|vps?|brigades?)\.?$/i, '');
+  const typed = plainNumber(tidy(cell)).replace(/ ?(pts?|points?|vps?|brigades?)\.?$/i, '');
   if (/^[-+]?[1-9]\d{0,2}([ '’]\d{3})+$/.test(typed)) return Number(typed.replace(/[ '’]/g, ''));
   if (whole && /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.0+)?$/.test(typed)) return Number(typed.replace(/,/g, ''));
   // "1.250" is a thousand and more in some countries, and just over one in others.
@@ -143,7 +151,8 @@ export function amount(): Kind<number | null> {
 
 /** An amount that decides a game, so the text "1.250" is refused: it may be a thousand and more, or just over one. */
 export function score(): Kind<number | null> {
-  const isUnclear = (cell: Cell): boolean => typeof cell === 'string' && /^\D*[1-9]\d{0,2}\.\d{3}\D*$/.test(cell);
+  const isUnclear = (cell: Cell): boolean =>
+    typeof cell === 'string' && /^\D*[1-9]\d{0,2}\.\d{3}\D*$/.test(plainNumber(cell));
   const kind = amount();
   return {
     ...kind,
@@ -209,7 +218,7 @@ export function several<O extends string>(word: Kind<O | null>, offered?: readon
     input: { type: 'text', words: offered },
     read(cell, directory) {
       const found: O[] = [];
-      for (const part of isBlank(cell) ? [] : textOf(cell).split(/[;,/&\r\n]|\band\b/)) {
+      for (const part of isBlank(cell) ? [] : textOf(cell).split(/[;,/&|、，；،؛\r\n]|\band\b/)) {
         const one = word.read(part.trim(), directory);
         if (one instanceof Fault) return new Fault(`has a word that ${one.message}`);
         if (one) found.push(one);

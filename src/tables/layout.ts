@@ -1,7 +1,7 @@
 import { a1, type Book, type Cell, type Grid, isBlank, quote } from './cell.js';
 import { type Problem, Refusal, refuseSheet } from './problem.js';
 import type { Column, TableSpec } from './schema.js';
-import { isSlipOf, loose } from './spelling.js';
+import { isSlipOf, keyword } from './spelling.js';
 import { list } from './words.js';
 
 /** How far down a sheet its header is looked for. */
@@ -20,7 +20,7 @@ export interface Layout {
 
 export function findTab(tabs: readonly string[], sheet: string): string | undefined {
   if (tabs.includes(sheet)) return sheet;
-  const [tab, twin] = tabs.filter((name) => loose(name) === loose(sheet));
+  const [tab, twin] = tabs.filter((name) => keyword(name) === keyword(sheet));
   if (twin) refuseSheet(twin, `The tabs "${tab}" and "${twin}" could both be ${sheet}. Rename one of them.`);
   return tab;
 }
@@ -42,17 +42,17 @@ export function tabOf(book: Book, spec: TableSpec): string | undefined {
 }
 
 function headersIn(cells: readonly Cell[]): string[] {
-  return cells.map((cell) => (typeof cell === 'string' && cell.length < 60 ? loose(cell) : ''));
+  return cells.map((cell) => (typeof cell === 'string' && cell.length < 60 ? keyword(cell) : ''));
 }
 
 function placesOf(headers: string[], names: readonly string[]): number[] {
-  const wanted = names.map(loose);
+  const wanted = names.map(keyword);
   return headers.flatMap((header, i) => (wanted.includes(header) ? [i + 1] : []));
 }
 
 /** The first row with the most of our headers, so that titles above the table do no harm. */
 function findHeaderRow(grid: Grid, columns: Column[]): number {
-  const known = new Set(columns.flatMap(({ header, also = [] }) => [header, ...also]).map(loose));
+  const known = new Set(columns.flatMap(({ header, also = [] }) => [header, ...also]).map(keyword));
   const scores = grid.slice(0, HEADER_DEPTH).map((cells) => new Set(headersIn(cells).filter((h) => known.has(h))).size);
   return scores.indexOf(Math.max(...scores)) + 1 || 1;
 }

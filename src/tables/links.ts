@@ -1,23 +1,39 @@
 import { type Cell, isBlank, isDate, quote, textOf } from './cell.js';
+import { unique } from './collections.js';
 import { type Directory, dateFault, Fault, type Kind } from './kinds.js';
-import { LIMITS } from './limits.js';
-import { loose } from './spelling.js';
-import { list, type Named } from './words.js';
+import { splitList } from './lists.js';
+import { loose, narrowFold } from './spelling.js';
+import { listsInNumber, namedWithin, namesInDate, piecesOf } from './spoilt-lists.js';
+import { couldBe, list, type Named } from './words.js';
 
 /** Stands for a row of the table `T` in a declaration, where tables point at each other in circles. */
 export interface Link<T extends string> {
   readonly table: T;
 }
 
-const MOST_COMMAS_IN_A_NAME = 4;
+type Guess = readonly Named[] | 'any';
 
-function unknownNames(names: string[], tables: readonly string[], directory: Directory): Fault {
-  const guesses = names.flatMap((name) => tables.map((table) => directory.suspects(table, name)));
-  const near = guesses.flatMap((guess) => (guess === 'any' ? [] : (guess as Named[])));
-  const sheets = list(tables.map(directory.sheetOf), 'or');
+/** One row for each name that may be meant. An exact spelling in any of the tables comes first. */
+function rowsMeant(name: string, tables: readonly string[], directory: Directory): Named[] {
+  for (const table of tables) {
+    const [row] = directory.namesOf(table).all(name);
+    if (row) return [row];
+  }
+  const rows = tables.flatMap((table) => directory.namesOf(table).same(name));
+  return rows.filter((row) => row === rows.find((other) => narrowFold(other.name) === narrowFold(row.name)));
+}
+
+function eitherFault(name: string, rows: readonly Named[], suspects: readonly Named[]): Fault {
+  return new Fault(`has ${quote(name)}, which ${couldBe(rows)}`, suspects);
+}
+
+/** `found` are in doubt too, since a list is used whole or not at all. */
+function unknownFault(names: string[], sheets: string[], guesses: Guess[], found: Named[] = [], hint = ''): Fault {
+  const near = unique(guesses.flatMap((guess) => (guess === 'any' ? [] : guess)));
   const fix = near.length ? `Did you mean ${list(near.slice(0, 3), 'or')}?` : 'Correct the name, or add its row there.';
-  const message = `has ${list(names.map(quote), 'and', 3)}, which ${names.length > 1 ? 'are' : 'is'} not in ${sheets}. ${fix}`;
-  return new Fault(message, guesses.includes('any') ? 'any' : near);
+  const message = `has ${list(names.map(quote), 'and', 3)}, which ${names.length > 1 ? 'are' : 'is'} not in ${list(sheets, 'or')}. ${fix}${hint}`;
+  const likely = [...near, ...found];
+  return new Fault(message, guesses.includes('any') ? 'any' : likely, likely);
 }
 
 /** The name of a row in one of `tables`; the first table that has it wins. */
@@ -27,11 +43,12 @@ export function link<const T extends string>(...tables: T[]): Kind<Link<T> | nul
     read(cell, directory) {
       if (isBlank(cell)) return null;
       if (isDate(cell)) return dateFault();
-      for (const table of tables) {
-        const row = directory.find(table, textOf(cell));
-        if (row) return row as Link<T>;
-      }
-      return unknownNames([textOf(cell)], tables, directory);
+      const name = textOf(cell);
+      const rows = rowsMeant(name, tables, directory);
+      if (rows.length > 1) return eitherFault(name, rows, rows);
+      if (rows.length) return rows[0] as object as Link<T>;
+      const guesses = tables.map((table) => directory.namesOf(table).suspects(name));
+      return unknownFault([name], tables.map(directory.sheetOf), guesses);
     },
     write: (row, _was, directory) => (row ? directory.spell(row) : ''),
   };
@@ -47,72 +64,66 @@ export function linkOr<const W extends string, const T extends string>(
     input: { type: 'name', tables, words },
     read(cell, directory) {
       const row = named.read(cell, directory);
-      if (!(row instanceof Fault)) return row;
-      return (
-        words.find((word) => loose(word) === loose(textOf(cell))) ??
-        new Fault(`${row.message} ${list(words, 'or')} will do too.`)
-      );
+      const word = words.find((other) => loose(other) === loose(textOf(cell)));
+      if (row instanceof Fault) return word ?? new Fault(`${row.message} ${list(words, 'or')} will do too.`);
+      // Only a row that is spelt as the cell is comes before one of the words.
+      return word && narrowFold((row as object as Named).name) !== narrowFold(textOf(cell)) ? word : row;
     },
     write: (value, was, directory) => (typeof value === 'string' ? value : named.write(value, was, directory)),
   };
 }
 
-/** Every way, up to two, of reading comma-separated pieces as names, which may have commas of their own. */
-function commaReadings(pieces: string[], known: (name: string) => boolean): string[][] {
-  const readings: string[][][] = [[[]]];
-  for (let end = 1; end <= pieces.length; end++) {
-    const found: string[][] = [];
-    for (let start = Math.max(0, end - 1 - MOST_COMMAS_IN_A_NAME); start < end; start++) {
-      const name = pieces.slice(start, end).join(',');
-      if (known(name)) found.push(...(readings[start] ?? []).map((before) => [...before, name]));
-    }
-    readings.push(found.slice(0, 2));
-  }
-  return readings[pieces.length] ?? [];
+/** For a list of numbered names that Sheets may have run together. */
+function numberFault(cell: Cell, table: string, directory: Directory): Fault | undefined {
+  const names = directory.namesOf(table);
+  const lists = names.alike(textOf(cell)).length ? [] : listsInNumber(cell);
+  const rows = lists.map((numbers) => numbers.map((number) => names.alike(number)));
+  const whole = rows.filter((reading) => reading.every(({ length }) => length));
+  const likely = unique([...whole, ...rows.slice(0, 1)].flat(2));
+  if (!likely.length) return undefined;
+  const meant = whole[0]?.map(([row]) => row?.name).join('; ');
+  const fix = `If it was a list, set the cell to Format > Number > Plain text, and type it with semicolons${meant ? `: ${meant}` : ''}.`;
+  const near = names.suspects(textOf(cell));
+  const message = `is the number ${textOf(cell)}, which is not in ${directory.sheetOf(table)}. ${fix}`;
+  return new Fault(message, near === 'any' ? near : [...likely, ...near], likely);
 }
 
-/** The names in a list, as typed. Nothing, if its commas can be read in more than one way. */
-export function splitList(cell: Cell, known: (name: string) => boolean): string[] | undefined {
-  const typed = textOf(cell);
-  if (typed.length <= LIMITS.nameLength && known(typed)) return [typed];
-  const names: string[] = [];
-  for (const part of typed.split(/[;\r\n]/)) {
-    const name = part.trim();
-    if (isBlank(name)) continue;
-    if (!name.includes(',') || known(name)) {
-      names.push(name);
-      continue;
-    }
-    const pieces = name.split(',').filter((piece) => !isBlank(piece));
-    const [reading, other] = commaReadings(pieces, known);
-    if (other) return undefined;
-    names.push(...(reading ?? (pieces.some(known) ? pieces : [name])).map((piece) => piece.trim()));
+function readList(cell: Cell, table: string, directory: Directory): Named[] | Fault {
+  const names = directory.namesOf(table);
+  if (isDate(cell)) return dateFault(namesInDate(cell).flatMap((name) => names.alike(name)));
+  // Nearly every list is tidy, and a large map has tens of thousands of names in them.
+  const tidy = textOf(cell)
+    .split('; ')
+    .map((name) => names.all(name)[0]);
+  if (tidy.every(Boolean)) return tidy as Named[];
+
+  const typed = splitList(cell, names);
+  if (!typed) {
+    const message =
+      'can be read in two ways, as some names have commas or other signs in them. Separate them with semicolons.';
+    return new Fault(message, 'any', namedWithin(textOf(cell), names));
   }
-  return names;
+  const meant = typed.map((name) => rowsMeant(name, [table], directory));
+  const found = meant.flat();
+  const missing = typed.filter((_, i) => !meant[i]?.length);
+  if (!missing.length) {
+    const at = meant.findIndex((rows) => rows.length > 1);
+    return at < 0 ? found : eitherFault(typed[at] as string, meant[at] as Named[], found);
+  }
+  const asNumber = numberFault(cell, table, directory);
+  if (asNumber) return asNumber;
+  const unlike = missing.filter((name) => !names.alike(name).length);
+  const within = unlike.map((name) => namedWithin(name, names));
+  const guesses = [...missing, ...unlike.flatMap(piecesOf)].map((name) => names.suspects(name));
+  const hint = within.some(({ length }) => length) ? ' List only names, with semicolons between them.' : '';
+  return unknownFault(missing, [directory.sheetOf(table)], [...guesses, ...within], found, hint);
 }
 
 /** A list of names from one table. */
 export function links<const T extends string>(table: T): Kind<Link<T>[]> {
   return {
     input: { type: 'names', tables: [table] },
-    read(cell, directory) {
-      if (isBlank(cell)) return [];
-      if (isDate(cell)) return dateFault();
-      // Nearly every list is tidy, and a large map has tens of thousands of names in them.
-      const tidy = textOf(cell)
-        .split('; ')
-        .map((name) => directory.find(table, name));
-      if (tidy.every(Boolean)) return tidy as Link<T>[];
-      const names = splitList(cell, (name) => directory.find(table, name) !== undefined);
-      if (!names)
-        return new Fault('can be read in two ways, as some names have commas. Separate them with semicolons.');
-      const rows = names.map((name) => directory.find(table, name));
-      if (rows.every(Boolean)) return rows as Link<T>[];
-      const missing = names.filter((_, i) => !rows[i]);
-      const { message, suspects } = unknownNames(missing, [table], directory);
-      // The names that were found are in doubt too, since the cell as a whole is not used.
-      return new Fault(message, suspects === 'any' ? suspects : [...suspects, ...(rows.filter(Boolean) as object[])]);
-    },
+    read: (cell, directory) => (isBlank(cell) ? [] : (readList(cell, table, directory) as object as Link<T>[] | Fault)),
     write: (rows, _was, directory) => rows.map((row) => textOf(directory.spell(row))).join('; '),
   };
 }

@@ -1,31 +1,62 @@
-import { addTo } from './collections.js';
-import { fold, nearest } from './spelling.js';
+import { addTo, groupBy } from './collections.js';
+import { fold, loose, narrowFold, nearest, unaccented } from './spelling.js';
 
 // Each guess reads every name, so a sheet full of mistakes must not get one for each.
 const MOST_GUESSES = 60;
+
+type Respelling = (name: string) => string;
+
+/** Sheets makes the number 7 of the name 007, and 1.1 of 1.10. */
+function asNumber(name: string): string {
+  const folded = fold(name);
+  return /^\d+(\.\d+)?$/.test(folded) ? String(Number(folded)) : '';
+}
 
 /** A table's rows by name, however the name is typed. */
 export class Names<R> {
   private readonly rows = new Map<string, R[]>();
   /** Nearly every name is typed just as its row spells it, and is found here without being folded. */
   private readonly spelt = new Map<string, R[]>();
+  /** The keys of `rows` under each wider spelling, made when first needed. */
+  private readonly indexes = new Map<Respelling, Map<string, string[]>>();
   private readonly guesses = new Map<string, R[]>();
 
   add(name: string, row: R): void {
-    const key = fold(name);
+    const key = narrowFold(name);
+    if (this.indexes.size && !this.rows.has(key))
+      for (const [respell, index] of this.indexes) addTo(index, respell(key), key);
     addTo(this.rows, key, row);
     this.spelt.set(name, this.rows.get(key) as R[]);
   }
 
   remove(name: string, row: R): void {
     const rest = this.all(name).filter((other) => other !== row);
-    if (rest.length) this.rows.set(fold(name), rest);
-    else this.rows.delete(fold(name));
+    if (rest.length) this.rows.set(narrowFold(name), rest);
+    else this.rows.delete(narrowFold(name));
     this.spelt.clear();
+    this.indexes.clear();
   }
 
+  /** For a name that Marchwarden stored. It never finds Masse for Maße, even when Maße has gone. */
   all(name: string): readonly R[] {
-    return this.spelt.get(name) ?? this.rows.get(fold(name)) ?? [];
+    return this.spelt.get(name) ?? this.rows.get(narrowFold(name)) ?? [];
+  }
+
+  /** For a name that someone typed: the rows that are spelt so, or else any that have the same name. */
+  meant(typed: string): readonly R[] {
+    const spelt = this.all(typed);
+    return spelt.length ? spelt : this.same(typed);
+  }
+
+  /** Every row that has this name on some keyboard. */
+  same(name: string): R[] {
+    return this.under(fold, name);
+  }
+
+  /** The rows that can be recognised in a name, though it may lack their accents, punctuation or zeros. */
+  alike(name: string): R[] {
+    const rows = this.under(loose, name);
+    return rows.length ? rows : this.under(asNumber, name);
   }
 
   /** The rows of each name that is used more than once. */
@@ -33,17 +64,39 @@ export class Names<R> {
     return [...this.rows.values()].filter((rows) => rows.length > 1);
   }
 
+  /** The rows of each name that only its exact spellings tell apart. */
+  clashes(): R[][] {
+    return [...this.indexBy(fold).values()].filter((keys) => keys.length > 1).map((keys) => this.rowsOf(keys));
+  }
+
   /** The rows that an unknown name may be a misspelling of. */
   suspects(name: string): readonly R[] | 'any' {
-    const key = fold(name);
+    const alike = this.alike(name);
+    if (alike.length) return alike;
+    const key = unaccented(name);
     if (!this.guesses.has(key) && this.guesses.size < MOST_GUESSES) {
-      const near = nearest(key, this.rows.keys());
-      const longer = near.length || key.length < 3 ? [] : [...this.rows.keys()].filter((other) => other.includes(key));
-      this.guesses.set(
-        key,
-        [...near, ...longer].sort().flatMap((other) => this.all(other)),
-      );
+      const index = this.indexBy(unaccented);
+      const near = nearest(key, index.keys());
+      const longer = near.length || key.length < 3 ? [] : [...index.keys()].filter((other) => other.includes(key));
+      this.guesses.set(key, this.rowsOf([...near, ...longer].flatMap((other) => index.get(other) ?? [])));
     }
     return this.guesses.get(key) ?? 'any';
+  }
+
+  private under(respell: Respelling, name: string): R[] {
+    const key = respell(name);
+    const keys = key && this.indexBy(respell).get(key);
+    return keys ? this.rowsOf(keys) : [];
+  }
+
+  /** In name order, so that no message depends on how a sheet is sorted. */
+  private rowsOf(keys: readonly string[]): R[] {
+    return [...keys].sort().flatMap((key) => this.rows.get(key) ?? []);
+  }
+
+  private indexBy(respell: Respelling): Map<string, string[]> {
+    const index = this.indexes.get(respell) ?? groupBy(this.rows.keys(), (key) => respell(key));
+    this.indexes.set(respell, index);
+    return index;
   }
 }

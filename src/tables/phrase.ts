@@ -1,4 +1,4 @@
-import { fold } from './spelling.js';
+import { narrowFold } from './spelling.js';
 import { isRow, tableOf } from './table.js';
 import type { Named } from './words.js';
 
@@ -54,6 +54,6 @@ export interface Renaming {
 /** Any data, with its mentions of one row changed. */
 export function renamed<T>(value: T, { sheet, from, to }: Renaming): T {
   return JSON.parse(JSON.stringify(value), (key, part) =>
-    key === sheet && typeof part === 'string' && fold(part) === fold(from) ? to : part,
+    key === sheet && typeof part === 'string' && narrowFold(part) === narrowFold(from) ? to : part,
   );
 }

@@ -1,4 +1,5 @@
 import leven from 'leven';
+import { plainDigits } from './digits.js';
 
 // The joiners, U+200C and U+200D, are left out: they spell emoji and some scripts.
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
@@ -13,8 +14,11 @@ export function tidy(text: string): string {
   return isPlain(text) ? text : text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
 }
 
-/** One spelling for all the ways in which people type the same name. */
-export function fold(text: string): string {
+/**
+ * What tells two stored names apart. A campaign may have both Maße and Masse, and its Log and answers rest on that, so
+ * this must never grow wider.
+ */
+export function narrowFold(text: string): string {
   if (isPlain(text)) return text.toLowerCase();
   return tidy(text)
     .normalize('NFC')
@@ -22,6 +26,37 @@ export function fold(text: string): string {
     .replace(/[“”]/g, '"')
     .replace(/[‐‑–]/g, '-')
     .toLowerCase();
+}
+
+/** Variation marks, and the joins and vowel points that Arabic and Hebrew may be written with or without. */
+const OPTIONAL = /\p{Variation_Selector}|[\u061c\u0640\u200c]|(?=\p{Mn})[\u0591-\u05c7\u064b-\u0652]/gu;
+
+/** Each letter, and what another keyboard types for it. */
+const SAME_LETTERS = 'ςσ ёе şș ţț يی كک —- −- ־- ׳\' ״"'.split(' ');
+const SAME_LETTER = new Map(SAME_LETTERS.map((pair) => [...pair] as [string, string]));
+
+/** One spelling for all the ways in which people type the same name. */
+export function fold(text: string): string {
+  if (isPlain(text)) return text.toLowerCase();
+  const narrow = narrowFold(text);
+  // By way of capitals, ß meets ss and ı meets i. İ leaves a dot behind, and Greek capitals have no accents.
+  const caseless = narrow
+    .replace(OPTIONAL, '')
+    .normalize('NFKC')
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/i\u0307/g, 'i')
+    .replace(/(\p{Script=Greek})\p{Mn}+/gu, '$1')
+    .normalize('NFC');
+  return narrowFold(plainDigits(caseless).replace(/[^ -~]/g, (sign) => SAME_LETTER.get(sign) ?? sign)) || narrow;
+}
+
+/** The items that a typed name means: those spelt so, or else any that are the same name on another keyboard. */
+export function meantAmong<T>(items: readonly T[], typed: string, nameOf: (item: T) => string): T[] {
+  const [narrow, wide] = [narrowFold(typed), fold(typed)];
+  const spelt = items.filter((item) => narrowFold(nameOf(item)) === narrow);
+  return spelt.length ? spelt : items.filter((item) => fold(nameOf(item)) === wide);
 }
 
 const EVERYDAY_SPELLINGS: [RegExp, string][] = [
@@ -32,19 +67,48 @@ const EVERYDAY_SPELLINGS: [RegExp, string][] = [
   [/\b(victory points|vps)\b/, 'vp'],
 ];
 
-// The same few headers are compared thousands of times in a run.
-const loosened = new Map<string, string>();
+function everyday(folded: string): string {
+  return EVERYDAY_SPELLINGS.reduce((words, [from, to]) => words.replace(from, to), folded);
+}
+
 const MOST_REMEMBERED = 5000;
 
-/** Looser than `fold`, for our own words: tabs, headers, settings and options. */
-export function loose(text: string): string {
-  let known = loosened.get(text);
-  if (known === undefined) {
-    const spelt = EVERYDAY_SPELLINGS.reduce((words, [from, to]) => words.replace(from, to), fold(text));
-    known = spelt.replace(/[\s'"_.,:?*()-]/g, '');
-    if (loosened.size < MOST_REMEMBERED) loosened.set(text, known);
-  }
-  return known;
+/** The same few headers are compared thousands of times in a run. */
+function remembering(respell: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => {
+    const spelt = known.get(text) ?? respell(text);
+    if (known.size < MOST_REMEMBERED) known.set(text, spelt);
+    return spelt;
+  };
+}
+
+/** For our tabs, headers and settings. Accents count, so that a club's own Alliés column is not our Allies. */
+export const keyword = remembering((text) => everyday(fold(text)).replace(/[\s'"_.,:?*()-]/g, ''));
+
+/** Letters that Unicode does not take apart into a plain one and an accent. */
+const PLAIN_LETTERS: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ð: 'd', ħ: 'h', þ: 'th', æ: 'ae', œ: 'oe' };
+
+/** As `fold`, without accents or skin tones. */
+export function unaccented(text: string): string {
+  if (isPlain(text)) return text.toLowerCase();
+  return fold(text)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]|\u200d|\p{Emoji_Modifier}/gu, '')
+    .replace(/[łøđðħþæœ]/g, (letter) => PLAIN_LETTERS[letter] as string)
+    .normalize('NFC');
+}
+
+/** What can be recognised as a word, whatever its accents, spaces and punctuation. But 1/12 is not 11/2. */
+export const loose = remembering((text) =>
+  everyday(unaccented(text)).replace(/[\s'"_.,:;?!*()/|،、・-]+/g, (gap, at: number, whole: string) =>
+    /^\d\d$/.test(`${whole[at - 1]}${whole[at + gap.length]}`) ? '/' : '',
+  ),
+);
+
+/** Whether a search for `typed` should find `text`. */
+export function isFoundBy(text: string, typed: string): boolean {
+  return unaccented(text).includes(unaccented(typed));
 }
 
 /** Edits between two words. Letters typed in the wrong order count as one slip. */
@@ -68,7 +132,7 @@ export function nearest(typed: string, words: Iterable<string>): string[] {
 
 /** Strict enough that a club's own word ("Borders") is not taken for a slip of one of ours ("Orders"). */
 export function isSlipOf(typed: string, word: string): boolean {
-  const [a, b] = [loose(typed), loose(word)];
+  const [a, b] = [keyword(typed), keyword(word)];
   // A short word with a letter added is likely another word: "Turns".
   const allowed = b.length < (a.length === b.length ? 4 : 5) ? 0 : b.length < 9 ? 1 : 2;
   return a[0] === b[0] && Math.abs(a.length - b.length) <= allowed && slips(a, b) <= allowed;
@@ -76,5 +140,5 @@ export function isSlipOf(typed: string, word: string): boolean {
 
 /** Names in the order that people expect, with "Red 2" before "Red 10". */
 export function sortKey(name: string): string {
-  return fold(name).replace(/\d+/g, (digits) => digits.padStart(9, '0')) + name;
+  return narrowFold(name).replace(/\d+/g, (digits) => digits.padStart(9, '0')) + name;
 }

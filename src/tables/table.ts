@@ -8,7 +8,7 @@ import { Names } from './names.js';
 import type { Placement } from './placement.js';
 import { type Problem, Refusal } from './problem.js';
 import type { Column, TableSpec } from './schema.js';
-import { sortKey } from './spelling.js';
+import { fold, sortKey } from './spelling.js';
 import type { Named } from './words.js';
 
 /** What a table needs from the draft that it is part of. */
@@ -102,13 +102,14 @@ export class Table<R extends Named> {
     return keyed.sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0)).map(({ row }) => row);
   }
 
+  /** By a name that Marchwarden stored. For one that someone typed, see `names.meant`. */
   find(name: string): R | undefined {
     return this.names.all(name)[0];
   }
 
-  /** Whether a row of another of the draft's tables has this name. */
-  isNameIn(tableKey: string, name: string): boolean {
-    return !!this.draft.find(tableKey, name);
+  /** The names in another of the draft's tables. */
+  namesOf(tableKey: string): Names<Named> {
+    return this.draft.namesOf(tableKey);
   }
 
   /** The row's name, or nothing if it has none that can be read. */
@@ -221,7 +222,7 @@ export class Table<R extends Named> {
     if (prefix === undefined) this.get(row, 'name');
     else if (this.names.all(this.label(row)).length !== 1) {
       const serial = (other: R): number =>
-        Number(new RegExp(`^${prefix}(\\d{1,9})$`, 'i').exec(this.label(other))?.[1] ?? 0);
+        Number(new RegExp(`^${prefix}(\\d{1,9})$`, 'i').exec(fold(this.label(other)))?.[1] ?? 0);
       const last = this.lastSerial;
       this.draft.ifTrial(() => {
         this.lastSerial = last;

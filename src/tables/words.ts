@@ -17,6 +17,11 @@ export function list(items: readonly (string | Named)[], last: 'and' | 'or' = 'a
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words[words.length - 1]}`;
 }
 
+/** Ends a sentence about a name that is typed the same as several. */
+export function couldBe(items: readonly (string | Named)[]): string {
+  return `could be ${list(items, 'or')}. Type it exactly as one of those is spelt.`;
+}
+
 export function shorten(text: string, most: number): string {
   // The cut must not split an emoji's two halves.
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;

@@ -2,7 +2,7 @@ import type { Entry } from '../actions/log/entry.js';
 import { renamingsIn } from '../actions/mentions.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Leg } from '../campaign/referee.js';
-import { fold } from '../tables/spelling.js';
+import { narrowFold } from '../tables/spelling.js';
 
 /** The steps that forces took in a turn, under today's names. `entries` are the actions from that turn on. */
 export function legsOf(campaign: OpenCampaign, turn: number, entries: readonly Entry[]): Leg[] {
@@ -12,7 +12,7 @@ export function legsOf(campaign: OpenCampaign, turn: number, entries: readonly E
     const since = renamings.slice(i + 1).flat();
     const today = (sheet: string, name: string): string =>
       since.reduce(
-        (known, { sheet: other, from, to }) => (other === sheet && fold(from) === fold(known) ? to : known),
+        (known, { sheet: other, from, to }) => (other === sheet && narrowFold(from) === narrowFold(known) ? to : known),
         name,
       );
     if (!entry.recording) return campaign.ruleset.legsFromChanges?.(campaign, { changes: entry.changes, today }) ?? [];

@@ -17,7 +17,7 @@ import { namedPlayers } from '../campaign/totals.js';
 import { isBlank, textOf } from '../tables/cell.js';
 import { isTicked } from '../tables/kinds.js';
 import { attempt } from '../tables/problem.js';
-import { fold } from '../tables/spelling.js';
+import { narrowFold } from '../tables/spelling.js';
 import type { Key } from '../tables/table.js';
 import { count, list } from '../tables/words.js';
 import { hasForcesToOrder } from './can-order.js';
@@ -158,7 +158,7 @@ function battleRow(
   });
   const [attacker = '', defender = ''] = ROLES.map((role) => {
     const [army, player] = [sideTyped(battles, battle, role), playerOn(role)];
-    return army && player && fold(army) !== fold(player) ? `${army} (${player})` : player || army;
+    return army && player && narrowFold(army) !== narrowFold(player) ? `${army} (${player})` : player || army;
   });
   const { sheet, cell } = battles.problem(battle, 'name', '');
   const title = battleTitle(battles, battle);

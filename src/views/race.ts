@@ -2,7 +2,7 @@ import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { doneThisTurn } from '../campaign/orders.js';
 import type { Side } from '../campaign/sides.js';
 import { attempt } from '../tables/problem.js';
-import { fold } from '../tables/spelling.js';
+import { meantAmong } from '../tables/spelling.js';
 import { count, list, shorten } from '../tables/words.js';
 
 /** Values may be fractions, whose differences are not exact. */
@@ -61,12 +61,17 @@ function gapOf(side: Side, sides: readonly Side[]): string {
   return gap ? `${gap} behind the leader` : 'Behind on territories';
 }
 
+export function sideNamed(sides: readonly Side[], typed: string): Side | undefined {
+  return meantAmong(sides, typed, ({ name }) => name)[0];
+}
+
 /** How a side stands against the best of the others, and against the Value to win. `sides` are best first. */
 export function wayToWin(campaign: OpenCampaign, side: Side, sides: readonly Side[]): string {
-  const winners = winnersOf(campaign).map(fold);
+  const winners = winnersOf(campaign);
   if (winners.length) {
-    if (winners.join('; ') === fold(side.name)) return 'Winner';
-    return winners.includes(fold(side.name)) ? 'Joint winner' : '';
+    const isNamed = (name: string): boolean => sideNamed(sides, name)?.name === side.name;
+    if (isNamed(winners.join('; '))) return 'Winner';
+    return winners.some(isNamed) ? 'Joint winner' : '';
   }
   const target = attempt(() => campaign.settings.valueToWin) ?? undefined;
   if (target === undefined) return gapOf(side, sides);

@@ -4,11 +4,10 @@ import { openBattles } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { sidesOf } from '../campaign/sides.js';
 import { attempt } from '../tables/problem.js';
-import { fold } from '../tables/spelling.js';
 import { count, list, shorten } from '../tables/words.js';
 import { bullet, inParts, plain } from './markdown.js';
 import { newsOf } from './news.js';
-import { outlookOf, winnersOf } from './race.js';
+import { outlookOf, sideNamed, winnersOf } from './race.js';
 import { standingLines } from './report-standings.js';
 import { campaignName } from './scene.js';
 import { storyOf } from './story.js';
@@ -16,7 +15,7 @@ import { storyOf } from './story.js';
 function winnerLines(campaign: OpenCampaign, winners: readonly string[]): string[] {
   const sides = sidesOf(campaign);
   return winners.flatMap((name) => {
-    const side = sides.find((other) => fold(other.name) === fold(name));
+    const side = sideNamed(sides, name);
     const who = side?.isTeam ? `${name} (${list(side.players)})` : name;
     const land = side && `, with a Value of ${side.value} in ${count(side.territories, 'territory', 'territories')}`;
     return bullet(`${who} ${winners.length > 1 ? 'shares the win' : 'wins the campaign'}${land ?? ''}.`);

@@ -11,12 +11,12 @@ import {
 } from '../../campaign/question.js';
 import type { Answered, Asked, Run, Unanswered } from '../../campaign/referee.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
-import { optionLines, optionTyped, ROLL } from '../../campaign/typed-answer.js';
+import { optionLines, optionTyped, ROLL, whyNoOption } from '../../campaign/typed-answer.js';
 import { type Book, isBlank, quote, textOf } from '../../tables/cell.js';
 import type { Address, Edits, Write } from '../../tables/change.js';
 import { groupBy, sum, unique } from '../../tables/collections.js';
 import { type Phrase, wordsOf } from '../../tables/phrase.js';
-import { fold, tidy } from '../../tables/spelling.js';
+import { narrowFold, tidy } from '../../tables/spelling.js';
 import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import type { Command } from '../requests/command.js';
@@ -64,7 +64,7 @@ export function dropdownOf({ options, dice }: Question): string[] {
 export function whyNotTaken(answer: KeptAnswer, question: Question): string {
   return hasLapsed(answer, question)
     ? `The options have changed since ${quote(answer.option)} was picked, so it is asked again.`
-    : `${quote(answer.option)} is not one of the options.`;
+    : `${quote(answer.option)} ${whyNoOption(question.options, answer.option)}`;
 }
 
 /** What Marchwarden has rolled or drawn, or why a pick cannot be changed. */
@@ -177,10 +177,10 @@ export class AnswerSheet {
   keep(matter: Matter, { answered, unanswered, spare }: Run): Map<Unanswered, Address> {
     const places = new Map<Unanswered, Address>();
     const unreached = new Set(this.rowsOf(matter));
-    const rows = new Map([...unreached].map((row) => [fold(JSON.stringify(row.key)), row]));
+    const rows = new Map([...unreached].map((row) => [narrowFold(JSON.stringify(row.key)), row]));
     const rowFor = (asked: Asked): AnswerRow => {
       const keys = [asked.question.key, JSON.stringify(wordedKey(wording(asked.question)))];
-      const row = keys.map((key) => rows.get(fold(key))).find(Boolean) ?? this.table.add({});
+      const row = keys.map((key) => rows.get(narrowFold(key))).find(Boolean) ?? this.table.add({});
       unreached.delete(row);
       this.show(row, matter, asked);
       return row;

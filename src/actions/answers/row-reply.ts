@@ -1,4 +1,4 @@
-import { optionTyped } from '../../campaign/typed-answer.js';
+import { optionTyped, whyNoOption } from '../../campaign/typed-answer.js';
 import { quote } from '../../tables/cell.js';
 import type { Phrase } from '../../tables/phrase.js';
 import { describeProblem } from '../../tables/problem.js';
@@ -65,7 +65,7 @@ export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
     return [...first, ...told, ...soFar].join('\n');
   };
   const mistake = (options: string[]): string[] =>
-    answer && !optionTyped(options, answer) ? [`${quote(answer)} is not one of the options.`] : [];
+    answer && !optionTyped(options, answer) ? [`${quote(answer)} ${whyNoOption(options, answer)}`] : [];
   switch (step.status) {
     case 'done':
       return {

@@ -6,7 +6,7 @@ import { usualCell } from '../../campaign/settings.js';
 import { sameCell } from '../../tables/cell.js';
 import { wordsOf } from '../../tables/phrase.js';
 import type { TableSpec } from '../../tables/schema.js';
-import { loose } from '../../tables/spelling.js';
+import { keyword } from '../../tables/spelling.js';
 import type { Key, Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import type { LoggedAnswer, Recording, TypedRow } from './entry.js';
@@ -41,7 +41,7 @@ export function setAsThen(campaign: OpenCampaign, recording: Recording): void {
   const typed = new Map(typedIn(recording, players).map(({ row, cells }) => [players.find(row), cells]));
   for (const player of players.rows) retype(players, player, byHandKeys(players), typed.get(player) ?? {});
   for (const setting of houseRules(campaign)) {
-    const input = typedIn(recording, table).find(({ row }) => loose(row) === loose(setting.name));
+    const input = typedIn(recording, table).find(({ row }) => keyword(row) === keyword(setting.name));
     const row = settingsSheet.rowOf(setting) ?? (input && table.add({ name: setting.name }));
     if (row) retype(table, row, ['value'], input?.cells ?? { [table.column('value').header]: usualCell(setting) });
   }

@@ -6,7 +6,7 @@ import { SETTINGS_TABLE } from '../../campaign/tables.js';
 import type { Cell } from '../../tables/cell.js';
 import type { Change, Edits } from '../../tables/change.js';
 import type { Phrase } from '../../tables/phrase.js';
-import { loose } from '../../tables/spelling.js';
+import { keyword } from '../../tables/spelling.js';
 
 /** The cells that people had typed into a row when an action read it, by header. */
 export interface TypedRow {
@@ -77,7 +77,7 @@ export function isCorrection({ recording }: Entry): boolean {
 }
 
 export function setsSetting({ sheet, row }: Pick<Change, 'sheet' | 'row'>, { name }: Setting): boolean {
-  return sheet === SETTINGS_TABLE.sheet && loose(row) === loose(name);
+  return sheet === SETTINGS_TABLE.sheet && keyword(row) === keyword(name);
 }
 
 /** The upgrade is the one entry that sets Format. */

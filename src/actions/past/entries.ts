@@ -1,4 +1,4 @@
-import { fold } from '../../tables/spelling.js';
+import { narrowFold } from '../../tables/spelling.js';
 import { type Entry, isCorrection } from '../log/entry.js';
 import { TITLES } from '../requests/command.js';
 
@@ -10,7 +10,7 @@ export function battleIn({ action, changes, recording }: Entry): string | undefi
 }
 
 export function resolves(entry: Entry, battle: string): boolean {
-  return entry.action === TITLES.resolve && fold(battleIn(entry) ?? '') === fold(battle);
+  return entry.action === TITLES.resolve && narrowFold(battleIn(entry) ?? '') === narrowFold(battle);
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { historyOf } from '../../campaign/totals.js';
 import { type Cell, isBlank, textOf } from '../../tables/cell.js';
-import { fold } from '../../tables/spelling.js';
+import { fold, narrowFold } from '../../tables/spelling.js';
 import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import type { AddedRow } from './rewind.js';
@@ -17,7 +17,7 @@ function identity(table: Table<Named>, cellUnder: (header: string, key: string) 
     // A side may be a list. Lists that we fill in, such as its supporters, say how the game went, and not which it is.
     return (key as string) === 'turn' || kind.input.type === 'name' || (kind.input.type === 'names' && !keeper);
   });
-  return keys.map((key) => fold(textOf(cellUnder(table.column(key).header, key) ?? ''))).join('\n');
+  return keys.map((key) => narrowFold(textOf(cellUnder(table.column(key).header, key) ?? ''))).join('\n');
 }
 
 /** A battle that opens again keeps its name, and so its score. One that is new takes a name that nothing has had. */

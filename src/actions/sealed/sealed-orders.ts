@@ -9,7 +9,7 @@ import { groupBy } from '../../tables/collections.js';
 import type { Phrase, Renaming } from '../../tables/phrase.js';
 import { isObject, mentionOf, wordsOf } from '../../tables/phrase.js';
 import { attempt, problemsOf, Refusal } from '../../tables/problem.js';
-import { fold } from '../../tables/spelling.js';
+import { fold, narrowFold } from '../../tables/spelling.js';
 import type { Key } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import { count } from '../../tables/words.js';
@@ -58,7 +58,10 @@ export function sealerOf({ orders, players }: OpenCampaign, order: Order): Playe
 
 export function isAsSealed(campaign: OpenCampaign, order: Order): boolean {
   const sealed = campaign.orders.peek(order, 'sealed');
-  return !!sealed && fold(JSON.stringify(sealed.cells)) === fold(JSON.stringify(cellsBy(campaign, order, mentionOf)));
+  return (
+    !!sealed &&
+    narrowFold(JSON.stringify(sealed.cells)) === narrowFold(JSON.stringify(cellsBy(campaign, order, mentionOf)))
+  );
 }
 
 /** Why orders cannot be carried out together. A bad cell on another sheet is no order's fault, and refuses the action. */
@@ -146,8 +149,11 @@ export function withNewName(
 ): Batch[] {
   const follow = (key: string, value: OrderFields[string]): OrderFields[string] => {
     const input = orders.spec.columns[key]?.kind.input;
-    const names = !!input && 'tables' in input && input.tables.some((table) => draft.sheetOf(table) === sheet);
-    const today = (name: string): string => (names && fold(name) === fold(from) ? to : name);
+    const table = input && 'tables' in input && input.tables.find((other) => draft.sheetOf(other) === sheet);
+    const isRenamed = (name: string): boolean =>
+      !!table &&
+      (narrowFold(name) === narrowFold(from) || (fold(name) === fold(from) && !draft.table(table).find(name)));
+    const today = (name: string): string => (isRenamed(name) ? to : name);
     return typeof value === 'number' ? value : Array.isArray(value) ? value.map(today) : today(value);
   };
   return batches.map((batch) => ({

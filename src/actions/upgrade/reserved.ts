@@ -1,7 +1,7 @@
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { a1, type Book, type Cell, textOf } from '../../tables/cell.js';
 import type { Problem } from '../../tables/problem.js';
-import { loose } from '../../tables/spelling.js';
+import { keyword } from '../../tables/spelling.js';
 import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 
@@ -29,7 +29,7 @@ export const RESERVED = {
 };
 
 export function isAmong(name: Cell, names: readonly string[]): boolean {
-  return typeof name === 'string' && names.some((other) => loose(other) === loose(name));
+  return typeof name === 'string' && names.some((other) => keyword(other) === keyword(name));
 }
 
 /** "Terrain (ours)", or "Terrain (ours 2)" if that is taken. */

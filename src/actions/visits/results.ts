@@ -10,7 +10,8 @@ import type { Battle, Player } from '../../campaign/tables.js';
 import { isBlank, quote } from '../../tables/cell.js';
 import { mentionOf, wordsOf } from '../../tables/phrase.js';
 import { general, Refusal, refuseOutright } from '../../tables/problem.js';
-import { fold, tidy } from '../../tables/spelling.js';
+import { narrowFold, tidy } from '../../tables/spelling.js';
+
 import type { Key } from '../../tables/table.js';
 import { list } from '../../tables/words.js';
 import { AnswerSheet } from '../answers/answer-sheet.js';
@@ -30,7 +31,7 @@ export function reportedKeys({ battles }: OpenCampaign): Key<Battle>[] {
 }
 
 function spelt(scores: Record<string, unknown>): string {
-  return fold(JSON.stringify(Object.entries(scores).sort()));
+  return narrowFold(JSON.stringify(Object.entries(scores).sort()));
 }
 
 /** Nothing, if the row has been retyped since. */

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { RULESETS } from '../../rules/rulesets.js';
+import { plainDigits } from '../../tables/digits.js';
 
 export const EXIT = { done: 0, refused: 1, usage: 2, question: 3 } as const;
 
@@ -110,8 +111,9 @@ export function needed(flags: Flags, name: keyof Flags): string {
 
 export function wholeNumber(flags: Flags, name: keyof Flags): number | undefined {
   if (flags[name] === undefined) return undefined;
-  if (!/^\d{1,9}$/.test(String(flags[name]))) throw new UsageError(`--${name} takes a whole number.`);
-  return Number(flags[name]);
+  const digits = plainDigits(String(flags[name]));
+  if (!/^\d{1,9}$/.test(digits)) throw new UsageError(`--${name} takes a whole number.`);
+  return Number(digits);
 }
 
 /** Names are users' text, so their control characters must not reach the terminal. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isFoundBy } from '../../tables/spelling.js';
 import type { FinishedBattle } from '../../views/overview.js';
 import { BackHome, Heading, Labelled } from '../parts/parts.js';
 import type { Shell } from '../parts/shell.js';
@@ -10,9 +11,9 @@ const MOST_SHOWN = 12;
 /** Picks the finished battle whose score is to be retyped. */
 export function Finished({ shell, battles }: { shell: Shell; battles: FinishedBattle[] }): JSX.Element {
   const [typed, setTyped] = useState('');
-  const wanted = typed.trim().toLowerCase();
+  const wanted = typed.trim();
   const matching = battles.filter((battle) =>
-    [fullTitle(battle), ...Object.values(battle.sides)].some((text) => text.toLowerCase().includes(wanted)),
+    [fullTitle(battle), ...Object.values(battle.sides)].some((text) => isFoundBy(text, wanted)),
   );
   const more = matching.length - MOST_SHOWN;
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isFoundBy } from '../../tables/spelling.js';
 import { Button, Form, Labelled } from '../parts/parts.js';
 
 const FEW = 12;
@@ -32,7 +33,7 @@ export function Options({ options, pick }: { options: string[]; pick: (option: s
       </Form>
     );
   }
-  const matching = options.filter((option) => option.toLowerCase().includes(typed.trim().toLowerCase()));
+  const matching = options.filter((option) => isFoundBy(option, typed));
   return (
     <>
       {options.length > FEW && (

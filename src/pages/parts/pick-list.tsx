@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fold, isFoundBy } from '../../tables/spelling.js';
 import { Labelled } from './parts.js';
 
 const FEW = 12;
@@ -23,11 +24,9 @@ export function PickList<C extends Choice>({
 }): JSX.Element {
   const [typed, setTyped] = useState('');
   const [isWhole, setWhole] = useState(false);
-  const wanted = choices.length > FEW ? typed.trim().toLowerCase() : '';
-  const isExact = ({ name }: C): number => Number(name.toLowerCase() === wanted);
-  const matching = choices
-    .filter(({ name }) => name.toLowerCase().includes(wanted))
-    .sort((a, b) => isExact(b) - isExact(a));
+  const wanted = choices.length > FEW ? fold(typed) : '';
+  const isExact = ({ name }: C): number => Number(fold(name) === wanted);
+  const matching = choices.filter(({ name }) => isFoundBy(name, wanted)).sort((a, b) => isExact(b) - isExact(a));
   const shown = matching.filter(({ name }, i) => isWhole || i < FEW || name === picked);
   return (
     <fieldset aria-label={label}>

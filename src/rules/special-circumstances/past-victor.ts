@@ -2,18 +2,20 @@ import { FOUGHT_BY } from '../../campaign/battle-records.js';
 import { ROLES, type Role, type Verdict } from '../../campaign/roles.js';
 import { textOf } from '../../tables/cell.js';
 import { attempt, Refusal } from '../../tables/problem.js';
-import { fold } from '../../tables/spelling.js';
+import { narrowFold } from '../../tables/spelling.js';
 import type { Battle, Campaign, Player } from './tables.js';
 
 /** Who the Winner cell of a finished battle means. Its armies may since have moved, changed hands or been deleted. */
 export function pastVictor({ battles, players }: Campaign, battle: Battle): Verdict['victor'] {
   const winner = battles.peek(battle, 'winner');
   if (typeof winner === 'string') return winner.toLowerCase() as Verdict['victor'];
-  const typed = fold(textOf(battles.cell(battle, 'winner')));
+  const nameIn = (key: Role | 'winner'): string =>
+    narrowFold((key === 'winner' ? winner : battles.peek(battle, key))?.name ?? textOf(battles.cell(battle, key)));
+  const typed = nameIn('winner');
   const fought = (role: Role): Player[] => battles.peek(battle, FOUGHT_BY[role]) ?? [];
 
-  const namedInRow = (role: Role): boolean => !!typed && fold(textOf(battles.cell(battle, role))) === typed;
-  const recorded = (role: Role): boolean => fought(role).some((player) => fold(players.label(player)) === typed);
+  const namedInRow = (role: Role): boolean => !!typed && nameIn(role) === typed;
+  const recorded = (role: Role): boolean => fought(role).some((player) => narrowFold(players.label(player)) === typed);
   // A row may name the player and Winner the army. After a retirement, there is no telling whose that army was.
   const ownsWinner = (role: Role): boolean =>
     !!winner &&

@@ -5,7 +5,7 @@ import { a1, textOf } from '../../tables/cell.js';
 import type { Input } from '../../tables/kinds.js';
 import { findLayout, type Layout } from '../../tables/layout.js';
 import type { Column, TableSpec } from '../../tables/schema.js';
-import { loose } from '../../tables/spelling.js';
+import { keyword } from '../../tables/spelling.js';
 import type { Area } from '../../views/drawn-sheet.js';
 import { DARK_INK, HEADER_COLOUR, WHITE } from '../../views/ink.js';
 import { decorate } from '../run/outbox.js';
@@ -166,7 +166,7 @@ export function formatSettings(table: TableSheet, settings: readonly Setting[]):
     .read(layout.tab)
     .slice(layout.headerRow)
     .map((cells) => textOf(cells[names - 1] ?? ''));
-  const inRows = labels.map((label) => settings.find(({ name }) => loose(name) === loose(label)));
+  const inRows = labels.map((label) => settings.find(({ name }) => keyword(name) === keyword(label)));
   const body = { row: layout.headerRow + 1, rows: inRows.length, columns: 1 };
   const writeNotes = explain(
     table,

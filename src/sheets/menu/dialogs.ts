@@ -1,4 +1,4 @@
-import { menuOf, optionLines, optionTyped } from '../../campaign/typed-answer.js';
+import { menuOf, optionLines, optionTyped, whyNoOption } from '../../campaign/typed-answer.js';
 import { describeProblem, type Problem } from '../../tables/problem.js';
 import { tidy } from '../../tables/spelling.js';
 import { firstLines, shorten } from '../../tables/words.js';
@@ -72,7 +72,7 @@ export function pick(
   if (options.join() === 'Yes,No') return askYesOrNo(title, text);
   return askUntil(title, `${text}\n\n${menuOf(options, notes)}`, (typed) => {
     const value = optionTyped(options, typed);
-    return value === undefined ? `"${typed}" is not one of the options.` : { value };
+    return value === undefined ? `"${typed}" ${whyNoOption(options, typed)}` : { value };
   });
 }
 

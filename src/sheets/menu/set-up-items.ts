@@ -2,6 +2,7 @@ import type { Ruleset } from '../../campaign/ruleset.js';
 import type { Grids } from '../../campaign/start.js';
 import { namesIn, objectionToNames, objectionToSize, usualSize } from '../../set-up/new-campaign.js';
 import { sampleGrids } from '../../set-up/sample.js';
+import { plainNumber } from '../../tables/digits.js';
 import { LIMITS } from '../../tables/limits.js';
 import { describeProblem, problemsOf } from '../../tables/problem.js';
 import { list } from '../../tables/words.js';
@@ -73,7 +74,7 @@ function withOwnList(store: SpreadsheetStore, options: NewCampaignOptions, own: 
 
 function withSize(options: NewCampaignOptions, typed: string): Reading {
   if (!typed) return { value: options };
-  const size = Number(typed);
+  const size = Number(plainNumber(typed));
   return objectionToSize(size, options.players.length) ?? { value: { ...options, size } };
 }
 
@@ -95,7 +96,7 @@ function askMap(store: SpreadsheetStore, options: NewCampaignOptions): NewCampai
 function askTerritories(store: SpreadsheetStore, options: NewCampaignOptions): NewCampaignOptions | undefined {
   const prompt = `${howMany(store, options)} Or type your own with semicolons between, or the name of a tab that lists them.`;
   return askUntil(NEW, prompt, (typed) =>
-    Number.isNaN(Number(typed)) ? withOwnList(store, options, typed) : withSize(options, typed),
+    Number.isNaN(Number(plainNumber(typed))) ? withOwnList(store, options, typed) : withSize(options, typed),
   );
 }
 
