@@ -1,5 +1,5 @@
 import type { Draft } from '../tables/draft.js';
-import { data, text } from '../tables/kinds.js';
+import { data, sentences, text } from '../tables/kinds.js';
 import { tabOf } from '../tables/layout.js';
 import { link } from '../tables/links.js';
 import { isPhrase, type Phrase } from '../tables/phrase.js';
@@ -22,10 +22,10 @@ export const ANSWERS_TABLE = {
   inRowOrder: true,
   columns: {
     player: record('Player', link('players'), 'Who decides. Blank means the organiser.'),
-    question: required('Question', text(), 'What is asked, and the options.', prose),
+    question: required('Question', sentences(), 'What is asked, and the options.', prose),
     answer: required('Answer', text(), 'Pick or type the answer here. Clear one to be asked again.'),
-    note: kept('Note', text(), 'Why an answer was not taken, or what was rolled.', prose),
-    action: required('Action', text(), 'The action that asks. Its answers are cleared once it is done.', prose),
+    note: kept('Note', sentences(), 'Why an answer was not taken, or what was rolled.', prose),
+    action: required('Action', sentences(), 'The action that asks. Its answers are cleared once it is done.', prose),
     rolled: record(
       'Rolled',
       data(isFaces),

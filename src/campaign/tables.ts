@@ -1,4 +1,4 @@
-import { amount, data, filled, option, orElse, position, text, tick, whole } from '../tables/kinds.js';
+import { amount, data, filled, option, orElse, position, sentences, text, tick, whole } from '../tables/kinds.js';
 import { LIMITS } from '../tables/limits.js';
 import type { Link } from '../tables/links.js';
 import { link, links } from '../tables/links.js';
@@ -111,7 +111,7 @@ const order = {
 };
 const orderOutcome = {
   status: kept('Status', option(['Done']), 'Blank until the order has been carried out.'),
-  result: kept('Result', text(), 'What came of the order.', { holds: 'prose' }),
+  result: kept('Result', sentences(), 'What came of the order.', { holds: 'prose' }),
   runIn: record('Run In', whole(), 'The turn in which the order was carried out.'),
   runFor: record('Run For', link('players'), 'The player whose order it was.'),
   failed: kept('Failed', tick(), 'Ticked if it could not be carried out, and the other orders went on.', RARE_RECORD),
@@ -133,16 +133,26 @@ const battleOutcome = {
     orElse(option(['Open', 'Postponed', 'Resolved', 'Cancelled'], { Canceled: 'Cancelled' }), 'Open'),
     'Open or blank until the battle is resolved or cancelled. A Postponed one is open too, but lets the turn end.',
   ),
-  result: kept('Result', text(), 'Before the game, what each side fields. After it, the ruling. You may add to it.', {
-    holds: 'prose',
-  }),
+  result: kept(
+    'Result',
+    sentences(),
+    'Before the game, what each side fields. After it, the ruling. You may add to it.',
+    {
+      holds: 'prose',
+    },
+  ),
   resolve: optional('Resolve', tick(), 'On a phone, tick this to resolve the battle, then watch Question.', {
     keeper: 'phone',
   }),
-  question: optional('Question', text(), 'A question, a preview or a problem appears here after Resolve is ticked.', {
-    keeper: 'phone',
-    holds: 'prose',
-  }),
+  question: optional(
+    'Question',
+    sentences(),
+    'A question, a preview or a problem appears here after Resolve is ticked.',
+    {
+      keeper: 'phone',
+      holds: 'prose',
+    },
+  ),
   answer: optional('Answer', text(), 'Pick the answer to Question here. It can wait for days.', { keeper: 'phone' }),
   asked: optional('Asked', data(isPhrase), 'Which question the row is showing. Leave it as it is.', {
     keeper: 'phone',

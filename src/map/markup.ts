@@ -1,3 +1,4 @@
+import { inOrder } from '../tables/direction.js';
 import type { Point } from './geometry.js';
 
 type Attributes = Record<string, string | number | undefined>;
@@ -31,7 +32,7 @@ export function tag(name: string, attributes: Attributes, ...content: string[]):
 }
 
 export function title(text: string): string {
-  return tag('title', {}, escaped(text));
+  return tag('title', {}, escaped(inOrder(plain(text))));
 }
 
 export function moved([x, y]: Point, content: string, scale = 1): string {
@@ -53,7 +54,7 @@ export function shape(d: string, fill: string, edge = INK): string {
 
 /** Centred on the point, from top to bottom as well. */
 export function text([x, y]: Point, words: string, size: number, more?: Attributes): string {
-  return tag('text', { x, y: y + size * 0.34, 'font-size': size, ...more }, escaped(words));
+  return tag('text', { x, y: y + size * 0.34, 'font-size': size, ...more }, escaped(inOrder(plain(words))));
 }
 
 export function pattern(id: string, size: number, content: string, patternTransform?: string): string {

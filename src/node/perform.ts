@@ -2,7 +2,8 @@ import { randomInt } from 'node:crypto';
 import { type Command, TITLES, TYPING } from '../actions/requests/command.js';
 import type { Host } from '../stand-in/host.js';
 import type { SpreadsheetData } from '../stand-in/model.js';
-import { describeProblem } from '../tables/problem.js';
+import { inOrder } from '../tables/direction.js';
+import { describeProblem, type Problem } from '../tables/problem.js';
 import { count } from '../tables/words.js';
 import { hostFor, serve } from './script.js';
 import type { Calls, Outcome, Request } from './types.js';
@@ -50,12 +51,23 @@ function act(host: Host, { answers = [], roll, seed, ...fields }: Request, who: 
   return { status: 'done', summary: [...step.notices, ...step.summary, ...('notes' in step ? step.notes : [])] };
 }
 
+/** Sentences keep their right-to-left names in order. Options are sent back, so they stay as they are. */
+function forReading(outcome: Performed): Performed {
+  if (outcome.status === 'question')
+    return { ...outcome, question: { ...outcome.question, text: inOrder(outcome.question.text) } };
+  const marked = (problem: Problem): Problem => ({ ...problem, message: inOrder(problem.message) });
+  const warned = outcome.warnings && { warnings: outcome.warnings.map(marked) };
+  return outcome.status === 'done'
+    ? { ...outcome, ...warned, summary: outcome.summary.map(inOrder) }
+    : { ...outcome, ...warned, problems: outcome.problems.map(marked) };
+}
+
 /** Runs a request on `book`, in place. Keep the book only if the request is `done`. */
 export function perform(book: SpreadsheetData, request: Request, who: string): Performed & { calls: Calls } {
   if (!ACTIONS.includes(request.action))
     throw new TypeError(`There is no action "${request.action}". Use ${ACTIONS.join(', ')}.`);
   const host = hostFor(book);
-  const outcome = request.action === 'check' ? check(host) : act(host, request, who);
+  const outcome = forReading(request.action === 'check' ? check(host) : act(host, request, who));
   const { reads, writes, cellsRead } = host.calls;
   return { ...outcome, calls: { reads, writes, cellsRead } };
 }

@@ -2,10 +2,12 @@ import { render } from 'preact';
 import type { Opening } from '../sheets/views/pages.js';
 import { MapDialog } from './map-dialog.js';
 import { Panel } from './panel/panel.js';
+import { keepNamesInOrder } from './parts/name-order.js';
 import { PlayerPage } from './player/player-page.js';
 import { SetUpPages } from './set-up-pages.js';
 
 const opening: Opening = JSON.parse(document.getElementById('opening')?.textContent ?? '');
+keepNamesInOrder();
 render(
   opening.view === 'player' ? (
     <PlayerPage linkKey={opening.key} first={opening.reply} />

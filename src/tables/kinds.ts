@@ -1,5 +1,6 @@
 import { type Cell, isBlank, isDate, quote, textOf } from './cell.js';
 import { plainNumber } from './digits.js';
+import { inOrder, unmarked } from './direction.js';
 import { LIMITS } from './limits.js';
 import type { Names } from './names.js';
 import { fold, loose, nearest, tidy } from './spelling.js';
@@ -62,6 +63,11 @@ export function text(): Kind<string> {
     read: (cell) => (isBlank(cell) ? '' : textOf(cell).trim()),
     write: (value) => value,
   };
+}
+
+/** Sentences for people. Their cell keeps right-to-left names in order, and the rules never see the marks that do so. */
+export function sentences(): Kind<string> {
+  return { ...text(), read: (cell) => (isBlank(cell) ? '' : unmarked(textOf(cell)).trim()), write: inOrder };
 }
 
 // A spreadsheet saves a checkbox to CSV in its own language.

@@ -1,4 +1,5 @@
 import type { Cell } from '../tables/cell.js';
+import { inOrder } from '../tables/direction.js';
 import { WHITE } from './ink.js';
 
 /** Rows and columns count from 1. */
@@ -40,6 +41,11 @@ export class DrawnSheet {
   }
 
   put(row: number, column: number, value: Cell, background = WHITE, columns = 1): void {
+    this.putAsItIs(row, column, typeof value === 'string' ? inOrder(value) : value, background, columns);
+  }
+
+  /** For a name by itself, which a club's formulas may look up. */
+  putAsItIs(row: number, column: number, value: Cell, background = WHITE, columns = 1): void {
     if (value !== '') (this.values[row - 1] as Cell[])[column - 1] = value;
     for (let i = 0; i < columns; i++) (this.backgrounds[row - 1] as string[])[column - 1 + i] = background;
   }

@@ -1,3 +1,4 @@
+import { fenced } from '../tables/direction.js';
 import { tidy } from '../tables/spelling.js';
 
 /** Chats such as Discord take 2,000 characters in a message. The rest is room for the part's own heading. */
@@ -6,7 +7,7 @@ const LONGEST_PIECE = 900;
 
 /** Text that stays text in Markdown, and that mentions no one. */
 export function plain(text: string): string {
-  return tidy(text)
+  return fenced(tidy(text))
     .replace(/[\\*_~`|[\]<>#&]|:(?=\S)|^[-+=]/g, '\\$&')
     .replace(/^(\d+)([.)])/, '$1\\$2')
     .replace(/@/g, '@\u200b');

@@ -2,6 +2,7 @@ import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { namedPlayers } from '../campaign/totals.js';
 import { type Cell, type Grid, textOf } from '../tables/cell.js';
 import { span, unique } from '../tables/collections.js';
+import { unmarked } from '../tables/direction.js';
 import { DrawnSheet, UNSEEN } from './drawn-sheet.js';
 import { HEADER_COLOUR } from './ink.js';
 import { outlookOf, winnersOf } from './race.js';
@@ -73,7 +74,7 @@ function titleOf(campaign: OpenCampaign): string {
 /** The past turns that the sheet shows. Nothing, unless it was drawn in this turn and has every player. */
 function pastShown(campaign: OpenCampaign, old: Grid): PastTurns | undefined {
   const column = old[HEADER_ROW - 1]?.indexOf(PAST) ?? -1;
-  if (column < 0 || old[0]?.[0] !== titleOf(campaign)) return undefined;
+  if (column < 0 || unmarked(textOf(old[0]?.[0] ?? '')) !== titleOf(campaign)) return undefined;
   const cells = new Map(old.slice(HEADER_ROW).map((row) => [textOf(row[1] ?? ''), textOf(row[column] ?? '')]));
   const past = new Map<string, number[]>();
   for (const player of namedPlayers(campaign)) {
@@ -99,7 +100,7 @@ export function standingsSheet(campaign: OpenCampaign, old?: Grid): DrawnSheet {
   columns.forEach(([header, , read], j) => {
     picture.put(HEADER_ROW, j + 1, header, HEADER_COLOUR);
     for (const [i, standing] of standings.entries())
-      picture.put(HEADER_ROW + 1 + i, j + 1, read(standing), j === 1 ? standing.colour : undefined);
+      picture.putAsItIs(HEADER_ROW + 1 + i, j + 1, read(standing), j === 1 ? standing.colour : undefined);
   });
   picture.headings.push(
     { row: HEADER_ROW, column: 1, rows: 1, columns: columns.length },

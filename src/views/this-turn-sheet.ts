@@ -1,6 +1,7 @@
 import { activePlayers } from '../actions/sealed/page-ids.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { type Grid, textOf } from '../tables/cell.js';
+import { unmarked } from '../tables/direction.js';
 import { firstLines, shorten } from '../tables/words.js';
 import { DrawnSheet, PHONE_WIDTH } from './drawn-sheet.js';
 import { HEADER_COLOUR, WHITE } from './ink.js';
@@ -53,7 +54,7 @@ function playerLines(agenda: Agenda, over: boolean): Line[] {
 
 /** Each player's line about orders, to be kept word for word and never interpreted. Nothing, unless it was drawn in this turn for these very players. */
 function ordersShown(campaign: OpenCampaign, old: Grid): OrdersIn | undefined {
-  const lines = old.map(([cell = '']) => textOf(cell));
+  const lines = old.map(([cell = '']) => unmarked(textOf(cell)));
   const players = activePlayers(campaign);
   if (lines[0] !== titleOf(campaign) || lines.filter((line) => line.startsWith(ORDERS)).length !== players.length)
     return undefined;

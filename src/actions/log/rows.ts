@@ -1,6 +1,7 @@
 import { type Cell, isBlank, textOf } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
 import { groupBy } from '../../tables/collections.js';
+import { inOrder, unmarked } from '../../tables/direction.js';
 import { parseJson, text } from '../../tables/kinds.js';
 import { isObject } from '../../tables/phrase.js';
 import { kept, record, required, type TableSpec } from '../../tables/schema.js';
@@ -94,7 +95,7 @@ export function rowsOf(plan: Loggable, stamp: Pick<LogRow, 'name' | 'when' | 'wh
     const { sheet, row, column, before, after, why } = bodies[i] ?? nothing;
     return {
       ...{ ...stamp, turn, action, state: 'Pending', undoes, rows },
-      ...{ sheet, row, column, before, after, why },
+      ...{ sheet, row, column, before, after, why: inOrder(textOf(why)) },
       request: recording && !i ? JSON.stringify(recording.request) : '',
       inputs: inputs[i] ?? '',
       answers: answers[i] ?? '',
@@ -121,12 +122,8 @@ function newRowCells(json: string): [string, Cell][] | undefined {
 
 /** Nothing, if the row has been spoilt. */
 export function changesOf(logged: LogRow): Change[] | undefined {
-  const [sheet, row, column, why] = [logged.sheet, logged.row, logged.column, logged.why].map(textOf) as [
-    string,
-    string,
-    string,
-    string,
-  ];
+  const [sheet, row, column] = [logged.sheet, logged.row, logged.column].map(textOf) as [string, string, string];
+  const why = unmarked(textOf(logged.why));
   if ([sheet, row, column].every(isBlank)) return [];
   if (column !== NEW_ROW) return [{ sheet, row, column, before: logged.before, after: logged.after, why }];
   return newRowCells(textOf(logged.after))?.map(([header, after]) => ({

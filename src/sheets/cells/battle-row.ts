@@ -2,6 +2,7 @@ import type { RowReply, RowState } from '../../actions/answers/row-reply.js';
 import { BATTLEGROUND, battlesTable } from '../../campaign/tables.js';
 import { type Cell, type Grid, isBlank, sameCell, textOf } from '../../tables/cell.js';
 import type { Write } from '../../tables/change.js';
+import { inOrder, unmarked } from '../../tables/direction.js';
 import { isTicked, parseJson } from '../../tables/kinds.js';
 import { findLayout, findTab } from '../../tables/layout.js';
 import { isPhrase } from '../../tables/phrase.js';
@@ -51,7 +52,7 @@ export function battleRowsIn(tab: string, grid: Grid): BattleRow[] {
     return {
       number: layout.headerRow + i + 1,
       name: tidy(textOf(name)),
-      question: textOf(question),
+      question: unmarked(textOf(question)),
       answer: isBlank(answer) ? '' : tidy(textOf(answer)),
       asked: isPhrase(asked) ? asked : null,
       waiting: isTicked(tick) || (!isBlank(answer) && (isPhrase(asked) || !isBlank(question))),
@@ -83,7 +84,7 @@ function prepareReply(workbook: Workbook, sought: RowSought, { text, asking, kee
   const was = (key: string): Cell => grid[row - 1]?.[(placement.layout.places.get(key) ?? 0) - 1] ?? '';
   const cells: Record<string, Cell> = {
     resolve: typeof was('resolve') === 'boolean' ? false : '',
-    question: text,
+    question: inOrder(text),
     answer: keepsAnswer ? was('answer') : '',
     asked: asking ? (asking.key ? JSON.stringify(asking.key) : '') : was('asked'),
   };

@@ -1,4 +1,5 @@
 import { menuOf, optionLines, optionTyped, whyNoOption } from '../../campaign/typed-answer.js';
+import { forDialog } from '../../tables/direction.js';
 import { describeProblem, type Problem } from '../../tables/problem.js';
 import { tidy } from '../../tables/spelling.js';
 import { firstLines, shorten } from '../../tables/words.js';
@@ -19,7 +20,7 @@ function uiForAsking(): GoogleAppsScript.Base.Ui {
 
 export function tell(title: string, lines: readonly string[], most?: number): void {
   const ui = SpreadsheetApp.getUi();
-  ui.alert(title, paragraphs(lines, most), ui.ButtonSet.OK);
+  ui.alert(forDialog(title), forDialog(paragraphs(lines, most)), ui.ButtonSet.OK);
 }
 
 export function tellProblems(title: string, problems: readonly Problem[]): void {
@@ -29,14 +30,15 @@ export function tellProblems(title: string, problems: readonly Problem[]): void 
 /** `question` always shows, however many lines come before it. */
 export function confirm(title: string, lines: readonly string[], question: string): boolean {
   const ui = uiForAsking();
-  return ui.alert(title, `${paragraphs(lines)}\n\n${question}`, ui.ButtonSet.OK_CANCEL) === ui.Button.OK;
+  const text = forDialog(`${paragraphs(lines)}\n\n${question}`);
+  return ui.alert(forDialog(title), text, ui.ButtonSet.OK_CANCEL) === ui.Button.OK;
 }
 
 /** Nothing, if the dialog is closed. */
 export function askText(title: string, text: string): string | undefined {
   return replyTo(text, () => {
     const ui = uiForAsking();
-    const response = ui.prompt(title, text, ui.ButtonSet.OK_CANCEL);
+    const response = ui.prompt(forDialog(title), forDialog(text), ui.ButtonSet.OK_CANCEL);
     return response.getSelectedButton() === ui.Button.OK ? tidy(response.getResponseText()) : undefined;
   });
 }
@@ -58,7 +60,7 @@ export function askUntil<T>(
 
 function askYesOrNo(title: string, text: string): string | undefined {
   const ui = uiForAsking();
-  const button = ui.alert(title, text, ui.ButtonSet.YES_NO_CANCEL);
+  const button = ui.alert(forDialog(title), forDialog(text), ui.ButtonSet.YES_NO_CANCEL);
   return button === ui.Button.YES ? 'Yes' : button === ui.Button.NO ? 'No' : undefined;
 }
 
@@ -92,7 +94,7 @@ export function pickOrFirst<O extends Offer>(title: string, text: string, offers
 }
 
 export function toast(title: string, text: string): void {
-  SpreadsheetApp.getActive().toast(text, title);
+  SpreadsheetApp.getActive().toast(forDialog(text), forDialog(title));
 }
 
 /** Asks what a menu item needs, then does it. If time runs out first, the next click goes on from the same replies. */

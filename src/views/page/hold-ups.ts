@@ -5,6 +5,7 @@ import type { Visit } from '../../actions/visits/visit.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { waitingOrders } from '../../campaign/orders.js';
 import { unique } from '../../tables/collections.js';
+import { fenced } from '../../tables/direction.js';
 import { causeOf } from '../../tables/failure.js';
 import { attempt, Refusal } from '../../tables/problem.js';
 import { count, list } from '../../tables/words.js';
@@ -80,8 +81,8 @@ export function holdUpsOf({ campaign }: Visit, games: readonly Game[], questions
   const closed = settings.winner ? [] : activePlayers(campaign).filter((player) => isClosedTo(campaign, player));
   return {
     players,
-    reminder: players.length ? reminder.join('\n') : '',
     waitingFor: heldBy(questions) ?? waitingFor,
+    reminder: players.length ? fenced(reminder.join('\n')) : '',
     next,
     mayRun: next === 'run-orders' || sealing.length > 0 || attempt(() => waitingOrders(orders, turn).length) !== 0,
     closed: closed.map(({ name }) => name),

@@ -1,0 +1,35 @@
+// Left alone, two right-to-left names with only punctuation between them are shown as one phrase, last name first, and
+// a line that begins with one is shown backwards. A left-to-right mark on each side of a name prevents both. Unlike the
+// newer isolates, that mark is unseen in every font, and `tidy` drops it from a name that is pasted back.
+
+const MARK = '\u200e';
+const [EMBED, END_EMBEDDING] = ['\u202a', '\u202c'];
+
+/** The blocks that Unicode keeps for right-to-left scripts. Arabic digits swap places just as letters do. */
+const BLOCKS = '\\u0590-\\u06ef\\u06fa-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}';
+const RIGHT_TO_LEFT = new RegExp(`[${BLOCKS}]`, 'u');
+const WORD = `(?:\\d[,:](?=\\d)|[${BLOCKS}\\p{Nd}\\p{M}\\u200c\\u200d])`;
+/** What may come inside a name, and is never put between two by our own sentences. */
+const JOIN = `(?:['’]? (?:[-–—/&]{1,2} )?|[-–'’"./_&])`;
+const NAME = new RegExp(`${MARK}?([${BLOCKS}]${WORD}*(?:${JOIN}${WORD}+)*)${MARK}?`, 'gu');
+
+/** For words that may be shown beside others. Text with no right-to-left letters is left exactly as it is. */
+export function fenced(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? text.replace(NAME, `${MARK}$1${MARK}`) : text;
+}
+
+/** The words as they were before they were marked. */
+export function unmarked(text: string): string {
+  return text.includes(MARK) ? text.replace(NAME, '$1') : text;
+}
+
+/** For text that is shown by itself, as in a cell. A name alone needs no marks. */
+export function inOrder(text: string): string {
+  const marked = fenced(text);
+  return marked === `${MARK}${text}${MARK}` && !text.includes(MARK) ? text : marked;
+}
+
+/** For Sheets' own dialogs, which run from right to left for someone who uses it in Arabic or Hebrew. */
+export function forDialog(text: string): string {
+  return text.replace(/.+/g, (line) => (RIGHT_TO_LEFT.test(line) ? `${EMBED}${fenced(line)}${END_EMBEDDING}` : line));
+}
