@@ -18,7 +18,8 @@ function readings(text: string, separator: RegExp, known: (name: string) => bool
     for (let start = end; start >= Math.max(0, end - MOST_SEPARATORS_IN_A_NAME); start--) {
       if (start < end) name = `${pieces[start]}${signs[start]}${name}`;
       const before = upTo[start] ?? [];
-      if (before.length && !isBlank(name) && known(name)) found.push(...before.map((some) => [...some, name.trim()]));
+      if (before.length && !isBlank(name) && known(name.trim()))
+        found.push(...before.map((some) => [...some, name.trim()]));
     }
     upTo.push(found.sort((a, b) => a.length - b.length).slice(0, 2));
   }
@@ -34,12 +35,13 @@ function splitPart(part: string, names: Names<unknown>): string[] | undefined {
   const byCommas = readings(pieces.join(','), COMMA, known);
   if (byCommas.length) return byCommas.length > 1 ? undefined : byCommas[0];
 
+  // Rough matches count too: "North-East" is a slip for North East, even on a map that also has North and East.
+  const [rough, rival] = readings(part, SEPARATOR, (name) => names.alike(name).length > 0 || !!names.all(name).length);
+  if (!rough) return pieces.some(known) ? pieces.map((piece) => piece.trim()) : [part];
+  if (!rival) return rough;
   const [reading, other] = readings(part, SEPARATOR, known);
   if (other) return undefined;
-  // "North-East" is a slip for North East, even on a map that also has North and East.
-  const [rough] = readings(part, SEPARATOR, (name) => known(name) || names.alike(name).length > 0);
-  if (rough) return reading?.length === rough.length ? reading : rough;
-  return pieces.some(known) ? pieces.map((piece) => piece.trim()) : [part];
+  return reading?.length === rough.length ? reading : rough;
 }
 
 /** The names in a list, as typed, whether known or not. Nothing, if it can be read in more than one way. */

@@ -8,8 +8,8 @@ type Respelling = (name: string) => string;
 
 /** Sheets makes the number 7 of the name 007, and 1.1 of 1.10. */
 function asNumber(name: string): string {
-  const folded = fold(name);
-  return /^\d+(\.\d+)?$/.test(folded) ? String(Number(folded)) : '';
+  const digits = /\p{L}/u.test(name) ? '' : fold(name);
+  return /^\d+(\.\d+)?$/.test(digits) ? String(Number(digits)) : '';
 }
 
 /** A table's rows by name, however the name is typed. */
