@@ -32,8 +32,8 @@ export function narrowFold(text: string): string {
 const OPTIONAL = /\p{Variation_Selector}|[\u061c\u0640\u200c]|(?=\p{Mn})[\u0591-\u05c7\u064b-\u0652]/gu;
 
 /** Each letter, and what another keyboard types for it. */
-const SAME_LETTERS = 'ςσ ёе şș ţț يی كک —- −- ־- ׳\' ״"'.split(' ');
-const SAME_LETTER = new Map(SAME_LETTERS.map((pair) => [...pair] as [string, string]));
+const SAME_LETTERS: Record<string, string> = { ς: 'σ', ё: 'е', ş: 'ș', ţ: 'ț', ي: 'ی', ك: 'ک' };
+const SAME_SIGNS: Record<string, string> = { '—': '-', '−': '-', '־': '-', '׳': "'", '״': '"' };
 
 /** One spelling for all the ways in which people type the same name. */
 export function fold(text: string): string {
@@ -49,7 +49,8 @@ export function fold(text: string): string {
     .replace(/i\u0307/g, 'i')
     .replace(/(\p{Script=Greek})\p{Mn}+/gu, '$1')
     .normalize('NFC');
-  return narrowFold(plainDigits(caseless).replace(/[^ -~]/g, (sign) => SAME_LETTER.get(sign) ?? sign)) || narrow;
+  const same = plainDigits(caseless).replace(/[^ -~]/g, (sign) => SAME_LETTERS[sign] ?? SAME_SIGNS[sign] ?? sign);
+  return narrowFold(same) || narrow;
 }
 
 /** The items that a typed name means: those spelt so, or else any that are the same name on another keyboard. */
@@ -73,7 +74,7 @@ function everyday(folded: string): string {
 
 const MOST_REMEMBERED = 5000;
 
-/** The same few headers are compared thousands of times in a run. */
+/** The same few headers are compared thousands of times in a run. Calls are marked pure, so the map's bundle can drop them. */
 function remembering(respell: (text: string) => string): (text: string) => string {
   const known = new Map<string, string>();
   return (text) => {
@@ -84,7 +85,7 @@ function remembering(respell: (text: string) => string): (text: string) => strin
 }
 
 /** For our tabs, headers and settings. Accents count, so that a club's own Alliés column is not our Allies. */
-export const keyword = remembering((text) => everyday(fold(text)).replace(/[\s'"_.,:?*()-]/g, ''));
+export const keyword = /* @__PURE__ */ remembering((text) => everyday(fold(text)).replace(/[\s'"_.,:?*()-]/g, ''));
 
 /** Letters that Unicode does not take apart into a plain one and an accent. */
 const PLAIN_LETTERS: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ð: 'd', ħ: 'h', þ: 'th', æ: 'ae', œ: 'oe' };
@@ -100,7 +101,7 @@ export function unaccented(text: string): string {
 }
 
 /** What can be recognised as a word, whatever its accents, spaces and punctuation. But 1/12 is not 11/2. */
-export const loose = remembering((text) =>
+export const loose = /* @__PURE__ */ remembering((text) =>
   everyday(unaccented(text)).replace(/[\s'"_.,:;?!*()/|،、・-]+/g, (gap, at: number, whole: string) =>
     /^\d\d$/.test(`${whole[at - 1]}${whole[at + gap.length]}`) ? '/' : '',
   ),
