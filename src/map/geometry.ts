@@ -67,3 +67,15 @@ export function noise(a: number, b: number): number {
   bits = Math.imul(bits ^ (bits >>> 15), 0x45d9f3b);
   return ((bits ^ (bits >>> 13)) & 1023) / 1024 - 0.5;
 }
+
+/** Whether two lines cross. */
+export function crosses(one: readonly Point[], other: readonly Point[]): boolean {
+  const side = (a: Point, b: Point, [x, y]: Point): number => (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]);
+  return one.some((b, i) => {
+    const a = one[i - 1];
+    return other.some((d, k) => {
+      const c = other[k - 1];
+      return !!a && !!c && side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+    });
+  });
+}

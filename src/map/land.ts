@@ -1,8 +1,9 @@
 import { isHexColumns } from '../campaign/grid.js';
 import { sum } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
+import { freeSeeds } from './free-seeds.js';
 import { between, distance, finder, type Point, times, triangulate } from './geometry.js';
-import { freeSeeds, gridSeeds, SEA } from './seeds.js';
+import { gridSeeds, SEA } from './seeds.js';
 
 /** One stretch of a region's outline. `start` and `end` name its corners, which the next stretches share. */
 export interface Side {
