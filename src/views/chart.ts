@@ -47,7 +47,7 @@ export function chartOf(campaign: OpenCampaign, legs: readonly Leg[]): Chart {
     [territories, namedPlayers(campaign)].flatMap((rows: Named[]) => rows.map((row, i) => [row, i] as const)),
   );
   return {
-    ...sceneOf(campaign, territories),
+    ...sceneOf(campaign, territories, false),
     neighbours: neighbourIndexes(campaign, territories),
     arrows: arrowsOf(campaign, legs, indexes),
   };

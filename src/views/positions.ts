@@ -1,53 +1,14 @@
-import { type Graph, type Landmark, landmarks, landmasses, subgraph } from '../campaign/graph.js';
+import { type Graph, landmasses, subgraph } from '../campaign/graph.js';
 import { type Point, squareOf } from '../campaign/grid.js';
 import { span, sum } from '../tables/collections.js';
-
-// Every place is a landmark on a small map. On a large one a few stand for all, so the work grows with the map alone.
-const SMALL_MAP = 120;
-const LANDMARKS = 12;
-
-/** Moves each place toward where its distances to its neighbours and the landmarks say that it should be. */
-function relax(graph: Graph, marks: Landmark[], points: Point[]): void {
-  const weight = graph.length / marks.length;
-  points.forEach((point, i) => {
-    let [x, y, total] = [0, 0, 0];
-    const pull = (other: Point, wanted: number, force: number): void => {
-      const dx = point.x - other.x;
-      const dy = point.y - other.y;
-      const stretch = wanted / (Math.sqrt(dx * dx + dy * dy) || 1);
-      x += force * (other.x + dx * stretch);
-      y += force * (other.y + dy * stretch);
-      total += force;
-    };
-    for (const next of graph[i] ?? []) pull(points[next] as Point, 1, 1);
-    for (const { place, distances } of marks) {
-      const wanted = distances[i] as number;
-      if (wanted > 1) pull(points[place] as Point, wanted, Math.min(1, weight / (wanted * wanted)));
-    }
-    if (total) [point.x, point.y] = [x / total, y / total];
-  });
-}
-
-/** Stress majorisation. d3-force would start a timer, and Apps Script has none. */
-function layOutLandmass(graph: Graph): Point[] {
-  const small = graph.length <= SMALL_MAP;
-  const marks = landmarks(graph, 0, small ? graph.length : LANDMARKS);
-  const from = (mark: number, i: number): number => marks[mark]?.distances[i] ?? 0;
-  // The small twist parts places that are equally far from every landmark.
-  const points = graph.map((_, i) => ({
-    x: (from(1, i) - from(2, i)) / 2 + Math.cos(i) / 4,
-    y: (from(3, i) - from(4, i)) / 2 + Math.sin(i) / 4,
-  }));
-  for (let round = small ? 80 : 15; round > 0; round--) relax(graph, marks, points);
-  return points;
-}
+import { layOutLandmass } from './layout/landmass.js';
 
 /** Landmasses go in rows, the largest first. */
-function layOut(graph: Graph): Point[] {
+function layOut(graph: Graph, rough: boolean): Point[] {
   const points: Point[] = [];
   let [left, top, bottom, width] = [0, 0, 0, 0];
   for (const group of landmasses(graph)) {
-    const own = layOutLandmass(subgraph(graph, group));
+    const own = layOutLandmass(subgraph(graph, group), rough);
     const [xs, ys] = [span(own.map(({ x }) => x)), span(own.map(({ y }) => y))];
     width = width || Math.max(xs.max - xs.min, 1.5 * Math.sqrt(graph.length));
     if (left && left + xs.max - xs.min > width) [left, top] = [0, bottom + 1.5];
@@ -83,10 +44,11 @@ function fillGaps(given: readonly (Point | undefined)[], graph: Graph): Point[] 
 export function positionsFor(
   given: readonly (Point | undefined)[],
   graph: () => Graph,
+  rough = false,
 ): { points: Point[]; onGrid: boolean } {
   const known = given.filter(Boolean) as Point[];
   const heaped = known.length > 1 && known.every(({ x, y }) => x === known[0]?.x && y === known[0].y);
-  if (heaped || known.length * 2 <= given.length) return { points: layOut(graph()), onGrid: false };
+  if (heaped || known.length * 2 <= given.length) return { points: layOut(graph(), rough), onGrid: false };
   if (known.length < given.length) return { points: fillGaps(given, graph()), onGrid: false };
   const whole = known.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y));
   return { points: known, onGrid: whole && new Set(known.map(squareOf)).size === known.length };

@@ -14,6 +14,8 @@ import { delayOf } from './delay.js';
 import { positionsFor } from './positions.js';
 
 const LONGEST_SPECIAL = 300;
+/** Every action redraws the Map sheet, so a larger map is untangled only for its picture. */
+const MOST_UNTANGLED = 300;
 
 /** The campaign's map as plain data, for whatever draws it. Players and places are given by their indexes. */
 export interface Scene {
@@ -120,7 +122,11 @@ function fixturesOf(campaign: OpenCampaign, open: readonly Battle[], rows: reado
 }
 
 /** A bad cell spoils only its own place, so there is always a map. */
-export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign, false)): Scene {
+export function sceneOf(
+  campaign: OpenCampaign,
+  rows = namedTerritories(campaign, false),
+  rough = rows.length > MOST_UNTANGLED,
+): Scene {
   const { battles, ruleset, territories } = campaign;
   const { marks = [], occupation } = ruleset;
   const colours = playerColours(campaign);
@@ -133,7 +139,7 @@ export function sceneOf(campaign: OpenCampaign, rows = namedTerritories(campaign
     return typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined;
   });
   const graph = once(() => neighbourIndexes(campaign, rows));
-  const { points, onGrid } = positionsFor(given, graph);
+  const { points, onGrid } = positionsFor(given, graph, rough);
   const board = rows.length > 0 && !given.some(Boolean) && graph().every((neighbours) => !neighbours.length);
 
   const places = rows.map((territory, i): Place => {

@@ -1,0 +1,74 @@
+import type { Graph } from '../../campaign/graph.js';
+import type { Point } from '../../campaign/grid.js';
+import { cheapest, sum } from '../../tables/collections.js';
+import { embedding, facesOf, isPlanar, type Pair } from './planarity.js';
+
+/** The borders that may be tested in all, so that a large tangle cannot hold up an action. */
+const EFFORT = 1_500_000;
+const MOST_TESTS = 200;
+const SHORE_EFFORT = 20_000;
+
+/** A map with no crossing. */
+export interface Flat {
+  /** Each place's neighbours, without the borders that had to go. */
+  graph: Graph;
+  /** The places round each gap among the borders. */
+  faces: number[][];
+  /** The face that is the open sea. */
+  coast: number[];
+}
+
+/** Adds to `kept` each of `wanted` that makes no crossing, halving a batch that does. False if it gave up. */
+function admit(count: number, kept: Pair[], wanted: readonly Pair[], effort: number): boolean {
+  let left = effort;
+  const tryBatch = (batch: readonly Pair[], doomed: boolean): boolean => {
+    if (left < 0) return false;
+    if (!doomed) left -= kept.length + batch.length;
+    if (!doomed && isPlanar(count, kept.concat(batch))) {
+      for (const pair of batch) kept.push(pair);
+      return true;
+    }
+    const half = batch.length >> 1;
+    if (half) tryBatch(batch.slice(half), tryBatch(batch.slice(0, half), false));
+    return false;
+  };
+  return tryBatch(wanted, false) || left >= 0;
+}
+
+/** Whether a place's neighbours have enough borders among themselves to ring it. */
+function isInland(graph: Graph, place: number): boolean {
+  const near = new Set(graph[place]);
+  return sum([...near].map((next) => (graph[next] ?? []).filter((other) => near.has(other)).length)) >= 2 * near.size;
+}
+
+/** Gives up the borders that cross, the longest in `sketch` first. Nothing, if there are too many to find. */
+export function flatten(graph: Graph, sketch: readonly Point[]): Flat | undefined {
+  const count = graph.length;
+  const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+  const at = (place: number): Point => sketch[place] as Point;
+  // By Euler's formula, a flat map has fewer than three borders for each place. Far more is no map to untangle.
+  if (sum(graph.map(({ length }) => length)) / 2 > 3.3 * count) return undefined;
+  const borders = graph
+    .flatMap((near, i) => near.filter((j) => j > i).map((j) => ({ pair: [i, j] as Pair, length: apart(at(i), at(j)) })))
+    .sort((a, b) => a.length - b.length)
+    .map(({ pair }) => pair);
+  const kept: Pair[] = [];
+  if (!admit(count, kept, borders, Math.min(EFFORT, MOST_TESTS * borders.length))) return undefined;
+
+  // The sea is one more place, which borders all that it can. That turns peninsulas outward, where there is room.
+  const rings = embedding(count, kept) as Graph;
+  const shore = new Set(cheapest(facesOf(rings), (face) => -new Set(face).size));
+  const others = [...(kept.length < SHORE_EFFORT / 10 ? rings.keys() : [])].filter(
+    (place) => !shore.has(place) && !isInland(rings, place),
+  );
+  const withSea = [...kept, ...[...shore].map((place): Pair => [place, count])];
+  admit(
+    count + 1,
+    withSea,
+    others.map((place): Pair => [place, count]),
+    SHORE_EFFORT,
+  );
+  const land = (embedding(count + 1, withSea) as Graph).slice(0, count).map((ring) => ring.filter((j) => j < count));
+  const faces = facesOf(land);
+  return { graph: land, faces, coast: cheapest(faces, (face) => -new Set(face).size) as number[] };
+}
