@@ -3,7 +3,7 @@ import type { Mark } from '../campaign/marks.js';
 import { span } from '../tables/collections.js';
 import { shorten } from '../tables/words.js';
 import { delayText } from './delay.js';
-import { DrawnSheet } from './drawn-sheet.js';
+import { DrawnSheet, UNSEEN } from './drawn-sheet.js';
 import { GROUNDS, groundsIn } from './grounds.js';
 import { mix, WHITE } from './ink.js';
 import { byName, fixtureText, holderOf, isClosed, marksOn, offMap } from './place.js';
@@ -18,7 +18,7 @@ const LEGEND_ROW = 4;
 const SPECIAL = { symbol: '◆', colour: '#ffe9a3' };
 const MOST_SPECIALS = 40;
 const MOST_OFF_MAP = 12;
-/** About what fits in a tile. Any more would spill into an empty cell beside it. */
+/** About what fits in a tile. */
 const TILE_LETTERS = 30;
 
 type Line = [text: string, background: string];
@@ -51,6 +51,12 @@ function featureLine({ terrain, special }: Place, paint: Paint): Line {
   ];
 }
 
+/** The tile's edge cuts a long line, so whatever is before `last` makes room for it. */
+function ending(words: string, details: string, last: string): string {
+  const whole = words + details + last;
+  return !last || whole.length <= TILE_LETTERS ? whole : shorten(words, TILE_LETTERS - last.length) + last;
+}
+
 /** Every colour has a name or letter on it, so that no one need tell colours apart. */
 function linesOf(scene: Scene, place: Place, paints: Paint[], unclaimed: Paint, { featured, figured }: Extras): Line[] {
   const holder = holderOf(place);
@@ -73,7 +79,7 @@ function linesOf(scene: Scene, place: Place, paints: Paint[], unclaimed: Paint, 
   const worth = scene.board && !isClosed(place) && `Value ${place.value ?? 1}`;
   const figures = [
     worth,
-    place.points && `${place.points} points`,
+    place.points !== undefined && `${place.points} points`,
     scene.board && place.battles.length > 0 && `⚔ ${place.battles.join(', ')}`,
   ];
   const counted: Line = [figures.filter(Boolean).join(' · '), paint.pale];
@@ -85,7 +91,7 @@ function linesOf(scene: Scene, place: Place, paints: Paint[], unclaimed: Paint, 
     const foreign = player !== holder && !name.startsWith(nameOf(player)) && nameOf(player);
     const details = [note, foreign].filter(Boolean).join(', ');
     const more = i === 1 && place.banners.length > 2 ? ` +${place.banners.length - 2} more` : '';
-    return [`⚑ ${name}${details ? ` (${details})` : ''}${more}`, paints[player]?.pale ?? paint.pale];
+    return [ending(`⚑ ${name}`, details && ` (${details})`, more), paints[player]?.pale ?? paint.pale];
   });
   lines.push(banners[0] ?? ['', paint.pale], banners[1] ?? ['', paint.pale]);
   return [...lines, ...features];
@@ -165,7 +171,8 @@ export function mapSheet(scene: Scene): DrawnSheet {
   const draw = (row: number, x: number, lines: Line[]): void => {
     const column = 1 + x * halves;
     lines.forEach((line, i) => {
-      picture.put(row + i, column, line[0], line[1], halves);
+      // A long line spills into the cell beside it only if that is empty.
+      picture.put(row + i, column, line[0] || UNSEEN, line[1], halves);
     });
     picture.headings.push({ row, column, rows: 1, columns: 1 });
     picture.boxes.push({ row, column, rows: lines.length, columns: halves });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { mapSvg } from '../../src/map/map-svg.js';
+import { isBlank } from '../../src/tables/cell.js';
 import { chartOf } from '../../src/views/chart.js';
 import { mapSheet } from '../../src/views/map-sheet.js';
 import { campaign, edit, RULESET_NAMES, sample } from '../support/campaign.js';
@@ -41,7 +42,7 @@ test('the picture has cards by owner, with the Home first and no one’s land la
 
 test('the Map sheet has a row of cards for each owner', () => {
   const { values } = mapSheet(chart(GANGS));
-  const rows = values.map((cells) => cells.filter(Boolean).join(' | '));
+  const rows = values.map((cells) => cells.filter((cell) => !isBlank(cell)).join(' | '));
   const top = rows.indexOf('★ Belfry');
   expect(rows[top - 1]).toBe('⚔ For no territory: B2: Moths v Crows (postponed)');
   expect(rows.slice(top + 4, top + 9)).toEqual([

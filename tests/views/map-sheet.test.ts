@@ -88,6 +88,23 @@ test.each([
   expect([a1.c, a2.c, b1.c, c1.c]).toEqual([0, 0, 1, 2]);
 });
 
+test('a crowded tile keeps its count of the rest in view, and no line can run into the next tile', () => {
+  const territories = ['Ford', 'Hill'].map((name, x) => ({ name, owner: 'Red', x, y: 0 }));
+  const banners = [1, 2, 3].map((n) => ({
+    name: `Wardens of the Western March ${n}`,
+    player: 'Red',
+    territory: 'Ford',
+  }));
+  const host = redrawn(campaign('Border Princes', { players: 'name\nRed\nBlue', territories, banners }));
+  expect(tile(host, 'Ford').text.split('\n')[3]).toBe('⚑ Wardens of the West… +1 more');
+  expect(tile(host, 'Hill').text.split('\n')).not.toContain('');
+});
+
+test('a location with no points says so', () => {
+  const host = redrawn(edit(sample("The Numbers' Game"), { 'Territories/Foundry': { Points: 0 } }));
+  expect(tile(host, 'Foundry').text).toMatch(/^0 points/m);
+});
+
 test('a cell that cannot be read spoils only its own tile', () => {
   const host = redrawn(edit(sample('Border Princes'), { 'Territories/Larkfield': { Owner: 'Nobody' } }));
   expect(tile(host, 'Larkfield').text).toContain('?');
