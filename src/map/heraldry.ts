@@ -13,15 +13,33 @@ export interface Arms {
   letter: string;
 }
 
-/** Colours repeat in a large club, so a player with no letter of their own gets one that no one else has. */
+function wordsOf(name: string): string {
+  return plain(name).toUpperCase().replace(/^THE /, '');
+}
+
+/** A name's letters and digits, as a badge would have them. */
+function spelt(name: string): string {
+  return wordsOf(name).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** The badges that would suit a name, the best first. A very short name is its own, and Player 12 is P12. */
+function badgesFor(name: string): string[] {
+  const words = wordsOf(name);
+  const [first = 'X', ...rest] = spelt(name);
+  const ending = /\D(\d{1,3})$/.exec(words)?.slice(1) ?? (rest.length === 1 ? rest : []);
+  const seconds = [...ending, '', ...(words.match(/ \p{L}/gu) ?? []), ...rest.filter((sign) => /\D/.test(sign))];
+  return seconds.map((second) => first + second.trim());
+}
+
+/** Colours repeat in a large club, so a player with no letter gets one that is no one else's letter or name. */
 export function armsOf({ players }: Chart): Arms[] {
   const taken = new Set(players.map(({ letter }) => letter?.toUpperCase()));
+  const names = new Set(players.map(({ name }) => spelt(name)));
   const spareLetter = (name: string): string => {
-    const words = plain(name).toUpperCase().replace(/^THE /, '');
-    const [first = 'X', ...rest] = words.match(/[\p{L}\p{N}]/gu) ?? [];
-    const seconds = ['', ...(words.match(/ \p{L}/gu) ?? []), ...rest.filter((sign) => /\D/.test(sign))];
-    let letter = seconds.map((second) => first + second.trim()).find((option) => !taken.has(option));
-    for (let n = 2; !letter; n++) if (!taken.has(first + n)) letter = first + n;
+    const isFree = (option: string): boolean => !taken.has(option) && (option === spelt(name) || !names.has(option));
+    const [first = 'X'] = spelt(name);
+    let letter = badgesFor(name).find(isFree);
+    for (let n = 2; !letter; n++) if (isFree(first + n)) letter = first + n;
     taken.add(letter);
     return letter;
   };

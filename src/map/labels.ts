@@ -5,13 +5,14 @@ import type { Ground, Place } from '../views/scene.js';
 import { type Box, distance, type Point, polar, times, within } from './geometry.js';
 import type { Arms } from './heraldry.js';
 import { chain, dotted, LARGE_MAP, type Land } from './land.js';
-import { shorten, widthOf, wrap } from './lettering.js';
+import { paragraph, shorten, widthOf, wrap } from './lettering.js';
 import { INK, moved, PAPER, text } from './markup.js';
 import type { Network } from './networks.js';
 import {
   BATTLE,
   badge,
   CLOSED,
+  FLAG_LINE,
   flag,
   lateness,
   SHAPES,
@@ -38,7 +39,10 @@ interface Row {
   draw(): string;
 }
 
-function tokenRow(tokens: readonly Token[]): Row[] {
+/** The widest line of a flag. */
+const LONGEST_FLAG = 125;
+
+function tokenRow(tokens: readonly Token[], deeper = 0): Row[] {
   const width = sum(tokens.map((token) => token.width + 2));
   const draw = (): string => {
     let x = -width / 2;
@@ -48,7 +52,7 @@ function tokenRow(tokens: readonly Token[]): Row[] {
     };
     return tokens.map(place).join('');
   };
-  return tokens.length ? [{ width, height: TOKEN_HEIGHT + 1, draw }] : [];
+  return tokens.length ? [{ width, height: TOKEN_HEIGHT + 1 + deeper, draw }] : [];
 }
 
 function nameRows(lines: readonly string[], size: number, terrain?: Ground): Row[] {
@@ -78,20 +82,31 @@ function tokensOf(chart: Chart, place: Place, arms: readonly Arms[]): Token[] {
   ].filter(Boolean) as Token[];
 }
 
+/** On one line if that fits. Otherwise the name has up to two, and the note one of its own. */
+function flagLines({ name, note }: Place['banners'][number], room: number): string[] {
+  const whole = note ? `${name} · ${note}` : name;
+  if (widthOf(whole, 10) <= room) return [whole];
+  // A line may overrun: the label is then drawn smaller, which is better than a cut word.
+  const lines = [...paragraph(name, 10, room, 2, LONGEST_FLAG), note && shorten(note, 10, LONGEST_FLAG)];
+  return lines.filter(Boolean) as string[];
+}
+
 /** Ways to show the banners, the fullest first: each by name, a count for each player, and one count for all. */
 function bannerRows({ banners }: Place, arms: readonly Arms[], room: number): Row[][] {
   if (!banners.length) return [[]];
   const of = (player: number): Arms => arms[player] ?? { name: '', colour: PAPER, tint: PAPER, letter: '' };
-  const named = banners.slice(0, 4).flatMap(({ name, note, player }) => {
-    const suffix = note ? ` · ${shorten(note, 10, 50)}` : '';
-    return tokenRow([flag(of(player).colour, shorten(name, 10, room - widthOf(suffix, 10)) + suffix)]);
-  });
+  const named = (banners.length > 3 ? [] : [1, 0.55]).map((share) =>
+    banners.flatMap((banner) => {
+      const lines = flagLines(banner, room * share);
+      return tokenRow([flag(of(banner.player).colour, ...lines)], (lines.length - 1) * FLAG_LINE);
+    }),
+  );
   const counts = [...groupBy(banners, ({ player }) => player)].map(([player, own]) =>
     flag(of(player).colour, `${of(player).letter}×${own.length}`),
   );
   const counted = times(Math.ceil(counts.length / 2), (i) => tokenRow(counts.slice(2 * i, 2 * i + 2))).flat();
   const total = counts.length > 1 ? tokenRow([flag(PAPER, `×${banners.length}`)]) : counted;
-  return [...(banners.length > 3 ? [] : [named]), counted, total];
+  return [...named, counted, total];
 }
 
 /** Each thing worth trying, as rows and a scale, from the fullest to a bare letter. */
@@ -113,7 +128,7 @@ function* drafts(
       1.25,
     ];
   for (const flags of banners) {
-    for (const scale of flags === banners[banners.length - 1] ? [1, 0.9, 0.8, 0.7, 0.62] : [1, 0.9, 0.8]) {
+    for (const scale of flags === banners[banners.length - 1] ? [1, 0.9, 0.8, 0.7, 0.62] : [1, 0.9, 0.8, 0.72]) {
       for (const share of [0.85, 0.55]) {
         const lines = wrap(place.name, size, (room * share) / scale);
         if (lines.length < 5) yield [[...marks, ...nameRows(lines, size, place.terrain), ...flags], scale];

@@ -49,9 +49,9 @@ export function wrap(text: string, size: number, room: number): string[] {
   return lines.map((line) => line.trim());
 }
 
-/** Wrapped to at most `most` lines, none of which overruns. */
-export function paragraph(text: string, size: number, room: number, most: number): string[] {
+/** Wrapped to at most `most` lines, none of which is wider than `widest`. */
+export function paragraph(text: string, size: number, room: number, most: number, widest = room): string[] {
   const lines = wrap(text, size, room);
   const last = lines.splice(most - 1).join(' ');
-  return [...lines, last].filter(Boolean).map((line) => shorten(line, size, room));
+  return [...lines, last].filter(Boolean).map((line) => shorten(line, size, widest));
 }

@@ -4,13 +4,14 @@ import type { Arms } from './heraldry.js';
 import { shorten, widthOf } from './lettering.js';
 import { INK, moved, PAPER, shape, stroke, tag, text } from './markup.js';
 
-/** A small drawing, centred on the origin and at most TOKEN_HEIGHT high. */
+/** A small drawing, centred on the origin and at most TOKEN_HEIGHT high unless it is a flag of several lines. */
 export interface Token {
   width: number;
   svg: string;
 }
 
 export const TOKEN_HEIGHT = 20;
+export const FLAG_LINE = 11;
 
 function pill(words: string, fill: string, rx: number): Token {
   const shown = shorten(words, 12, 70);
@@ -31,17 +32,17 @@ export function tally(points: number | string): Token {
   return pill(`${points}`, PAPER, 2);
 }
 
-/** A swallow-tailed flag on a pole. */
-export function flag(colour: string, words: string): Token {
-  const cloth = widthOf(words, 10) + 11;
-  const left = -cloth / 2;
-  const pole = Math.round(left);
+/** A swallow-tailed flag on a pole. Each line after the first makes it FLAG_LINE deeper. */
+export function flag(colour: string, ...lines: string[]): Token {
+  const cloth = Math.max(...lines.map((line) => widthOf(line, 10))) + 11;
+  const pole = Math.round(-cloth / 2);
+  const half = 7 + ((lines.length - 1) * FLAG_LINE) / 2;
   return {
     width: cloth + 2,
     svg:
-      shape(`M${pole},-8h${Math.round(cloth)}l-4,7 4,7H${pole}z`, colour) +
-      stroke(`M${pole},-9v18`, INK, 1.8) +
-      text([-1.5, -1], words, 10, { fill: inkOn(colour) }),
+      shape(`M${pole},${-1 - half}h${Math.round(cloth)}l-4,${half} 4,${half}H${pole}z`, colour) +
+      stroke(`M${pole},${-2 - half}v${2 * half + 4}`, INK, 1.8) +
+      lines.map((line, i) => text([-1.5, 6 - half + i * FLAG_LINE], line, 10, { fill: inkOn(colour) })).join(''),
   };
 }
 

@@ -77,6 +77,21 @@ export function drawArrow(line: readonly Point[], kind: Arrow['kind'], colour: s
   );
 }
 
+/** The part of a line between two labels' centres that makes an arrow: from inside one region to inside the other. */
+function trimmed(whole: readonly Point[], [i, j]: [number, number], land: Land, labels: readonly Label[]): Point[] {
+  const steps = (pixels: number): number => Math.round((pixels * (whole.length - 1)) / lengthOf(whole));
+  /** How far along it is clear of a place's label, but short of the place's edge. */
+  const clear = (line: readonly Point[], place: number): number => {
+    const edge = line.findIndex((point) => land.placeAt(point) !== place);
+    const inside = line.slice(0, Math.max(1, edge - steps(8)));
+    const under = inside.map((point) => covered(point, labels[place], 5)).lastIndexOf(true);
+    return Math.min(inside.length - 1, Math.max(under + 1, steps(16)));
+  };
+  // The tail may start under a label, so that an arrow between two full regions still has a shaft.
+  const start = Math.min(clear(whole, i), steps(38));
+  return whole.slice(start, Math.max(start + 2, whole.length - clear([...whole].reverse(), j)));
+}
+
 /** One arrow for each leg, bent to find room between the labels and to keep clear of others on the same leg. */
 export function arrowsOf({ arrows }: Chart, land: Land, labels: readonly Label[], arms: readonly Arms[]): Way[] {
   const drawn = new Set<string>();
@@ -91,18 +106,20 @@ export function arrowsOf({ arrows }: Chart, land: Land, labels: readonly Label[]
       const taken = lanes.get(pair) ?? [];
       const length = distance(from.centre, to.centre);
       const middle = (line: readonly Point[]): Point => line[line.length >> 1] as Point;
-      const options = [0, 12, -12, 24, -24, 34, -34].map((shift) => {
-        const [a, b] = [0, 1].map((end) => between(from.centre, to.centre, end, shift / length)) as [Point, Point];
-        const whole = arc(a, b, shift < 0 ? -0.07 : 0.07, 40).slice(5, -5);
-        const start = whole.map((point) => covered(point, from, 6)).lastIndexOf(true) + 1;
-        const end = whole.findIndex((point) => covered(point, to, 5));
-        const line = whole.slice(Math.min(start, 11), end < 0 ? undefined : Math.max(end, 20));
-        const hidden = line.filter((point) => covered(point, labels[land.placeAt(point)], 3)).length;
-        const astray = land.placeAt(line[0] as Point) !== i || land.placeAt(line[line.length - 1] as Point) !== j;
-        const crowded = taken.some((other) => distance(other, middle(line)) < 21);
-        const cost = Math.max(0, 60 - lengthOf(line)) + Math.abs(shift) / 2 + 12 * hidden;
-        return { line, cost: cost + (astray ? 200 : 0) + (crowded ? 100 : 0) };
-      });
+      const steps = Math.min(400, Math.max(40, Math.ceil(length / 6)));
+      const bends = length > 3 * land.size ? [0.07, 0.16] : [0.07];
+      const options = [0, 12, -12, 24, -24, 34, -34].flatMap((shift) =>
+        bends.map((bend) => {
+          const [a, b] = [0, 1].map((end) => between(from.centre, to.centre, end, shift / length)) as [Point, Point];
+          const line = trimmed(arc(a, b, shift < 0 ? -bend : bend, steps), [i, j], land, labels);
+          const hidden = line.filter((point) => covered(point, labels[land.placeAt(point)], 3)).length;
+          const astray = land.placeAt(line[0] as Point) !== i || land.placeAt(line[line.length - 1] as Point) !== j;
+          const crowded = taken.some((other) => distance(other, middle(line)) < 21);
+          const cost = Math.max(0, 60 - lengthOf(line)) + Math.abs(shift) / 2 + 12 * hidden + 100 * bend;
+          // An arrow that names the wrong place is worse than any that is hard to see.
+          return { line, cost: cost + (astray ? 1e6 : 0) + (crowded ? 100 : 0) };
+        }),
+      );
       const { line } = best(options, ({ cost }) => cost);
       lanes.set(pair, [...taken, middle(line)]);
       return [{ line, svg: drawArrow(line, kind, arms[player ?? -1]?.colour ?? '#888888') }];

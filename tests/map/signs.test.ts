@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { armsOf } from '../../src/map/heraldry.js';
+import { labelsOf } from '../../src/map/labels.js';
+import { landOf } from '../../src/map/land.js';
+import { arrowsOf } from '../../src/map/ways.js';
+import type { Chart } from '../../src/views/chart.js';
+import { chartWith, gridded, scattered, texts } from './charts.js';
+
+const row = (grid: Chart['grid']) => chartWith(Array(40).fill({}), [[0, 39]], { grid });
+
+test.each<[string, Chart]>([
+  ['a wrapped row of squares', row('Square 4')],
+  ['a wrapped row of hexes', row('Hex columns, odd low')],
+  ['scattered places', scattered(40, 2)],
+])('on %s, an arrow of any length starts and ends in the right territories', (_, bare) => {
+  const paths = [1, 2, 5, 12, 25, 39].flatMap((far) => [
+    [0, far],
+    [far, 0],
+  ]);
+  const chart: Chart = { ...bare, arrows: paths.map((path) => ({ kind: 'move', player: 0, path })) };
+  const [land, arms] = [landOf(chart), armsOf(chart)];
+  const arrows = arrowsOf(chart, land, labelsOf(chart, land, arms), arms);
+  expect(arrows.map(({ line }) => [line[0], line[line.length - 1]].map(land.placeAt))).toEqual(paths);
+});
+
+test.each(['Square 4', 'Hex', 'Hex columns, even low'] as const)('on %s, flags have short names in full', (grid) => {
+  const chart = gridded(grid);
+  const banners = [
+    { name: 'Barrow Guard', player: 0, note: 'fortified' },
+    { name: 'Wardens of the Western March', player: 1 },
+    { name: 'Hammerhelms', player: 2, note: '12 brigades' },
+  ];
+  Object.assign(chart.places[0], { owner: 0, banners: [banners[0], banners[2]] });
+  Object.assign(chart.places[1], { owner: 0, banners: [banners[1]] });
+  const shown = texts(chart).join(' ');
+  for (const { name, note = '' } of banners) for (const words of [name, note]) expect(shown).toContain(words);
+  expect(shown).not.toContain('…');
+});
+
+test.each([
+  ['P1, P10, P2, P3, P4', 'P1 P10 P2 P3 P4'],
+  ['Player 1, Player 10, Player 2', 'P1 P10 P2'],
+  ['Alan, Alice, al', 'A AI AL'],
+  ['Red, r', 'RE R'],
+  ['Player 2, p 2', 'P P2'],
+  ['Bob, Bobb, B2, BB, BO', 'B B3 B2 BB BO'],
+])('the badges of %s are %s, and none spells another’s name', (names, letters) => {
+  const players = names.split(', ').map((name) => ({ name, colour: '#0072b2', retired: false }));
+  expect(
+    armsOf(chartWith([], [], { players }))
+      .map(({ letter }) => letter)
+      .join(' '),
+  ).toBe(letters);
+});
