@@ -13,8 +13,8 @@ const READINGS =
 /** These start programs, play many turns or price whole installations. */
 const LONG = ['tests/node/{cli,cli-*,serve}.test.ts', 'tests/**/{deploy,speed,simulate,properties,at-once}.test.ts'];
 
-/** These have cases for the most players that a campaign can have. */
-const LARGEST = 'tests/set-up/{new-campaign,presets}.test.ts';
+/** These have cases for the most players or territories that a campaign can have. */
+const LARGEST = 'tests/set-up/{new-campaign,presets,borders-from-positions}.test.ts';
 
 // Each file starts its own Chromium.
 const IN_BROWSER = {
