@@ -91,9 +91,12 @@ function flagLines({ name, note }: Place['banners'][number], room: number): stri
   return lines.filter(Boolean) as string[];
 }
 
-/** Ways to show the banners, the fullest first: each by name, a count for each player, and one count for all. */
-function bannerRows({ banners }: Place, arms: readonly Arms[], room: number): Row[][] {
-  if (!banners.length) return [[]];
+/**
+ * Ways to show the banners, the fullest first: each by name, a count for each player, and one count for all.
+ * Each has its shapes, the widest first.
+ */
+function bannerRows({ banners }: Place, arms: readonly Arms[], room: number): Row[][][] {
+  if (!banners.length) return [[[]]];
   const of = (player: number): Arms => arms[player] ?? { name: '', colour: PAPER, tint: PAPER, letter: '' };
   const named = (banners.length > 3 ? [] : [1, 0.55]).map((share) =>
     banners.flatMap((banner) => {
@@ -106,7 +109,7 @@ function bannerRows({ banners }: Place, arms: readonly Arms[], room: number): Ro
   );
   const counted = times(Math.ceil(counts.length / 2), (i) => tokenRow(counts.slice(2 * i, 2 * i + 2))).flat();
   const total = counts.length > 1 ? tokenRow([flag(PAPER, `×${banners.length}`)]) : counted;
-  return [...named, counted, total];
+  return [...(named.length ? [named] : []), [counted], [total]];
 }
 
 /** Each thing worth trying, as rows and a scale, from the fullest to a bare letter. */
@@ -124,18 +127,19 @@ function* drafts(
   // A roomy region has larger lettering.
   if (grow)
     yield [
-      [...marks, ...nameRows(wrap(place.name, size, room * 0.8), size, place.terrain), ...(banners[0] ?? [])],
+      [...marks, ...nameRows(wrap(place.name, size, room * 0.8), size, place.terrain), ...(banners[0]?.[0] ?? [])],
       1.25,
     ];
-  for (const flags of banners) {
-    for (const scale of flags === banners[banners.length - 1] ? [1, 0.9, 0.8, 0.7, 0.62] : [1, 0.9, 0.8, 0.72]) {
+  for (const shapes of banners) {
+    for (const scale of shapes === banners[banners.length - 1] ? [1, 0.9, 0.8, 0.7, 0.62] : [1, 0.9, 0.8, 0.72]) {
       for (const share of [0.85, 0.55]) {
         const lines = wrap(place.name, size, (room * share) / scale);
-        if (lines.length < 5) yield [[...marks, ...nameRows(lines, size, place.terrain), ...flags], scale];
+        if (lines.length > 4) continue;
+        for (const flags of shapes) yield [[...marks, ...nameRows(lines, size, place.terrain), ...flags], scale];
       }
     }
   }
-  const fewest = banners.pop() ?? [];
+  const fewest = banners.pop()?.[0] ?? [];
   for (const share of [1, 0.8, 0.55]) {
     const [first = '', ...rest] = wrap(place.name, size, room * share);
     const lines = [first, rest.join(' ')].filter(Boolean).map((line) => shorten(line, size, room * share));

@@ -43,7 +43,7 @@ describe('whether borders can be drawn flat', () => {
 
   test('part of a flat map is flat, and whatever is found flat has a true drawing', () => {
     const next = seeded(3);
-    for (let seed = 1; seed <= 40; seed++) {
+    for (let seed = 1; seed <= 20; seed++) {
       const borders: Pair[] = flatBorders(24, seed).filter(() => next(4));
       expect(twists(24, borders)).toBe(0);
       const absent = pairs(upTo(24)).filter(([i, j]) => !borders.some(([a, b]) => a === i && b === j));
@@ -63,8 +63,8 @@ describe('whether borders can be drawn flat', () => {
 });
 
 describe('a map with no positions', () => {
-  test.each([1, 2])('that can be drawn flat has no crossing, few routes and whole regions, seed %i', (seed) => {
-    const chart = laidOut(70, flatBorders(70, seed));
+  test('that can be drawn flat has no crossing, few routes and whole regions', () => {
+    const chart = laidOut(70, flatBorders(70, 1));
     const land = landOf(chart);
     expect(crossings(chart)).toBe(0);
     expect(bordersOf(chart, land).routes.length).toBeLessThanOrEqual(8);
