@@ -1,15 +1,17 @@
-// Resolves and undoes a battle on each real map in the folder given, in every ruleset.
+// Resolves and undoes a battle on each real map in the folder given, in every ruleset, and counts its dashed routes.
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { plainBattle } from '../bench/campaigns.mjs';
-import { run } from '../dist/node/index.js';
+import { map as picture, run } from '../dist/node/index.js';
 import { campaignOn, readMap } from '../scripts/real-maps.mjs';
 import { finish, test } from './tally.mjs';
 
 const folder = process.argv[2];
 const RULESETS = ['Border Princes', "The Numbers' Game", 'Special Circumstances'];
 const ONE_WAY_BORDERS = { 'risk.csv': 1, 'fire-in-the-lake.csv': 3 };
+/** The most dashed routes that a picture may have when it is given no positions. */
+const MOST_ROUTES = { 'diplomacy.csv': 20 };
 
 function resolve(workbook, choose = ({ options }) => options[0]) {
   for (const answers = []; ; ) {
@@ -45,6 +47,19 @@ function countsBothWays(map, lister, listed) {
   }
 }
 
+/** Prints how many borders are dashed routes, with the map's own X and Y if it has any, and without. */
+function countRoutes(file, map) {
+  const routes = (places) => picture(campaignOn(places, RULESETS[0])).split('class="route"').length - 1;
+  const ends = map.flatMap(({ name, neighbours }) =>
+    neighbours.filter((other) => other !== name).map((other) => [name, other]),
+  );
+  const borders = new Set(ends.map((pair) => pair.sort().join('\n'))).size;
+  const placed = map.some(({ x }) => x !== '') ? `${routes(map)} with X and Y, ` : '';
+  const unplaced = routes(map.map((territory) => ({ ...territory, x: '', y: '' })));
+  console.log(`${file}: of ${borders} borders, dashed routes are ${placed}${unplaced} with no positions`);
+  assert.ok(unplaced <= (MOST_ROUTES[file] ?? Infinity), `it has ${unplaced}`);
+}
+
 for (const file of readdirSync(folder).filter((name) => name.endsWith('.csv'))) {
   const map = readMap(join(folder, file));
   const byName = new Map(map.map((territory) => [territory.name, territory]));
@@ -60,6 +75,7 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.csv'))) 
     continue;
   }
   for (const ruleset of RULESETS) test(`${file}: ${ruleset}`, () => resolvesAndUndoes(campaignOn(map, ruleset)));
+  test(`${file}: few borders are dashed routes`, () => countRoutes(file, map));
   test(`${file}: one-way borders are reported, and count both ways`, () => {
     const oneWay = map.flatMap((lister) =>
       lister.neighbours
