@@ -1,6 +1,6 @@
+import { bordersFromPositions } from '../../campaign/borders-from-positions.js';
 import type { Graph } from '../../campaign/graph.js';
 import type { Point } from '../../campaign/grid.js';
-import { bordersFromPositions } from '../../set-up/borders-from-positions.js';
 import { sum } from '../../tables/collections.js';
 import { ease } from './ease.js';
 import { flatten } from './flatten.js';

@@ -1,6 +1,6 @@
 import { Delaunay } from 'd3-delaunay';
-import type { Point } from '../campaign/grid.js';
 import { groupBy, span, sum } from '../tables/collections.js';
+import type { Point } from './grid.js';
 
 /** Positions are rounded to this many steps across the map, since the triangulation needs them distinct. */
 const STEPS = 1e7;
