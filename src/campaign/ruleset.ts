@@ -120,6 +120,9 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   /** Gives a new map whatever its territories need. `lands` are the players' starting lands, each with its home first. */
   shapeLand?(campaign: Campaign<T, S>, lands: readonly Row<T, 'territories'>[][], chance: Chance): void;
 
+  /** Fills in what an imported campaign lacks, and says what a club should know of that. */
+  adopt?(campaign: Campaign<T, S>): string[];
+
   /** The marks that its territories can have, in the order in which they are shown. */
   readonly marks?: readonly Mark[];
   /** Needed if `mapMarks` ever gives an occupier. */

@@ -25,6 +25,8 @@ export interface Column<V = unknown> {
   readonly setUp?: boolean;
   /** A roll of the dice, which a player's page never takes from the player. */
   readonly die?: boolean;
+  /** The size of a force, which is where an imported army's size goes. */
+  readonly isSize?: boolean;
   /** Most clubs never need it, so a sheet gets it only when there is something to write in it. */
   readonly whenNeeded?: boolean;
 }
@@ -55,7 +57,17 @@ export type Schema = Record<string, TableSpec>;
 
 type Extras = Pick<
   Column,
-  'also' | 'keeper' | 'holds' | 'reportedUnder' | 'usuallyOne' | 'late' | 'byHand' | 'setUp' | 'die' | 'whenNeeded'
+  | 'also'
+  | 'keeper'
+  | 'holds'
+  | 'reportedUnder'
+  | 'usuallyOne'
+  | 'late'
+  | 'byHand'
+  | 'setUp'
+  | 'die'
+  | 'isSize'
+  | 'whenNeeded'
 >;
 
 export function required<V>(header: string, kind: Kind<V>, help: string, extras: Extras = {}): Column<V> {

@@ -81,7 +81,7 @@ export const tables = {
     ),
   }),
   banners: bannersTable({
-    points: optional('Points', whole(), 'Its full size. Blank means the setting Banner points.'),
+    points: optional('Points', whole(), 'Its full size. Blank means the setting Banner points.', { isSize: true }),
     status: kept(
       'Status',
       orElse(option(STATUSES), 'Ready'),

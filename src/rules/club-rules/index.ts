@@ -11,7 +11,7 @@ import { presets } from './presets.js';
 import { payIncome, purseShown } from './purse.js';
 import { isHome } from './reach.js';
 import { resolve } from './resolve.js';
-import { enlist, retire } from './roster.js';
+import { adopt, enlist, retire } from './roster.js';
 import { checkOrders, runOrders } from './run-orders.js';
 import { sample } from './sample.js';
 import { lawfulSides } from './sides.js';
@@ -46,6 +46,7 @@ export const clubRules = defineRuleset({
   endTurn: payIncome,
   usesBorders: ({ settings: { reach, nearRoll, farRoll } }) => reach === 'Adjacent' || nearRoll !== farRoll,
   isOccupied: (_campaign, territory) => isHome(territory),
+  adopt,
   enlist,
   retire,
   marks: [{ key: 'home', kind: 'site', label: 'Home', symbol: '★', shape: 'crown', legend: 'Home' }],

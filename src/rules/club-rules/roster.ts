@@ -31,3 +31,9 @@ export function retire(campaign: Campaign, leaver: Player, heir: Player | null):
     }
   }
 }
+
+export function adopt(campaign: Campaign): string[] {
+  if (campaign.territories.listed.some((territory) => campaign.neighbours(territory).length)) return [];
+  campaign.settings.reach = 'Anywhere';
+  return ['With no borders, Reach is set to Anywhere, so a winner may take any territory.'];
+}

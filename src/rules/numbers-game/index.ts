@@ -10,7 +10,7 @@ import { forces, legsFromChanges } from './map-marks.js';
 import { orderOptions } from './order-options.js';
 import { presets } from './presets.js';
 import { resolve } from './resolve.js';
-import { enlist, retire, shapeLand } from './roster.js';
+import { adopt, enlist, retire, shapeLand } from './roster.js';
 import { checkOrders, runOrders } from './run-orders.js';
 import { sample } from './sample.js';
 import { settings, tables } from './tables.js';
@@ -35,6 +35,7 @@ export const numbersGame = defineRuleset({
   checkOrders,
   runOrders,
   endTurn,
+  adopt,
   enlist,
   retire,
   shapeLand,

@@ -12,10 +12,12 @@ const HOME = { minAll: 25, cmd: 10 };
 const TOWN = { minAll: 15, cmd: 8 };
 const OPEN_LAND = [{ minAll: 10, cmd: null }, { minAll: 10, cmd: 7 }, TOWN, TOWN, { minAll: 25, cmd: 9 }];
 
-/** Every player starts on land of the same kinds, so only the unclaimed land is left to chance. */
+/** Every player starts on land of the same kinds, so only the unclaimed land is left to chance. A club's figures stay. */
 export function shapeLand({ territories }: Campaign, lands: readonly Location[][], chance: Chance): void {
-  for (const location of territories.listed) Object.assign(location, pickFrom(chance, OPEN_LAND));
-  for (const land of lands) for (const [i, location] of land.entries()) Object.assign(location, i ? TOWN : HOME);
+  const blank = new Set(territories.listed.filter(({ minAll, cmd }) => !minAll && cmd === null));
+  for (const location of blank) Object.assign(location, pickFrom(chance, OPEN_LAND));
+  for (const land of lands)
+    for (const [i, location] of land.entries()) if (blank.has(location)) Object.assign(location, i ? TOWN : HOME);
 }
 
 export function enlist(campaign: Campaign, player: Player, land: readonly Location[]): void {
@@ -45,4 +47,10 @@ export function retire(campaign: Campaign, leaver: Player, heir: Player | null):
       battle.attacker = heir;
     });
   }
+}
+
+export function adopt({ territories }: Campaign): string[] {
+  return territories.listed.some(({ minAll }) => minAll)
+    ? []
+    : ['No location has a MinAll, so any number of points can hold one. Fill in that column, on Territories.'];
 }

@@ -12,7 +12,7 @@ export type Response = (typeof RESPONSES)[number];
 export const tables = {
   players: playersTable({}),
   territories: territoriesTable({
-    points: required('Points', orElse(whole(), 0), 'The army points stationed here.'),
+    points: required('Points', orElse(whole(), 0), 'The army points stationed here.', { isSize: true }),
     minAll: required('MinAll', orElse(whole(), 0), 'The minimum allocation: the fewest points that can hold it.', {
       also: ['Minimum Allocation'],
     }),

@@ -12,7 +12,7 @@ import { orderOptions } from './order-options.js';
 import { pastVictor } from './past-victor.js';
 import { presets } from './presets.js';
 import { resolve } from './resolve.js';
-import { enlist, retire } from './roster.js';
+import { adopt, enlist, retire } from './roster.js';
 import { lawfulOrders, runOrders } from './run-orders.js';
 import { sample } from './sample.js';
 import { settings, tables } from './tables.js';
@@ -41,6 +41,7 @@ export const specialCircumstances = defineRuleset({
   runOrders,
   endTurn,
   isOccupied: (campaign, coordinate) => armiesOn(campaign, coordinate).length > 0,
+  adopt,
   enlist,
   retire,
   renamed: keepLetter,

@@ -49,3 +49,12 @@ export function retire(campaign: Campaign, leaver: Player, heir: Player | null):
     restore(campaign, coordinate, heir, `${heir?.name} had captured ${coordinate.name}, and is now its Owner.`);
   }
 }
+
+export function adopt(campaign: Campaign): string[] {
+  const { banners, players } = campaign;
+  // From the last, so that of two with one initial it is the first who keeps it.
+  for (const player of [...players.listed].reverse()) player.letter = spareLetter(campaign, player);
+  const unsized = banners.listed.filter((army) => banners.fault(army, 'brigades'));
+  for (const army of unsized) army.brigades = BRIGADES;
+  return unsized.length ? [`An army with no size is given ${BRIGADES} brigades.`] : [];
+}

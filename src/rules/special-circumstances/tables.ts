@@ -30,6 +30,7 @@ export const tables = {
   banners: bannersTable({
     brigades: required('Brigades', filled(whole()), 'Its size. An army with 0 brigades is ignored.', {
       reportedUnder: 'banners',
+      isSize: true,
     }),
     arrived: kept(
       'Arrived',

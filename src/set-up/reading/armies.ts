@@ -1,0 +1,85 @@
+// Gives a club's armies their places, players and names.
+
+import { groupBy } from '../../tables/collections.js';
+import { fold, tidy } from '../../tables/spelling.js';
+import { list } from '../../tables/words.js';
+import { cellAt, problemAt, rowWords, textAt } from './blocks.js';
+import { leaveOutRows } from './club-table.js';
+import type { Found, Place } from './found.js';
+import type { Inquiry } from './inquiry.js';
+import { refuseAny, unknownPlace } from './names.js';
+import type { Roll } from './roll.js';
+import { meansNone } from './vocabulary.js';
+
+export interface Army extends Found {
+  place: Place;
+}
+
+/** Those that the map's own rows give. */
+export function armiesOnMap(places: readonly Place[]): Army[] {
+  return places.flatMap((place) => {
+    const { army, size } = place.entries;
+    const names = army && !meansNone(textAt(army)) ? String(cellAt(army)).split(/[;\n]/).map(tidy).filter(Boolean) : [];
+    const isUnnamed = !names.length && size && !meansNone(textAt(size));
+    return (isUnnamed ? [''] : names).map((name) => ({
+      name,
+      at: army ?? size ?? place.at,
+      entries: size ? { size } : ({} as Found['entries']),
+      own: new Map(),
+      place,
+    }));
+  });
+}
+
+export function placeArmies(armies: readonly Found[], territories: Roll<Place>, inquiry: Inquiry): Army[] {
+  const where = ({ entries: { territory } }: Found): string => (territory ? textAt(territory) : '');
+  const isOffMap = (army: Found): boolean => !territories.find(where(army)) && meansNone(where(army));
+  const lost = armies.filter((army) => !isOffMap(army) && !territories.find(where(army)));
+  const answers = inquiry.settle(
+    lost.map((army) =>
+      unknownPlace(where(army), army.entries.territory ?? army.at, territories, [['Leave it out', undefined]]),
+    ),
+  );
+  const placed = armies.map((army) => ({
+    ...army,
+    place: territories.find(where(army)) ?? answers[lost.indexOf(army)],
+  }));
+  leaveOutRows(
+    inquiry,
+    placed.flatMap(({ place, at }) => (place ? [] : [at.line])),
+    'it stands in no territory',
+  );
+  return placed.filter((army): army is Army => !!army.place);
+}
+
+/** An army with no player of its own is its territory's owner's. One with neither is left out. */
+export function withPlayers(armies: readonly Army[], players: Roll<Found>, inquiry: Inquiry): [Army, Found][] {
+  const whose = armies.map((army): [Army, Found | undefined] => {
+    const at = army.entries.player ?? army.place.entries.owner;
+    return [army, at && players.find(textAt(at))];
+  });
+  const masterless = whose.flatMap(([{ at }, player]) => (player ? [] : [at.line]));
+  if (masterless[0])
+    inquiry.leftOut.push(`${masterless[0].tab}, the army in ${list(masterless.map(rowWords))}: it is no player's.`);
+  return whose.filter((pair): pair is [Army, Found] => !!pair[1]);
+}
+
+/** Every player may have a "First Army", and some armies have no name at all. */
+export function nameArmies(armies: readonly [Army, Found][], inquiry: Inquiry): void {
+  const taken = groupBy(armies, ([{ name }]) => fold(name));
+  const renamed: string[] = [];
+  for (const [army, player] of armies) {
+    const namesakes = taken.get(fold(army.name)) ?? [];
+    if (army.name && namesakes.length === 1) continue;
+    if (army.name && namesakes.filter(([, other]) => other === player).length > 1)
+      refuseAny([
+        problemAt(army.at, `${player.name} has two armies named "${army.name}".`, 'Give each a name of its own.'),
+      ]);
+    let name = army.name && `${player.name} ${army.name}`;
+    for (let serial = 1; !name || taken.has(fold(name)); serial++) name = `${player.name} ${serial}`;
+    taken.set(fold(name), []);
+    renamed.push(name);
+    army.name = name;
+  }
+  if (renamed.length) inquiry.read.push(`Armies with no name of their own are called ${list(renamed, 'and', 5)}.`);
+}

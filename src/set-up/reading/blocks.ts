@@ -1,0 +1,84 @@
+import { a1, type Book, type Cell, isBlank, textOf } from '../../tables/cell.js';
+import type { Problem } from '../../tables/problem.js';
+import { fold, tidy } from '../../tables/spelling.js';
+import { shorten } from '../../tables/words.js';
+import { exactMeanings } from './vocabulary.js';
+
+/** A row that has something in it. */
+export interface Line {
+  tab: string;
+  number: number;
+  cells: readonly Cell[];
+  /** Blank for a blank cell. */
+  texts: readonly string[];
+  filled: number;
+}
+
+/** A cell of a club's, and where it is. */
+export interface Entry {
+  line: Line;
+  column: number;
+}
+
+export function textAt({ line, column }: Entry): string {
+  return line.texts[column] ?? '';
+}
+
+export function cellAt({ line, column }: Entry): Cell {
+  return line.cells[column] ?? '';
+}
+
+export function problemAt({ line, column }: Entry, cause: string, fix: string): Problem {
+  return { sheet: line.tab, cell: a1(line.number, column + 1), message: `${cause} ${fix}`.trim(), cause };
+}
+
+export function letterOf(column: number): string {
+  return a1(1, column + 1).slice(0, -1);
+}
+
+/** Such as: row 9 ("Total") */
+export function rowWords({ number, texts }: Line): string {
+  return `row ${number} ("${shorten(texts.find(Boolean) ?? '', 40)}")`;
+}
+
+export function wordingOf({ texts }: Line): string {
+  return fold(texts.join('|')).replace(/\|+$/, '');
+}
+
+export function knownHeadings({ texts }: Line): number {
+  // Each counts once, since a row of marks may have many an x.
+  return new Set(texts.filter((text) => text && !/\d$/.test(text) && exactMeanings(text).length).map(fold)).size;
+}
+
+export function looksLikeHeadings(line: Line): boolean {
+  // Most rows are told by their first cell, which matters on a long tab.
+  if (line.number > 30 && !exactMeanings(line.texts.find(Boolean) ?? '').length) return false;
+  return knownHeadings(line) >= Math.max(2, line.filled / 2);
+}
+
+/** A tab's rows, split where a second table begins under the first. */
+export function blocksOf(book: Book, tab: string): Line[][] {
+  const blocks: Line[][] = [];
+  let headings: string | undefined;
+  book.read(tab).forEach((cells, r) => {
+    const texts = cells.map((cell) => (isBlank(cell) ? '' : tidy(textOf(cell))));
+    const line = { tab, number: r + 1, cells, texts, filled: texts.filter(Boolean).length };
+    if (!line.filled) return;
+    const heads = looksLikeHeadings(line) ? wordingOf(line) : undefined;
+    const block = blocks[blocks.length - 1];
+    if (block && !(heads && headings && heads !== headings)) block.push(line);
+    // A title goes with the table under it.
+    else
+      blocks.push([
+        ...(block && block[block.length - 1]?.filled === 1 && isTitle(block) ? block.splice(-1) : []),
+        line,
+      ]);
+    headings = heads ?? headings;
+  });
+  return blocks;
+}
+
+function isTitle(block: readonly Line[]): boolean {
+  const text = block[block.length - 1]?.texts.find(Boolean) ?? '';
+  return exactMeanings(text).length > 0;
+}

@@ -1,0 +1,99 @@
+// What a column's cells are like, whatever its heading.
+
+import { cheapest, sum } from '../../tables/collections.js';
+import { fold } from '../../tables/spelling.js';
+import { type Line, letterOf } from './blocks.js';
+import { type Roll, rollOf } from './roll.js';
+import { type Meaning, meaningsOf, meansNone } from './vocabulary.js';
+
+export interface ClubColumn {
+  index: number;
+  heading: string;
+  /** For a sentence. */
+  label: string;
+  meanings: readonly Meaning[];
+  /** Those that are not blank. */
+  texts: string[];
+  distinct: number;
+  isNumeric: boolean;
+}
+
+const SAMPLED = 60;
+const MOST_KEYS_TRIED = 6;
+
+export function shareOf<T>(items: readonly T[], holds: (item: T) => unknown): number {
+  const step = Math.ceil(items.length / SAMPLED);
+  const some = items.filter((_, i) => i % step === 0);
+  return some.length ? some.filter(holds).length / some.length : 0;
+}
+
+export function means({ meanings }: ClubColumn, ...wanted: Meaning[]): boolean {
+  return wanted.some((meaning) => meanings.includes(meaning));
+}
+
+/** Those that have anything under them. */
+export function columnsOf(lines: readonly Line[], headings: readonly string[] = []): ClubColumn[] {
+  const width = lines.reduce((widest, { texts }) => Math.max(widest, texts.length), 0);
+  return Array.from({ length: width }, (_, index): ClubColumn => {
+    const texts = lines.flatMap((line) => line.texts[index] || []);
+    const heading = headings[index] ?? '';
+    const said = texts.filter((text) => text === '0' || !meansNone(text));
+    return {
+      index,
+      heading,
+      label: heading ? `"${heading}"` : `column ${letterOf(index)}`,
+      meanings: meaningsOf(heading),
+      texts,
+      distinct: new Set(texts.map(fold)).size,
+      isNumeric: shareOf(said, (text) => /^[-+−]?\p{Nd}[\p{Nd}.,' ]*(pts?|points?)?$/iu.test(text)) >= 0.6,
+    };
+  }).filter(({ texts }) => texts.length);
+}
+
+/** The columns that list other rows, and the column whose names they use. */
+export interface Mentions {
+  key: ClubColumn;
+  roll: Roll<string>;
+  lists: ClubColumn[];
+}
+
+function mentionsOf(key: ClubColumn, columns: readonly ClubColumn[], lines: readonly Line[]): [Mentions, number] {
+  const roll = rollOf(key.texts);
+  const lists: ClubColumn[] = [];
+  let found = 0;
+  for (const column of columns.filter((other) => other !== key)) {
+    const filled = lines.filter(({ texts }) => texts[column.index]);
+    const step = Math.ceil(filled.length / SAMPLED);
+    const cells = filled
+      .filter((_, i) => i % step === 0)
+      .map(({ cells, texts }) => ({
+        own: roll.find(texts[key.index] ?? ''),
+        named: (roll.split(cells[column.index] ?? '') ?? []).map((name) => roll.find(name)),
+      }));
+    const hits = sum(cells.map(({ own, named }) => named.filter((name) => name && name !== own).length));
+    const isList = cells.some(({ named }) => named.filter(Boolean).length > 1);
+    const follows = !column.heading && lists[lists.length - 1]?.index === column.index - 1;
+    const isSaid = means(column, 'borders', 'to') || follows;
+    // Values and places look like numbered rows, and a realm may be named after its capital.
+    const mayBeOther =
+      key.isNumeric ||
+      means(column, 'owner', 'army', 'notes') ||
+      cells.some(({ own, named }) => own && named[0] === own);
+    const share = hits / sum(cells.map(({ named }) => named.length));
+    if (!(isSaid ? hits > 0 : share >= 0.5 && (isList || !mayBeOther))) continue;
+    lists.push(column);
+    found += hits * step;
+  }
+  const standing = (key.distinct / lines.length) ** 2 * (key === columns[0] ? 3 : 1);
+  return [{ key, roll, lists }, found * standing];
+}
+
+export function mentionsAmong(columns: readonly ClubColumn[], lines: readonly Line[]): Mentions | undefined {
+  const keys = columns.filter((column) => column.distinct > 1 && !means(column, 'borders', 'to', 'x', 'y'));
+  const [best, score = 0] =
+    cheapest(
+      keys.slice(0, MOST_KEYS_TRIED).map((key) => mentionsOf(key, columns, lines)),
+      ([, found]) => -found,
+    ) ?? [];
+  return score > 0 ? best : undefined;
+}

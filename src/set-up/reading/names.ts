@@ -1,0 +1,170 @@
+// Matches up the names in a club's cells.
+
+import { objectionTo } from '../../actions/new-name.js';
+import { isDate } from '../../tables/cell.js';
+import { addTo, cheapest, groupBy, unique } from '../../tables/collections.js';
+import { dateFault } from '../../tables/kinds.js';
+import { type Problem, Refusal } from '../../tables/problem.js';
+import { fold, isSlipOf } from '../../tables/spelling.js';
+import { count, list, thousands } from '../../tables/words.js';
+import { cellAt, type Entry, problemAt, textAt } from './blocks.js';
+import { rollOfPlaces } from './find-map.js';
+import { type Found, newPlace, type Place, type Places } from './found.js';
+import type { Inquiry, Slip } from './inquiry.js';
+import { Roll } from './roll.js';
+import { meansNone } from './vocabulary.js';
+
+const MOST_NAMED = 10;
+
+export function refuseAny(problems: readonly Problem[]): void {
+  if (problems.length) throw new Refusal(problems.slice(0, 5 * MOST_NAMED));
+}
+
+function dateProblems(entries: readonly Entry[]): Problem[] {
+  return entries.filter((at) => isDate(cellAt(at))).map((at) => problemAt(at, `This cell ${dateFault().message}`, ''));
+}
+
+export function requireGoodNames(rows: readonly Found[], what: string, most: number): void {
+  const extra = rows[most];
+  if (extra)
+    refuseAny([
+      problemAt(
+        extra.at,
+        `There are ${thousands(rows.length)} ${what}, and the most is ${thousands(most)}.`,
+        'Remove some.',
+      ),
+    ]);
+  const repeats = [...groupBy(rows, ({ name }) => fold(name)).values()].filter(({ length }) => length > 1);
+  const fix = 'Give each row a name of its own.';
+  refuseAny([
+    ...dateProblems(rows.map(({ at }) => at)),
+    ...rows.flatMap(({ name, at }) => [objectionTo(name)].flatMap((why) => (why ? [problemAt(at, why, '')] : []))),
+    ...repeats.slice(0, MOST_NAMED + 1).map((same, i) => {
+      const [first, second] = same as [Found, Found];
+      return i < MOST_NAMED
+        ? problemAt(second.at, `The name "${first.name}" is repeated: row ${first.at.line.number} has it too.`, fix)
+        : problemAt(
+            second.at,
+            `${count(repeats.length - i, 'more name is', 'more names are')} repeated, ${repeats.length} in all.`,
+            fix,
+          );
+    }),
+  ]);
+}
+
+/** A name that is no territory's. `others` are the ways on, besides those that it may be a misspelling of. */
+export function unknownPlace<T>(
+  name: string,
+  at: Entry,
+  roll: Roll<Place>,
+  others: readonly (readonly [string, T])[],
+): Slip<Place | T> {
+  const near = roll.suspects(name);
+  const fix = near.length ? `Did you mean ${list(near, 'or', 3)}?` : 'Correct the name, or add its row.';
+  return {
+    problem: problemAt(at, `"${name}" is not among the territories.`, fix),
+    ways: [...near.map((place) => [place.name, place] as const), ...others],
+  };
+}
+
+/** Each place's neighbours, as it lists them. Places that turn out to have had no row are added to the map. */
+export function bordersOn(map: Places, inquiry: Inquiry): Map<Place, Place[]> {
+  const roll = rollOfPlaces(map.places);
+  const borders = new Map<Place, Place[]>();
+  const unknown: { place: Place; name: string; at: Entry }[] = [];
+  const unclear: Problem[] = dateProblems(map.places.flatMap((place) => place.borders));
+  for (const place of map.places) {
+    for (const name of place.marked) addTo(borders, place, roll.find(name) as Place);
+    for (const at of place.borders) {
+      const names = roll.split(cellAt(at));
+      if (!names)
+        unclear.push(problemAt(at, 'This list can be read in two ways.', 'Separate its names with semicolons.'));
+      for (const name of names ?? []) {
+        const other = roll.find(name);
+        if (other) addTo(borders, place, other);
+        else unknown.push({ place, name, at });
+      }
+    }
+  }
+  refuseAny(unclear);
+
+  const groups = [...groupBy(unknown, ({ name }) => fold(name)).values()] as [(typeof unknown)[0], ...typeof unknown][];
+  const [add, omit] = [['A territory with no row of its own', 'add'] as const, ['Leave it out', 'omit'] as const];
+  // In a list of borders, most of the last names have no row. Among numbered names, all are near each other.
+  const isNew = ([{ name }]: (typeof groups)[0]): boolean =>
+    map.form === 'borders' && (/\d/.test(name) || !roll.suspects(name).some((near) => isSlipOf(name, near.name)));
+  const doubted = groups.filter((group) => !isNew(group));
+  const answers = inquiry.settle(
+    doubted.map(([{ name, at }, ...again]) =>
+      unknownPlace<'add' | 'omit'>(name, at, roll, map.form === 'borders' || again.length ? [add, omit] : [omit, add]),
+    ),
+  );
+  for (const group of groups) {
+    const [{ name, at }] = group;
+    const answer = answers[doubted.indexOf(group)] ?? 'add';
+    if (answer === 'omit')
+      inquiry.leftOut.push(
+        `${at.line.tab}, "${name}" as a neighbour of ${list(group.map(({ place }) => place))}: no territory.`,
+      );
+    else {
+      const other = answer === 'add' ? newPlace(name, at) : answer;
+      if (answer === 'add') map.places.push(other);
+      else inquiry.read.push(`"${name}" is taken for ${other.name}.`);
+      for (const { place } of group) addTo(borders, place, other);
+    }
+  }
+  return borders;
+}
+
+/** Letters in the wrong order, or one slip in a long name. Tom and Tim, or P3 and P4, are two players. */
+function mayBeMisspelt(rare: string, usual: string): boolean {
+  const letters = (name: string): string => [...fold(name)].sort().join('');
+  return (
+    !/\d/.test(rare) &&
+    rare.length > 2 &&
+    (letters(rare) === letters(usual) || (rare.length > 4 && isSlipOf(rare, usual)))
+  );
+}
+
+/** The players, in the order that they are first named, and each by every spelling that means them. */
+export function playersNamed(
+  listed: readonly Found[],
+  entries: readonly Entry[],
+  inquiry: Inquiry,
+): { players: Found[]; roll: Roll<Found> } {
+  refuseAny(dateProblems(entries));
+  const [players, roll] = [[...listed], new Roll<Found>()];
+  for (const player of listed) roll.add(player.name, player);
+  const unclaimed = unique(entries.map(textAt).filter((text) => text && meansNone(text) && !roll.find(text)));
+  if (unclaimed.length)
+    inquiry.read.push(
+      `An owner of ${list(
+        unclaimed.map((text) => `"${text}"`),
+        'or',
+      )} means unclaimed.`,
+    );
+
+  const named = entries.filter((at) => !meansNone(textAt(at)) && !roll.find(textAt(at)));
+  const groups = [...groupBy(named, (at) => fold(textAt(at))).values()];
+  const found = groups.map((group): Found => {
+    const [at] = cheapest([...groupBy(group, textAt).values()], ({ length }) => -length) as [Entry];
+    return { name: textAt(at), at, entries: {}, own: new Map() };
+  });
+  const usual = [...listed, ...found.filter((_, i) => (groups[i] as Entry[]).length > 1)];
+  found.forEach((player, i) => {
+    const like =
+      groups[i]?.length === 1 && groups.length < 1000
+        ? usual.find(({ name }) => mayBeMisspelt(player.name, name))
+        : undefined;
+    const isSame =
+      like &&
+      inquiry.yes(
+        `On ${player.at.line.tab}, row ${player.at.line.number} has "${player.name}". Is that ${like.name}?`,
+        true,
+      );
+    if (isSame) inquiry.read.push(`"${player.name}" is taken for ${like.name}.`);
+    else players.push(player);
+    roll.add(player.name, isSame ? like : player);
+  });
+  return { players, roll };
+}

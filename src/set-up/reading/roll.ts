@@ -1,0 +1,49 @@
+import { type Cell, textOf } from '../../tables/cell.js';
+import { splitList } from '../../tables/lists.js';
+import { Names } from '../../tables/names.js';
+import { tidy } from '../../tables/spelling.js';
+import { meansNone } from './vocabulary.js';
+
+/** Things by the names that a club's cells call them. */
+export class Roll<T> {
+  readonly names = new Names<T>();
+
+  add(name: string, item: T): void {
+    if (!this.names.all(name).includes(item)) this.names.add(name, item);
+  }
+
+  /** A name without its accents or zeros is found too, if it can be only one. */
+  find(name: string): T | undefined {
+    const [meant] = this.names.meant(name);
+    if (meant !== undefined) return meant;
+    const [alike, other] = this.names.alike(name);
+    return other === undefined ? alike : undefined;
+  }
+
+  /** What a name that is not found may be a misspelling of. */
+  suspects(name: string): readonly T[] {
+    const near = this.names.suspects(name);
+    return near === 'any' ? [] : [...new Set(near)].slice(0, 5);
+  }
+
+  /** The names in a list, found or not. Nothing, if it can be read in two ways. */
+  split(cell: Cell): string[] | undefined {
+    const known = (name: string): boolean => this.find(name) !== undefined;
+    const further = (part: string): string[] => {
+      if (known(part)) return [part];
+      const [pieces, words] = [part.split(/ ?[/|、，；،] ?| (?:and|&|\+|-) /i).filter(Boolean), part.split(' ')];
+      return pieces.some(known) ? pieces : words.every(known) ? words : [part];
+    };
+    return splitList(cell, this.names)
+      ?.map(tidy)
+      .flatMap(further)
+      .filter((name) => known(name) || !(meansNone(name) || meansNone(textOf(cell))));
+  }
+}
+
+/** Of names that stand for themselves. */
+export function rollOf(names: Iterable<string>): Roll<string> {
+  const roll = new Roll<string>();
+  for (const name of names) if (name && !roll.names.all(name).length) roll.add(name, name);
+  return roll;
+}

@@ -1,0 +1,81 @@
+// Words that make a guess sure. In any other language, the cells decide or a question does.
+
+import { unaccented } from '../../tables/spelling.js';
+
+const HEADINGS = {
+  borders: `adjacent adjacency adjacencies adjacentto neighbour neighbours neighbor neighbors neighbouring neighboring
+    border borders bordering connections connects connectsto connectedto links nextto touches nachbar nachbarn grenzen
+    grenztan voisin voisins voisines frontieres vecino vecinos fronteras limitrofes vicini confini vizinhos buren grannar
+    sasiedzi соседи 隣接 相邻`,
+  place: `territory territories region regions province provinces area areas place places location locations land lands
+    country countries county hex hexes tile tiles square squares sector sectors zone zones planet planets system district
+    coordinate coordinates map gebiet gebiete provinz ort feld karte territoire territoires lieu carte territorio
+    territorios provincia regione regiao mapa gebied omrade terytorium территория регион провинция 領地 地域 领土 地区`,
+  name: 'name names nom nombre nome naam namn nazwa название имя 名前 名称',
+  owner: `owner owners ownedby controlledby controller control heldby holder ruler ruledby player players faction factions
+    realm side general commander besitzer eigentumer spieler fraktion proprietaire joueur joueurs dueno propietario
+    jugador proprietario giocatore dono jogador eigenaar speler agare spelare wlasciciel gracz владелец игрок 所有者 玩家`,
+  from: 'from source von de desde da van fran od из',
+  to: 'to target nach zu vers hasta hacia naar till do в',
+  x: 'x col column lon long lng longitude easting spalte colonne columna langengrad longitud longitudine долгота 経度 经度',
+  y: 'y row zeile ligne fila riga',
+  latitude: 'lat latitude northing breitengrad latitud latitudine широта 緯度 纬度',
+  value: 'value values worth vp vps victorypoints wert valeur valor valore waarde varde wartosc ценность',
+  size: `size points pts strength troops garrison brigades armies punkte starke truppen taille effectif puntos tamano tropas
+    punti pontos punten poang punkty очки 兵力`,
+  army: `army armies banner banners force forces host warband fleet unit units armee armeen heer ejercito ejercitos esercito
+    exercito leger armia армия 軍 军队`,
+  terrain: 'terrain ground gelande terreno terrein terrang teren местность 地形',
+  notes: `note notes comment comments remark remarks description continent id no number notiz notizen bemerkung kontinent
+    remarques notas continente opmerking заметки 備考 备注`,
+};
+export type Meaning = keyof typeof HEADINGS;
+
+/** Letters and digits alone, with no accents. */
+function bare(text: string): string {
+  return unaccented(text).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+function wordsOf(text: string): Set<string> {
+  return new Set(text.split(/\s+/).map(bare));
+}
+
+let vocabulary: [Meaning, Set<string>][] | undefined;
+
+/** What a heading means, if all of it is a word that we know. A number or a remark in brackets may follow. */
+export function exactMeanings(heading: string): Meaning[] {
+  vocabulary ??= Object.entries(HEADINGS).map(([meaning, words]) => [meaning as Meaning, wordsOf(words)]);
+  const word = heading.length > 60 ? '' : bare(heading.replace(/\s*(\(.*\)|\d+)$/, ''));
+  return vocabulary.flatMap(([meaning, words]) => (words.has(word) ? [meaning] : []));
+}
+
+/** Also for a few words, such as "Current owner", of which the last that we know usually decides. */
+export function meaningsOf(heading: string): Meaning[] {
+  const [exact, words] = [exactMeanings(heading), heading.split(/[\s_/]+/)];
+  if (exact.length || words.length > 3) return exact;
+  const known = words.map(exactMeanings).filter((meanings) => meanings.some((one) => one !== 'from' && one !== 'to'));
+  const leading = known.find((meanings) => meanings.some((one) => ['borders', 'x', 'y'].includes(one)));
+  const last = known[known.length - 1] ?? [];
+  return leading ?? (last.includes('name') ? known.flat() : last);
+}
+
+const NO_ONE =
+  wordsOf(`neutral neutrals none nobody noone unclaimed unowned unoccupied uncontrolled unassigned empty free
+  vacant na nil niemand keiner keine frei neutre aucun personne libre nadie ninguno neutrale nessuno ninguem neutro geen
+  ingen brak нет ничья нейтрал 中立 なし 无`);
+
+/** A word for no one, or a dash or the like in its place. */
+export function meansNone(text: string): boolean {
+  return /^[-–—−.·_?/0 ]*$/.test(text) || (text.length < 20 && NO_ONE.has(bare(text) || text));
+}
+
+const TOTALS =
+  wordsOf(`total totals subtotal grandtotal sum count summe gesamt insgesamt totaux somme suma totales totale
+  totaal totalt summa razem итого всего 合計 合计 总计`);
+
+/** "Total", or "Total territories". */
+export function meansTotal(text: string): boolean {
+  const [first = '', ...rest] = text.split(' ');
+  const isCounted = (word: string): boolean => /^(of|for|held|\d+)$/i.test(word) || exactMeanings(word).length > 0;
+  return TOTALS.has(bare(text)) || (TOTALS.has(bare(first)) && (first.endsWith(':') || rest.every(isCounted)));
+}
