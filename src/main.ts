@@ -1,6 +1,7 @@
 import { RULESETS } from './rules/rulesets.js';
 import { converse } from './sheets/menu/converse.js';
 import { tell } from './sheets/menu/dialogs.js';
+import { importItem } from './sheets/menu/import-item.js';
 import {
   addPlayerItem,
   askTurn,
@@ -51,6 +52,7 @@ const MENU: MenuItems<keyof typeof import('./main.js')> = [
   ['Player Pages', 'playerPages'],
   null,
   ['New Campaign', 'newCampaign'],
+  ['Import Campaign', 'importCampaign'],
   ['Load Sample Campaign', 'loadSampleCampaign'],
   ['Repair Sheets', 'repairSheets'],
   ['Run Self-Test', 'runSelfTest'],
@@ -129,6 +131,10 @@ export function loadSampleCampaign(): void {
 
 export function newCampaign(): void {
   plainly('New Campaign', () => newCampaignItem(STORE));
+}
+
+export function importCampaign(): void {
+  plainly('Import Campaign', () => importItem(STORE));
 }
 
 export function repairSheets(): void {

@@ -2,10 +2,11 @@ import { mapSvg } from '../map/map-svg.js';
 import type { SpreadsheetData } from '../stand-in/model.js';
 import { fromWorkbook, toWorkbook } from '../stand-in/workbook.js';
 import { plainName } from './files/common/history-name.js';
+import { importInto } from './import-campaign.js';
 import { newBook, sampleBook } from './new-spreadsheet.js';
 import { newSeed, perform } from './perform.js';
 import { hostFor, serve } from './script.js';
-import type { Cell, NewCampaign, Reply, Request, Workbook } from './types.js';
+import type { Cell, ImportCampaign, NewCampaign, Reply, Request, Workbook } from './types.js';
 
 export type * from './types.js';
 
@@ -21,14 +22,18 @@ export function run(workbook: Workbook, request: Request): Reply {
   return { ...outcome, workbook: outcome.status === 'done' ? toWorkbook(book) : workbook };
 }
 
+function withPlainNames(book: SpreadsheetData): Workbook {
+  return toWorkbook({
+    ...book,
+    sheets: book.sheets.map((sheet) => ({ ...sheet, name: plainName(sheet, book.sheets) })),
+  });
+}
+
 /** Without the unticked checkboxes that run to the foot of a new sheet. */
 function trimmed(book: SpreadsheetData): Workbook {
   const used = (rows: Cell[][]): Cell[][] =>
     rows.slice(0, rows.findLastIndex((cells) => cells.some((cell) => cell !== '' && cell !== false)) + 1);
-  const sheets = book.sheets.map((sheet) => ({ ...sheet, name: plainName(sheet, book.sheets) }));
-  return Object.fromEntries(
-    Object.entries(toWorkbook({ ...book, sheets })).map(([sheet, rows]) => [sheet, used(rows)]),
-  );
+  return Object.fromEntries(Object.entries(withPlainNames(book)).map(([sheet, rows]) => [sheet, used(rows)]));
 }
 
 // What follows throws an Error with `problems` where `run` would be refused.
@@ -39,7 +44,14 @@ export function sample(ruleset: string): Workbook {
 }
 
 export function newCampaign(options: NewCampaign): Workbook {
-  return trimmed(newBook(options));
+  return trimmed(newBook(options).book);
+}
+
+/** Makes a campaign from a club's own sheets, which stay in the reply's workbook. `workbook` itself is never changed. */
+export function importCampaign(workbook: Workbook, options: ImportCampaign): Reply {
+  const book = fromWorkbook(workbook);
+  const outcome = importInto(book, options);
+  return { ...outcome, workbook: outcome.status === 'done' ? withPlainNames(book) : workbook };
 }
 
 /** The turn report in Markdown, in parts of under 2,000 characters. Without `turn`, the latest with news. */

@@ -14,7 +14,7 @@ import { usualKeys } from '../tables/schema.js';
 import { keyword } from '../tables/spelling.js';
 import type { Campaign } from './files/common/campaign.js';
 
-const MESSAGE =
+export const NO_RESULT =
   'This formula has no stored result, so it cannot be read. Open the file in a spreadsheet program and save it again.';
 
 /** These are drawn over if they look blank. */
@@ -52,7 +52,7 @@ export function missingResults({ book: { sheets }, uncalculated }: Campaign): Pr
     const areas = tab === undefined ? undefined : uncalculated?.get(tab);
     if (tab === undefined || !areas?.length) return [];
     const cells = areas.filter(test(tab, book.read(tab)));
-    return cells.map(({ row, column }) => ({ sheet: tab, cell: a1(row, column), message: MESSAGE }));
+    return cells.map(({ row, column }) => ({ sheet: tab, cell: a1(row, column), message: NO_RESULT }));
   };
   const tables = [...Object.values(campaign?.draft.schema ?? { SETTINGS_TABLE }), LOG_TABLE].flatMap((spec) =>
     named(

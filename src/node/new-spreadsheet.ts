@@ -12,11 +12,17 @@ export function newBook({
   map = 'hex',
   seed = randomInt(1e6),
   ...options
-}: NewCampaign): SpreadsheetData {
+}: NewCampaign): { book: SpreadsheetData; told: string[] } {
   const book = fromWorkbook(territories ? { [OWN_MAP]: territories } : {}, name);
-  serve(hostFor(book), 'newCampaign', { ...options, name, seed, map: territories ? 'own' : map, own: OWN_MAP });
+  const told = serve(hostFor(book), 'newCampaign', {
+    ...options,
+    name,
+    seed,
+    map: territories ? 'own' : map,
+    own: OWN_MAP,
+  });
   book.sheets = book.sheets.filter((sheet) => sheet.name !== OWN_MAP);
-  return book;
+  return { book, told };
 }
 
 export function sampleBook(ruleset: string): SpreadsheetData {

@@ -87,8 +87,17 @@ export interface NewCampaign {
   map?: 'hex' | 'square';
   /** How many territories to make; about eight for each player, without it. */
   size?: number;
-  /** The club's own map: rows under a header with Territory and, if it has borders, Adjacent; or just a column of names. */
+  /** The club's own map: a column of names, or any table that `importCampaign` reads. */
   territories?: Cell[][];
   /** The same seed gives the same map. */
   seed?: number;
+}
+
+export interface ImportCampaign {
+  ruleset: string;
+  /** One option for each question so far, in order. A question's first option is the best guess. */
+  answers?: string[];
+  name?: string;
+  /** Ask about every column, and not only those in doubt. */
+  thorough?: boolean;
 }

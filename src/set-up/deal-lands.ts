@@ -1,15 +1,17 @@
 import type { Chance } from '../campaign/chance.js';
 import { shuffled } from '../campaign/chance.js';
-import { isPassable } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Territory } from '../campaign/tables.js';
 import { refuseOutright } from '../tables/problem.js';
 import { landEach } from './homelands.js';
+import { besideKeptLand } from './kept-land.js';
 
 /** Equal shares of territories that have no borders. They are dealt there and back by Value, so that no one gets the best. */
-export function dealLands({ territories, players }: OpenCampaign, chance: Chance): Territory[][] {
-  const open = territories.listed.filter(isPassable);
-  const count = players.listed.length;
+export function dealLands(campaign: OpenCampaign, chance: Chance): Territory[][] {
+  return besideKeptLand(campaign, (free, players) => deal(free, players, chance));
+}
+
+function deal(open: readonly Territory[], count: number, chance: Chance): Territory[][] {
   if (open.length < count)
     refuseOutright(`Only ${open.length} territories can be held, which is too few for ${count} players. Add more.`);
   const dealt = count * landEach(open.length, count);
@@ -22,7 +24,7 @@ export function dealLands({ territories, players }: OpenCampaign, chance: Chance
     (ranked[from + dealt - 1] as Territory).value - (ranked[from] as Territory).value;
   let first = 0;
   for (let from = 1; from + dealt <= ranked.length; from++) if (gap(from) < gap(first)) first = from;
-  const lands = players.listed.map((): Territory[] => []);
+  const lands = Array.from({ length: count }, (): Territory[] => []);
   ranked.slice(first, first + dealt).forEach((territory, i) => {
     const isBack = Math.floor(i / count) % 2 === 1;
     lands[isBack ? count - 1 - (i % count) : i % count]?.push(territory);

@@ -15,6 +15,8 @@ import { fold, loose, tidy } from '../tables/spelling.js';
 import { list, thousands } from '../tables/words.js';
 import { dealLands } from './deal-lands.js';
 import { onIsland } from './island.js';
+import { withOwnColumns } from './own-columns.js';
+import type { OwnMap } from './own-map.js';
 import { inPhoneOrder } from './phone-order.js';
 import { placeNames } from './place-names.js';
 import { settleRoughCountry } from './rough-country.js';
@@ -25,8 +27,8 @@ export { namesIn } from './typed-names.js';
 export interface NewCampaignPlan {
   name: string;
   players: string[];
-  /** The club's own territories are laid on hexes if they come with no borders and no grid positions. */
-  map: 'hex' | 'square' | Values[];
+  /** The club's own territories are laid on hexes if they come with no borders. */
+  map: 'hex' | 'square' | OwnMap;
   /** How many territories a made map has. */
   size?: number;
   /** Without one, the ruleset's plain preset, or else its first. */
@@ -63,7 +65,7 @@ function mapOf(
   preset: Preset | undefined,
   chance: Chance,
 ): { grid: GridKind; territories: Values[] } {
-  const own = typeof map === 'string' ? undefined : map;
+  const own = typeof map === 'string' ? undefined : map.territories;
   const wanted = own?.length ?? size ?? usualSize(players.length, preset);
   const objection = own
     ? objectionToNames(
@@ -77,9 +79,7 @@ function mapOf(
   const named = (): Values[] => own ?? placeNames(chance, wanted).map((name) => ({ name }));
   if (preset?.map === 'none')
     return { grid: 'None', territories: named().map((row) => ({ ...row, adjacent: '', x: '', y: '' })) };
-  if (own?.some(({ adjacent }) => adjacent)) return { grid: 'None', territories: own };
-  if (own?.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y)))
-    return { grid: 'Square 4', territories: own };
+  if (typeof map !== 'string' && (map.grid !== 'None' || own?.some(({ adjacent }) => adjacent))) return map;
   const grid = map === 'square' ? 'Square 4' : 'Hex';
   return { grid, territories: onIsland(chance, grid, named()) };
 }
@@ -116,5 +116,6 @@ export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grid
   for (const [i, player] of campaign.players.listed.entries()) enlist(campaign, player, lands[i] as [Territory]);
   campaign.referee.quietly('The campaign is founded.', () => preset?.fill?.(campaign, { lands, chance }));
   for (const { write } of campaign.draft.edits().changes) applyWrite(grids[write.tab] ?? [], write);
-  return inPhoneOrder(campaign, grids);
+  const own = typeof plan.map === 'string' ? undefined : plan.map.own;
+  return withOwnColumns(inPhoneOrder(campaign, grids), ruleset, own && { territories: own });
 }

@@ -1,11 +1,12 @@
-import type { Chance } from '../campaign/chance.js';
+import { type Chance, shuffled } from '../campaign/chance.js';
 import { landmasses, subgraph } from '../campaign/graph.js';
-import { isPassable } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { neighbourIndexes } from '../campaign/places.js';
 import type { Territory } from '../campaign/tables.js';
 import { refuseOutright } from '../tables/problem.js';
+import { count } from '../tables/words.js';
 import { homelands } from './homelands.js';
+import { besideKeptLand } from './kept-land.js';
 
 /** With less than this, players would start with less land than usual. */
 export const LEAST_ROOM_EACH = 6;
@@ -19,16 +20,30 @@ export function startingLands(
   chance: Chance,
   reserved: readonly Territory[] = [],
 ): Territory[][] {
+  return besideKeptLand(campaign, (free, players) => shareOut(campaign, chance, free, players, reserved));
+}
+
+function shareOut(
+  campaign: OpenCampaign,
+  chance: Chance,
+  free: readonly Territory[],
+  players: number,
+  reserved: readonly Territory[],
+): Territory[][] {
   const keptOff = new Set(reserved);
-  const open = campaign.territories.listed.filter((territory) => isPassable(territory) && !keptOff.has(territory));
+  const open = free.filter((territory) => !keptOff.has(territory));
   const graph = neighbourIndexes(campaign, open);
   const [mainland = []] = landmasses(graph);
-  const players = campaign.players.listed.length;
   if (reserved.length && mainland.length < LEAST_ROOM_EACH * players)
-    return startingLands(campaign, chance, reserved.slice(0, Math.floor(0.9 * reserved.length)));
+    return shareOut(campaign, chance, free, players, reserved.slice(0, Math.floor(0.9 * reserved.length)));
+  const isPartlyHeld = players < campaign.players.listed.length;
+  if (mainland.length <= players && isPartlyHeld && open.length >= players)
+    return shuffled(chance, open).map((territory) => [territory]);
   if (mainland.length < players)
     refuseOutright(
-      `Only ${mainland.length} territories are joined by borders, which is too few for ${players} players. Add more.`,
+      isPartlyHeld
+        ? `${count(players, 'player has', 'players have')} no land on this map, and ${count(open.length, 'territory is', 'territories are')} free. Clear some owners.`
+        : `Only ${mainland.length} territories are joined by borders, which is too few for ${players} players. Add more.`,
     );
   return homelands(chance, subgraph(graph, mainland), players).map((land) =>
     land.map((i) => open[mainland[i] as number] as Territory),

@@ -14,8 +14,9 @@ import { kindsOfCampaign } from '../views/kinds-of-campaign.js';
 import type { Overview, Spot } from '../views/overview.js';
 import { chart, readCampaign, report, view } from '../views/view.js';
 import { startClock } from './run/clock.js';
+import { type ImportOptions, type ImportStep, importCampaign } from './set-up/import-campaign.js';
 import { install, repair } from './set-up/install.js';
-import { installNew, type NewCampaignOptions, newCampaignGrids, rulesetNamed } from './set-up/new-campaign.js';
+import { draftCampaign, installNew, type NewCampaignOptions, rulesetNamed } from './set-up/new-campaign.js';
 import type { SpreadsheetStore } from './store/spreadsheet-store.js';
 import { type Checked, check } from './views/check.js';
 import { showMap } from './views/pages.js';
@@ -54,13 +55,19 @@ const CALLS = {
     showMap(chart(store, wanted?.turn));
     return null;
   },
+  showPreview(_store: SpreadsheetStore, preview: Chart): null {
+    showMap({ ...preview, latest: preview.turn });
+    return null;
+  },
+  importCampaign: (store: SpreadsheetStore, options: ImportOptions): ImportStep =>
+    importCampaign(store.rulesets, options),
   repair: (store: SpreadsheetStore, _: null): string[] => repair(store),
   sample: (store: SpreadsheetStore, { ruleset, setAside = false }: { ruleset: string; setAside?: boolean }): string[] =>
     install(store.rulesets, sampleGrids(rulesetNamed(store.rulesets, ruleset)), setAside),
   newCampaign: (
     store: SpreadsheetStore,
     { setAside = false, ...options }: NewCampaignOptions & { setAside?: boolean },
-  ): string[] => installNew(store.rulesets, newCampaignGrids(store.rulesets, options), options.preset, setAside),
+  ): string[] => installNew(store.rulesets, draftCampaign(store.rulesets, options), options.preset, setAside),
 };
 
 export type Call = keyof typeof CALLS;

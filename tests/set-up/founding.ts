@@ -5,11 +5,9 @@ import { newCampaignSheets } from '../../src/set-up/new-campaign.js';
 import { ownMap } from '../../src/set-up/own-map.js';
 
 export function newCampaign({ ruleset, territories, map = 'hex', seed = 1, ...options }) {
-  const own = territories && ownMap(bookOf({ Own: territories }), 'Own');
-  return newCampaignSheets(
-    RULESETS.find(({ name }) => name === ruleset),
-    { name: 'Test', ...options, seed, map: own ?? map },
-  );
+  const rules = RULESETS.find(({ name }) => name === ruleset);
+  const own = territories && ownMap(bookOf({ Own: territories }), 'Own', rules, options.players);
+  return newCampaignSheets(rules, { name: 'Test', ...options, seed, map: own ?? map });
 }
 
 export const playersOf = (count) => Array.from({ length: count }, (_, i) => `House ${i + 1}`);

@@ -27,6 +27,10 @@ async function askAtTerminal({ to, text, options }: Question): Promise<string | 
   }
 }
 
+export async function askIfAtTerminal(outcome: Outcome, { json }: Flags): Promise<string | undefined> {
+  return outcome.status === 'question' && process.stdin.isTTY && !json ? askAtTerminal(outcome.question) : undefined;
+}
+
 /** Where the menu would offer another way forward, the option that takes it. */
 const WAYS_ON: Partial<Record<Command['action'], string>> = {
   'end-turn': 'To postpone what is owed and end the turn, run it again with --postpone.',
@@ -39,7 +43,7 @@ function wayOnFrom(request: Request, instead: Command): string | undefined {
     : WAYS_ON[instead.action];
 }
 
-function show(outcome: Outcome, wayOn: string | undefined): void {
+export function show(outcome: Outcome, wayOn?: string): void {
   if (outcome.status === 'done') {
     const { summary, warnings = [] } = outcome;
     // A check's summary ends with a line for every warning.
@@ -76,10 +80,7 @@ export async function act(path: string, request: Request, flags: Flags): Promise
       return { performed, changes: before && changedCells(before, toWorkbook(book)) };
     });
     const { instead, ...outcome } = performed;
-    const answer =
-      outcome.status === 'question' && process.stdin.isTTY && !flags.json
-        ? await askAtTerminal(outcome.question)
-        : undefined;
+    const answer = await askIfAtTerminal(outcome, flags);
     if (answer !== undefined) {
       answers.push(answer);
       continue;

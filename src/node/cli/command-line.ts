@@ -12,16 +12,19 @@ async function dispatch(args: string[]): Promise<number> {
     console.log(flags.help ? HELP : VERSION);
     return EXIT.done;
   }
-  const [name, path, extra] = positionals;
+  const [name, ...paths] = positionals;
   const command = name !== undefined && Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!command) throw new UsageError(name === undefined ? 'Give a command.' : `There is no command "${name}".`);
+  const [source = '', path, extra] = command.hasSource ? paths : ['', ...paths];
+  if (path === undefined && command.hasSource)
+    throw new UsageError(`${name} needs the club's own file or folder, and then a name for the new campaign.`);
   if (path === undefined && !command.pathOptional)
     throw new UsageError(`${name} needs a campaign: an .xlsx file, or a folder of CSV files.`);
   if (extra !== undefined)
     throw new UsageError(`"${extra}" is one argument too many. Put quotes round a name with spaces.`);
   const stray = (Object.keys(flags) as (keyof Flags)[]).find((flag) => !command.flags.includes(flag));
   if (stray) throw new UsageError(`${name} does not take --${stray}.`);
-  return command.run(path ?? '', flags);
+  return command.run(path ?? '', flags, source);
 }
 
 function explain(error: unknown, json: boolean): number {

@@ -16,8 +16,10 @@ import { EXIT, type Flags, needed, printable, UsageError, wholeNumber } from './
 export interface CliCommand {
   flags: (keyof Flags)[];
   pathOptional?: boolean;
+  /** A file to read comes before the campaign. */
+  hasSource?: boolean;
   /** Gives the exit status. */
-  run(path: string, flags: Flags): Promise<number>;
+  run(path: string, flags: Flags, source: string): Promise<number>;
 }
 
 /** The flags that only some actions take, and their names in a Request. */
@@ -75,7 +77,7 @@ function optionsIn(path: string, flags: Flags): NewCampaign {
     territories: made
       ? territories === undefined
         ? undefined
-        : namesIn(territories).map((name) => [name])
+        : ['Territory', ...namesIn(territories)].map((name) => [name])
       : readCsvFile(map),
     size: wholeNumber(flags, 'size'),
     seed: wholeNumber(flags, 'seed'),
@@ -98,7 +100,17 @@ export const COMMANDS: Record<string, CliCommand> = {
   sample: { flags: ['ruleset'], run: (path, flags) => save(path, sampleBook(needed(flags, 'ruleset'))) },
   new: {
     flags: ['ruleset', 'preset', 'players', 'name', 'map', 'size', 'territories', 'seed'],
-    run: (path, flags) => save(path, newBook(optionsIn(path, flags))),
+    async run(path, flags) {
+      const options = optionsIn(path, flags);
+      const { book, told } = newBook(options);
+      if (options.territories) console.log(printable(told));
+      return save(path, book);
+    },
+  },
+  import: {
+    flags: ['ruleset', 'name', 'answer', 'thorough', 'dry-run', 'json'],
+    hasSource: true,
+    run: async (path, flags, source) => (await import('./import-files.js')).importFiles(source, path, flags),
   },
   report: {
     flags: ['turn'],

@@ -48,6 +48,9 @@ Other commands
   new --ruleset NAME --players "A; B; C" [--preset NAME]
       [--name TEXT] [--map hex|square|FILE.csv] [--size N] [--territories "X; Y"] [--seed N]
                             Start a campaign in a new file or folder
+  import SOURCE CAMPAIGN --ruleset NAME [--name TEXT] [--thorough]
+                            Make a campaign from a club's own CSV file, folder or .xlsx.
+                            It takes --answer, --dry-run and --json too.
   sample --ruleset NAME     Save a sample campaign in a new file or folder
   repair                    Add missing sheets and columns, and make them look finished
   report [--turn N]         Print the turn report, in Markdown
@@ -74,6 +77,7 @@ const OPTIONS = {
   'without-sealed': { type: 'boolean' },
   port: { type: 'string' },
   roll: { type: 'boolean' },
+  thorough: { type: 'boolean' },
   heir: { type: 'string' },
   territory: { type: 'string' },
   from: { type: 'string' },

@@ -32,6 +32,9 @@ export function Home({ shell, messages = [] }: { shell: Shell; messages?: string
       <Button look={overview === null ? 'main' : 'quiet'} onClick={() => show({ is: 'new' })}>
         New Campaign
       </Button>
+      <Button look={overview !== null && 'quiet'} onClick={() => show({ is: 'import' })}>
+        Import Campaign
+      </Button>
       <Button look="quiet" onClick={() => show({ is: 'home' })}>
         Refresh
       </Button>
@@ -41,7 +44,9 @@ export function Home({ shell, messages = [] }: { shell: Shell; messages?: string
     return (
       <>
         <Heading text="Marchwarden" />
-        {overview === null && <p>This spreadsheet has no campaign yet. Starting one takes a minute.</p>}
+        {overview === null && (
+          <p>This spreadsheet has no campaign yet. Start one, or import the one that your club keeps on these tabs.</p>
+        )}
         {more}
       </>
     );

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { mapSvg } from '../../map/map-svg.js';
 import { namesIn } from '../../set-up/typed-names.js';
 import type { Result } from '../../sheets/serve.js';
 import type { NewCampaignOptions } from '../../sheets/set-up/new-campaign.js';
-import { svgAddress } from '../parts/download.js';
-import { BackHome, Button, Form, Heading, Labelled } from '../parts/parts.js';
+import { MapPreview } from '../parts/map-preview.js';
+import { BackHome, Button, Form, Heading, Labelled, Lines } from '../parts/parts.js';
 import { call } from '../parts/server.js';
 import type { Shell } from '../parts/shell.js';
 import { Offers } from './offers.js';
@@ -23,7 +22,7 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
     size: '',
     own: '',
   });
-  const [preview, setPreview] = useState<{ options: NewCampaignOptions; picture: string; inTheWay: string[] }>();
+  const [preview, setPreview] = useState<Result<'previewCampaign'> & { options: NewCampaignOptions }>();
   useLayoutEffect(() => run(async () => setRulesets(await call('rulesets', null))), []);
 
   const ruleset = rulesets.find(({ name }) => name === form.ruleset) ?? rulesets[0];
@@ -51,8 +50,7 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
         own: form.own,
         seed: Math.floor(Math.random() * 1e6),
       };
-      const { chart, inTheWay } = await call('previewCampaign', options);
-      setPreview({ options, inTheWay, picture: svgAddress(mapSvg(chart).svg) });
+      setPreview({ ...(await call('previewCampaign', options)), options });
     });
   const create = ({ options, inTheWay }: NonNullable<typeof preview>): void =>
     run(async () =>
@@ -102,7 +100,16 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
           <input type="number" placeholder="Blank for the usual size" {...bound('size')} />
         </Labelled>
       )}
-      {preview && <img src={preview.picture} alt={`The new campaign’s ${board.toLowerCase()}`} />}
+      {preview && (
+        <>
+          <MapPreview
+            chart={preview.chart}
+            label={`The new campaign’s ${board.toLowerCase()}`}
+            open={() => run(async () => void (await call('showPreview', preview.chart)))}
+          />
+          <Lines look="story" lines={preview.told} />
+        </>
+      )}
       {!!preview?.inTheWay.length && (
         <p class="warning">
           Nothing is overwritten. These tabs will be kept under new names: {preview.inTheWay.join(', ')}.

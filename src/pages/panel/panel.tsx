@@ -7,6 +7,7 @@ import { Action } from './action.js';
 import { BattleScreen } from './battle-screen.js';
 import { Finished } from './finished.js';
 import { Home } from './home.js';
+import { ImportCampaign } from './import-campaign.js';
 import { NewCampaign } from './new-campaign.js';
 import { OrderScreen } from './order-screen.js';
 import { Check, Report } from './readouts.js';
@@ -19,6 +20,7 @@ function Screen({ shell, view }: { shell: Shell; view: View }): JSX.Element {
   if (view.is === 'finished' && shell.overview) return <Finished shell={shell} battles={shell.overview.finished} />;
   if (view.is === 'order') return <OrderScreen shell={shell} changing={view.changing} />;
   if (view.is === 'new') return <NewCampaign shell={shell} />;
+  if (view.is === 'import') return <ImportCampaign shell={shell} />;
   if (view.is === 'report') return <Report shell={shell} first={view.turn} />;
   if (view.is === 'check') return <Check shell={shell} />;
   return <Home shell={shell} messages={view.is === 'home' ? view.messages : undefined} />;

@@ -9,7 +9,7 @@ import { keepingReplies, replyTo } from './replies.js';
 
 const MOST_LINES = 60;
 
-function paragraphs(lines: readonly string[], most = MOST_LINES): string {
+export function paragraphs(lines: readonly string[], most = MOST_LINES): string {
   return firstLines(lines, most).join('\n\n');
 }
 
@@ -58,7 +58,7 @@ export function askUntil<T>(
   }
 }
 
-function askYesOrNo(title: string, text: string): string | undefined {
+export function askYesOrNo(title: string, text: string): string | undefined {
   const ui = uiForAsking();
   const button = ui.alert(forDialog(title), forDialog(text), ui.ButtonSet.YES_NO_CANCEL);
   return button === ui.Button.YES ? 'Yes' : button === ui.Button.NO ? 'No' : undefined;

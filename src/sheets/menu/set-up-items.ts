@@ -9,7 +9,7 @@ import { list } from '../../tables/words.js';
 import { kindsOfCampaign } from '../../views/kinds-of-campaign.js';
 import { Workbook } from '../cells/workbook.js';
 import { install, repair, tabsInTheWay } from '../set-up/install.js';
-import { installNew, type NewCampaignOptions, newCampaignGrids, rulesetNamed } from '../set-up/new-campaign.js';
+import { draftCampaign, installNew, type NewCampaignOptions, rulesetNamed } from '../set-up/new-campaign.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { askText, askUntil, confirm, pick, pickOrFirst, resumably, tell } from './dialogs.js';
 
@@ -68,7 +68,7 @@ type Reading = { value: NewCampaignOptions } | string;
 
 function withOwnList(store: SpreadsheetStore, options: NewCampaignOptions, own: string): Reading {
   const value: NewCampaignOptions = { ...options, map: 'own', own };
-  const problems = problemsOf(() => newCampaignGrids(store.rulesets, value));
+  const problems = problemsOf(() => draftCampaign(store.rulesets, value));
   return problems.slice(0, 5).map(describeProblem).join('\n') || { value };
 }
 
@@ -88,7 +88,7 @@ function askMap(store: SpreadsheetStore, options: NewCampaignOptions): NewCampai
   if (!map) return undefined;
   if (map !== 'own') return askUntil(NEW, howMany(store, options), (typed) => withSize({ ...options, map }, typed));
   const prompt =
-    'Type your territories with semicolons between, or the name of a tab that lists them. If the tab has an Adjacent column, those borders are used; otherwise they are laid out on hexes.';
+    'Type your territories with semicolons between, or the name of a tab that lists them. The tab’s borders and owners are kept. With no borders, the territories are laid out on hexes.';
   return askUntil(NEW, prompt, (own) => withOwnList(store, options, own));
 }
 
@@ -117,9 +117,9 @@ function askNewCampaign(store: SpreadsheetStore): NewCampaignOptions | undefined
 }
 
 function startCampaign(store: SpreadsheetStore, options: NewCampaignOptions): string[] | undefined {
-  const grids = newCampaignGrids(store.rulesets, options);
-  const setAside = agreeToSetAside(store, NEW, grids);
-  return setAside === undefined ? undefined : installNew(store.rulesets, grids, options.preset, setAside);
+  const drafted = draftCampaign(store.rulesets, options);
+  const setAside = agreeToSetAside(store, NEW, drafted.grids);
+  return setAside === undefined ? undefined : installNew(store.rulesets, drafted, options.preset, setAside);
 }
 
 export function newCampaignItem(store: SpreadsheetStore): void {

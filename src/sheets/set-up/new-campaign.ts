@@ -2,8 +2,8 @@ import { openCampaign } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import type { Grids } from '../../campaign/start.js';
 import { bookOf } from '../../campaign/start.js';
-import { type NewCampaignPlan, namesIn, newCampaignSheets } from '../../set-up/new-campaign.js';
-import { ownMap } from '../../set-up/own-map.js';
+import { namesIn, newCampaignSheets } from '../../set-up/new-campaign.js';
+import { type OwnMap, ownMap } from '../../set-up/own-map.js';
 import { refuseOutright } from '../../tables/problem.js';
 import { fold, loose } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
@@ -30,32 +30,39 @@ export function rulesetNamed(rulesets: readonly Ruleset[], name: string): Rulese
   return ruleset ?? refuseOutright(`There is no ruleset "${name}". Use ${list(rulesets, 'or')}.`);
 }
 
-function clubsMap(typed: string): NewCampaignPlan['map'] {
+function clubsMap(typed: string, ruleset: Ruleset, players: readonly string[]): OwnMap {
   const workbook = new Workbook();
   const tab = workbook.tabs.find((name) => fold(name) === fold(typed));
-  if (tab !== undefined) return ownMap(workbook, tab);
+  if (tab !== undefined) return ownMap(workbook, tab, ruleset, players);
   const names = namesIn(typed);
   if (names.length < 2)
     refuseOutright(`There is no tab named "${typed}". Name a tab, or list the territories with semicolons between.`);
-  return names.map((name) => ({ name }));
+  return { grid: 'None', territories: names.map((name) => ({ name })) };
 }
 
-/** Nothing is written. */
-export function newCampaignGrids(
-  rulesets: readonly Ruleset[],
-  { ruleset, map, own = '', ...plan }: NewCampaignOptions,
-): Grids {
-  return newCampaignSheets(rulesetNamed(rulesets, ruleset), { ...plan, map: map === 'own' ? clubsMap(own) : map });
+/** A campaign's sheets before they are written, and how a club's own map was read. */
+export interface Drafted {
+  grids: Grids;
+  told: string[];
+}
+
+export function draftCampaign(rulesets: readonly Ruleset[], { map, own = '', ...plan }: NewCampaignOptions): Drafted {
+  const ruleset = rulesetNamed(rulesets, plan.ruleset);
+  const given = map === 'own' ? clubsMap(own, ruleset, plan.players) : map;
+  return {
+    grids: newCampaignSheets(ruleset, { ...plan, map: given }),
+    told: (typeof given !== 'string' && given.told) || [],
+  };
 }
 
 /** Installs a new campaign, and says what it was given. */
 export function installNew(
   rulesets: readonly Ruleset[],
-  grids: Grids,
+  { grids, told }: Drafted,
   preset: string | undefined,
   maySetAside: boolean,
 ): string[] {
   const campaign = openCampaign(bookOf(grids), rulesets);
   const chosen = campaign.ruleset.presets?.find(({ name }) => loose(name) === loose(preset ?? ''));
-  return [...whatWasSet(campaign, chosen), ...install(rulesets, grids, maySetAside)];
+  return [...told, ...whatWasSet(campaign, chosen), ...install(rulesets, grids, maySetAside)];
 }

@@ -9,6 +9,7 @@ export type Opening =
   | { view: 'pages' }
   | { view: 'player'; key: string; reply: PageReply }
   | { view: 'home' | 'battle' }
+  | { view: 'preview'; chart: Chart }
   | { view: 'map'; chart: Chart; turn?: number; latest?: number };
 
 export function page(opening: Opening): GoogleAppsScript.HTML.HtmlOutput {
@@ -39,4 +40,9 @@ export function showMap({ latest, ...chart }: Chart & { latest: number }): void 
 
 export function showPlayerPages(): void {
   SpreadsheetApp.getUi().showModalDialog(page({ view: 'pages' }).setWidth(640).setHeight(680), 'Player Pages');
+}
+
+/** A dialog can show no picture, so the one that it asks about goes in the sidebar. */
+export function showPreviewBeside(chart: Chart): void {
+  SpreadsheetApp.getUi().showSidebar(page({ view: 'preview', chart }).setTitle('Preview of the map'));
 }

@@ -8,7 +8,7 @@ import type { Spot } from '../../views/overview.js';
 import { readCampaign } from '../../views/view.js';
 import { Workbook } from '../cells/workbook.js';
 import { tabsInTheWay } from '../set-up/install.js';
-import { type NewCampaignOptions, newCampaignGrids } from '../set-up/new-campaign.js';
+import { draftCampaign, type NewCampaignOptions } from '../set-up/new-campaign.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 
 /** The ruling for scores that are still being typed, as far as it goes without a question. Nothing is written or rolled. */
@@ -20,10 +20,10 @@ export function grade(store: SpreadsheetStore, battle: string | undefined, field
 export function previewCampaign(
   store: SpreadsheetStore,
   options: NewCampaignOptions,
-): { chart: Chart; inTheWay: string[] } {
-  const grids = newCampaignGrids(store.rulesets, options);
+): { chart: Chart; inTheWay: string[]; told: string[] } {
+  const { grids, told } = draftCampaign(store.rulesets, options);
   const campaign = openCampaign(bookOf(grids), store.rulesets);
-  return { chart: chartOf(campaign, []), inTheWay: tabsInTheWay(new Workbook(), store.rulesets, grids) };
+  return { chart: chartOf(campaign, []), inTheWay: tabsInTheWay(new Workbook(), store.rulesets, grids), told };
 }
 
 /** False if there is no such sheet, which may be the very problem. */

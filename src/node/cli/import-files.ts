@@ -1,0 +1,63 @@
+import { parse } from 'node:path';
+import { newSheet, type SpreadsheetData } from '../../stand-in/model.js';
+import { a1 } from '../../tables/cell.js';
+import { Refusal } from '../../tables/problem.js';
+import { createCampaign, openCampaign } from '../files/campaign-file.js';
+import { checkAbsent } from '../files/common/disk.js';
+import { about } from '../files/common/problem.js';
+import { readCsvFile } from '../files/csv/folder.js';
+import { importInto } from '../import-campaign.js';
+import { NO_RESULT } from '../missing-results.js';
+import { askIfAtTerminal, show } from './act.js';
+import { EXIT, type Flags, needed } from './usage.js';
+
+/** As an .xlsx file allows, with room for " (ours)". */
+function tabFor(file: string): string {
+  return (
+    parse(file)
+      .name.replace(/[\\/?*[\]:']/g, ' ')
+      .slice(0, 24)
+      .trim() || 'Our map'
+  );
+}
+
+/** Values and merges alone, since a formula could name a tab that is about to be renamed. */
+async function readSource(source: string): Promise<SpreadsheetData> {
+  if (/\.csv$/i.test(source))
+    return { name: parse(source).name, sheets: [newSheet(tabFor(source), readCsvFile(source))] };
+  const { book, uncalculated = new Map() } = await openCampaign(source);
+  const problems = [...uncalculated].flatMap(([sheet, areas]) =>
+    (areas as { row: number; column: number }[]).map(({ row, column }) => ({
+      sheet,
+      cell: a1(row, column),
+      message: NO_RESULT,
+    })),
+  );
+  if (problems.length) throw new Refusal(problems);
+  return {
+    name: book.name,
+    sheets: book.sheets.map(({ name, values, merges }) => ({ ...newSheet(name, values), merges })),
+  };
+}
+
+/** The source is only read. Gives the exit status. */
+export async function importFiles(source: string, path: string, flags: Flags): Promise<number> {
+  const options = { ruleset: needed(flags, 'ruleset'), name: flags.name ?? parse(path).name, thorough: flags.thorough };
+  about(path, () => checkAbsent(path));
+  for (const answers = [...(flags.answer ?? [])]; ; ) {
+    const book = await readSource(source);
+    const outcome = importInto(book, { ...options, answers });
+    const answer = await askIfAtTerminal(outcome, flags);
+    if (answer !== undefined) {
+      answers.push(answer);
+      continue;
+    }
+    const isSaved = outcome.status === 'done' && !flags['dry-run'];
+    if (isSaved) await createCampaign(path, book);
+    if (flags.json) console.log(JSON.stringify(outcome, null, 2));
+    else show(outcome);
+    if (outcome.status === 'done' && !flags.json)
+      console.log(isSaved ? `Saved ${path}` : 'This was a dry run, so nothing was saved.');
+    return EXIT[outcome.status];
+  }
+}

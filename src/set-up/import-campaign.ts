@@ -1,0 +1,87 @@
+import { PALETTE } from '../campaign/colours.js';
+import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
+import { neighbourIndexes } from '../campaign/places.js';
+import type { Land, Ruleset } from '../campaign/ruleset.js';
+import { bookOf, type Grids, gridsOf } from '../campaign/start.js';
+import type { Book } from '../tables/cell.js';
+import { applyWrite } from '../tables/change.js';
+import { sum } from '../tables/collections.js';
+import { LIMITS } from '../tables/limits.js';
+import { tidy } from '../tables/spelling.js';
+import { count, list } from '../tables/words.js';
+import { keptLands } from './kept-land.js';
+import { withOwnColumns } from './own-columns.js';
+import { inPhoneOrder } from './phone-order.js';
+import { type ClubCampaign, readClub } from './reading/club-campaign.js';
+import { sizeKey } from './reading/found.js';
+import type { Inquiry } from './reading/inquiry.js';
+import { takesArmies } from './reading/other-tables.js';
+
+/** What a club can check at a glance against its own sheet. */
+function whatCameIn(campaign: OpenCampaign, { rows }: ClubCampaign): string[] {
+  const { territories, players } = campaign;
+  const neighbours = neighbourIndexes(campaign, territories.listed);
+  const borders = sum(neighbours.map(({ length }) => length)) / 2;
+  const parts = [
+    count(territories.listed.length, 'territory', 'territories'),
+    count(borders, 'border'),
+    count(players.listed.length, 'player'),
+    ...(rows.banners.length ? [count(rows.banners.length, 'army', 'armies')] : []),
+  ];
+  const holdings = players.listed.map((player) => `${player.name} holds ${territories.where('owner', player).length}`);
+  const unclaimed = territories.listed.filter(({ owner }) => !owner).length;
+  const alone = borders ? territories.listed.filter((_, i) => !neighbours[i]?.length) : [];
+  return [
+    `The campaign has ${list(parts)}.`,
+    holdings.length
+      ? `${list(holdings, 'and', 20)}.${unclaimed ? ` That leaves ${unclaimed} unclaimed.` : ''}`
+      : 'No owners were found. Bring in each player with Add Player.',
+    ...(alone.length ? [`${list(alone)} ${alone.length > 1 ? 'have' : 'has'} no neighbour.`] : []),
+    ...(borders || campaign.ruleset.usesBorders?.(campaign) === false
+      ? []
+      : ['Nothing can move until there are borders. List them in the column Adjacent, on Territories.']),
+  ];
+}
+
+/** Only what is needed to play is made up, and the club is told of it. */
+function fillGaps(campaign: OpenCampaign, { rows }: ClubCampaign): string[] {
+  const { ruleset, referee, players } = campaign;
+  const points = sizeKey(ruleset.tables.territories) ?? '';
+  const lacksForces = takesArmies(ruleset) && !rows.banners.length && !rows.territories.some((row) => row[points]);
+  const lands = lacksForces ? keptLands(campaign) : [];
+  return referee.quietly('The campaign is imported.', () => {
+    const told = ruleset.adopt?.(campaign) ?? [];
+    lands.forEach((land, i) => {
+      if (land.length)
+        ruleset.enlist?.(campaign, players.listed[i] as (typeof players.listed)[0], land as unknown as Land);
+    });
+    const given =
+      'No armies were found, so each player is given the forces that their land starts with. Change them as you like.';
+    return lands.length ? [given, ...told] : told;
+  });
+}
+
+/** The sheets of a campaign that carries on from a club's own tabs, and an account of how they were read. */
+export function importedSheets(
+  book: Book,
+  tabs: readonly string[],
+  ruleset: Ruleset,
+  inquiry: Inquiry,
+  name = '',
+): { grids: Grids; summary: string[] } {
+  const club = readClub(book, tabs, ruleset, inquiry);
+  inquiry.finish();
+  const players = club.rows.players.map((row, i) => ({ colour: PALETTE[i % PALETTE.length] as string, ...row }));
+  const settings = { name: tidy(name).slice(0, LIMITS.nameLength), grid: club.grid };
+  const grids = gridsOf(ruleset, { settings, rows: { ...club.rows, players } });
+  const campaign = openCampaign(bookOf(grids), [ruleset]);
+  const filled = fillGaps(campaign, club);
+  const summary = [
+    ...whatCameIn(campaign, club),
+    ...inquiry.account(),
+    ...filled,
+    `It plays ${ruleset.name}, from turn 1 and with no last turn. Change that, or any other setting, on the Campaign sheet.`,
+  ];
+  for (const { write } of campaign.draft.edits().changes) applyWrite(grids[write.tab] ?? [], write);
+  return { grids: withOwnColumns(inPhoneOrder(campaign, grids), ruleset, club.own), summary };
+}

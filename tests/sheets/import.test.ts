@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { importCampaign, run, sample } from '../../dist/node/index.js';
+import { RULESET_NAMES, records } from '../support/campaign.js';
+import { open } from '../support/spreadsheet.js';
+
+const OURS = {
+  Map: [
+    ['The war so far'],
+    ['Province', 'Held by', 'Neighbours', 'Painted'],
+    ['Fen', 'Oak', 'Glen', '=not yet'],
+    ['Glen', 'Oak', 'Fen, Heath', ''],
+    ['Heath', 'Neutral', 'Glen, Isle', ''],
+    ['Isle', 'Yew', 'Heath', ''],
+  ],
+  Snacks: [['Crisps']],
+};
+const PLACED = {
+  Ours: [
+    ['Place', 'X', 'Y'],
+    ['Fen', 10.5, 3],
+    ['Glen', 90, 8],
+    ['Heath', 44, 70],
+  ],
+};
+const owners = (workbook) => records(workbook, 'Territories').map(({ Territory, Owner }) => `${Territory}:${Owner}`);
+const HELD = ['Fen:Oak', 'Glen:Oak', 'Heath:', 'Isle:Yew'];
+
+describe('Import Campaign in Node', () => {
+  test.each(RULESET_NAMES)('makes a campaign of %s, and changes no cell of the club’s', (ruleset) => {
+    const given = structuredClone(OURS);
+    const { status, workbook, summary } = importCampaign(given, { ruleset });
+    expect(status).toBe('done');
+    expect(given).toEqual(OURS);
+    expect(workbook['Map (ours)'].slice(1)).toEqual(OURS.Map.slice(1));
+    expect(workbook.Snacks).toEqual(OURS.Snacks);
+    expect(owners(workbook)).toEqual(HELD);
+    expect(records(workbook, 'Territories')[0].Painted).toBe('=not yet');
+    expect(summary.join('\n')).toMatch(/Left out: Snacks/);
+    expect(run(workbook, { action: 'end-turn' }).status).toBe('done');
+  });
+
+  test('asks, takes an answer, and refuses one that is no option', () => {
+    const reply = (...answers) => importCampaign(PLACED, { ruleset: 'Club Rules', answers });
+    expect(reply()).toMatchObject({ status: 'question', question: { options: ['Yes', 'No'] }, workbook: PLACED });
+    expect(records(reply('yes').workbook, 'Territories')[0].Adjacent).toBe('Glen; Heath');
+    expect(records(reply('No').workbook, 'Territories')[0].Adjacent).toBe('');
+    expect(reply('Perhaps')).toMatchObject({ status: 'refused', workbook: PLACED });
+  });
+
+  test('refuses a campaign that is ours already, and sets one aside for a club’s tabs', () => {
+    const ruleset = 'Border Princes';
+    const { Map: ours } = OURS;
+    expect(importCampaign(sample(ruleset), { ruleset }).problems[0].message).toMatch(/campaign already/);
+    const { workbook } = importCampaign({ ...sample(ruleset), Ours: ours }, { ruleset });
+    expect(owners(workbook)).toEqual(HELD);
+    expect(records(workbook, 'Territories (old)')).toEqual(records(sample(ruleset), 'Territories'));
+  });
+});
+
+describe('Import Campaign in the menu', () => {
+  test('shows its reading and the map, and writes on Yes', () => {
+    const host = open(OURS);
+    const [, preview] = host.use('Import Campaign', '', 'YES');
+    expect(preview.text).toMatch(/"Held by" is its owner/);
+    expect(preview.text).toMatch(/"\(ours\)" is added to Map/);
+    expect(owners(host.values())).toEqual(HELD);
+  });
+
+  test.each([[['CANCEL']], [['', 'CANCEL']], [['', 'NO', 'CANCEL']]])('writes nothing after %j', (replies) => {
+    const host = open(OURS);
+    const before = host.values();
+    host.use('Import Campaign', ...replies);
+    expect(host.values()).toEqual(before);
+  });
+
+  test('writes nothing if a tab changes under the preview', () => {
+    const host = open(OURS);
+    const shown = host.use('Import Campaign', '', () => {
+      host.sheet('Map').values[2][1] = 'Yew';
+      return 'YES';
+    });
+    expect(shown.at(-1).text).toMatch(/nothing was written/);
+    expect(Object.keys(host.values())).toEqual(['Map', 'Snacks']);
+  });
+});
+
+describe('Repair Sheets', () => {
+  const without = (ruleset, ...tabs) =>
+    Object.fromEntries(Object.entries(sample(ruleset)).filter(([tab]) => !tabs.includes(tab)));
+
+  test.each(RULESET_NAMES)('adds the Players and Battles that a campaign of %s lacks', (ruleset) => {
+    const host = open(without(ruleset, 'Players', 'Battles'));
+    host.use('Repair Sheets', 'OK');
+    const names = (workbook) => records(workbook, 'Players').map(({ Player }) => Player);
+    expect(names(host.values())).toEqual(names(sample(ruleset)).sort());
+    expect(host.values().Battles[0]).toEqual(expect.arrayContaining(['Attacker', 'Verdict', 'Resolve']));
+  });
+
+  test('adds none beside one that has been renamed', () => {
+    const { Battles, ...rest } = sample('Border Princes');
+    const host = open({ ...rest, Games: Battles });
+    expect(host.use('Repair Sheets', 'OK').at(-1).text).toMatch(/"Games" looks like it/);
+    expect(host.values().Battles).toBeUndefined();
+  });
+});
