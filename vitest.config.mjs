@@ -10,11 +10,16 @@ const MOCKING = 'tests/node/files/crash.test.ts';
 const READINGS =
   'tests/**/{answers,first-evening,names-stay-text,new-campaign,phone,rename,repair,tables-and-merges}.test.ts';
 
-/** These start programs, play many turns or price whole installations. */
-const LONG = ['tests/node/{cli,cli-*,serve}.test.ts', 'tests/**/{deploy,speed,simulate,properties,at-once}.test.ts'];
-
-/** These have cases for the most players or territories that a campaign can have. */
-const LARGEST = 'tests/set-up/{new-campaign,presets,borders-from-positions}.test.ts';
+/** These start other programs, play many turns, or install and price whole spreadsheets. */
+const LONG = [
+  'tests/{build,deploy,lint,speed}.test.ts',
+  'tests/node/{cli,cli-*,serve}.test.ts',
+  'tests/whole-campaigns/{corrections,first-evening,random-campaigns,simulate}.test.ts',
+  'tests/sheets/{edited-meanwhile,log,names-stay-text,new-campaign,tables-and-merges}.test.ts',
+  'tests/sheets/web/{at-once,properties,speed,turn}.test.ts',
+  'tests/set-up/{new-campaign,presets}.test.ts',
+  'tests/**/{*-oracle,borders-from-positions}.test.ts',
+];
 
 // Each file starts its own Chromium.
 const IN_BROWSER = {
@@ -43,7 +48,7 @@ export default defineConfig({
         globalSetup: 'tests/support/other-suites.mjs',
       }),
       project('mocking', MOCKING, { isolate: true }),
-      project('long', [...LONG, LARGEST], { env: { LARGEST: 'yes' } }),
+      project('long', LONG),
       project('slow', 'tests/**/*.slow.ts'),
       project('readings', READINGS, { exclude: ['tests/browser/**'], env: { EVERY_READING: 'yes' } }),
       project('browser', 'tests/browser/**/*.test.ts', IN_BROWSER),

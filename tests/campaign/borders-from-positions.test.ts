@@ -46,28 +46,25 @@ test('a wide strait has one crossing, at its narrowest', () => {
   expect(borders('0,0 1,1 0,2 -1,1 30,0 31,1 30,2 29,1').match(/[0-3][4-7]/g)).toEqual(['17']);
 });
 
-test.each([process.env.LARGEST ? 10_000 : 1000])(
-  '%i scattered places are joined up, with about six neighbours each',
-  (count) => {
-    let state = 1;
-    const next = () => {
-      state = (state * 48271) % 2147483647;
-      return state % 3000;
-    };
-    const points = Array.from({ length: count }, () => ({ x: next(), y: next() }));
-    const pairs = bordersFromPositions(points);
-    const graph = points.map((): number[] => []);
-    for (const [i, j] of pairs) {
-      graph[i].push(j);
-      graph[j].push(i);
-    }
-    expect(landmasses(graph)).toHaveLength(1);
-    expect(new Set(pairs.map(String)).size).toBe(pairs.length);
-    expect(pairs.length).toBeGreaterThan(2.7 * count);
-    expect(
-      pairs.filter(
-        ([i, j]) => Math.hypot(points[i].x - points[j].x, points[i].y - points[j].y) > 20_000 / Math.sqrt(count),
-      ),
-    ).toEqual([]);
-  },
-);
+test.each([10_000])('%i scattered places are joined up, with about six neighbours each', (count) => {
+  let state = 1;
+  const next = () => {
+    state = (state * 48271) % 2147483647;
+    return state % 3000;
+  };
+  const points = Array.from({ length: count }, () => ({ x: next(), y: next() }));
+  const pairs = bordersFromPositions(points);
+  const graph = points.map((): number[] => []);
+  for (const [i, j] of pairs) {
+    graph[i].push(j);
+    graph[j].push(i);
+  }
+  expect(landmasses(graph)).toHaveLength(1);
+  expect(new Set(pairs.map(String)).size).toBe(pairs.length);
+  expect(pairs.length).toBeGreaterThan(2.7 * count);
+  expect(
+    pairs.filter(
+      ([i, j]) => Math.hypot(points[i].x - points[j].x, points[i].y - points[j].y) > 20_000 / Math.sqrt(count),
+    ),
+  ).toEqual([]);
+});

@@ -65,10 +65,9 @@ describe.each(RULESET_NAMES)('%s', (ruleset) => {
     );
   });
 
-  if (process.env.LARGEST)
-    test('so it is for 200 players', () => {
-      expectSound({ ruleset, seed: 7, map: 'hex', players: playersOf(200) });
-    });
+  test('so it is for 200 players', () => {
+    expectSound({ ruleset, seed: 7, map: 'hex', players: playersOf(200) });
+  });
 
   test('names of the greatest length, or like those of banners, make a campaign that can be played', () => {
     const players = ['x'.repeat(200), `${'x'.repeat(199)}y`, 'Red', 'Red 1', '7', '🐉'];

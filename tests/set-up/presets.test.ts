@@ -29,7 +29,7 @@ describe.each(PRESETS)('%s, %s', (ruleset, preset) => {
     [2, 'square', 4],
     [5, 'square', undefined],
     [7, 'hex', 14],
-    ...(process.env.LARGEST ? [[200, 'hex', 420]] : []),
+    [200, 'hex', 420],
   ])('is sound for %i players on a %s map of size %s', (count, map, size) => {
     expectSound({ ruleset, preset, players: playersOf(count), map, size });
   });
@@ -62,12 +62,9 @@ describe('Roll to conquer', () => {
   const valueToWin = (options) =>
     opened(newCampaign({ ruleset: 'Club Rules', preset: 'Roll to conquer', ...options })).settings.valueToWin;
 
-  test.each([2, 3, 4, 8, ...(process.env.LARGEST ? [200] : [])])(
-    'is won with 10 on the usual map for %i players',
-    (count) => {
-      expect(valueToWin({ players: playersOf(count) })).toBe(10);
-    },
-  );
+  test.each([2, 3, 4, 8, 200])('is won with 10 on the usual map for %i players', (count) => {
+    expect(valueToWin({ players: playersOf(count) })).toBe(10);
+  });
 
   test('has no Value to win on a map that is worth nothing', () => {
     expect(valueToWin({ players: playersOf(2), territories: borderedMap(6, () => ['', '', 0]) })).toBeNull();
