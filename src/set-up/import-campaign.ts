@@ -1,4 +1,4 @@
-import { PALETTE } from '../campaign/colours.js';
+import { coloursFor } from '../campaign/colours.js';
 import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
 import { neighbourIndexes } from '../campaign/places.js';
 import type { Land, Ruleset } from '../campaign/ruleset.js';
@@ -71,7 +71,8 @@ export function importedSheets(
 ): { grids: Grids; summary: string[] } {
   const club = readClub(book, tabs, ruleset, inquiry);
   inquiry.finish();
-  const players = club.rows.players.map((row, i) => ({ colour: PALETTE[i % PALETTE.length] as string, ...row }));
+  const colours = coloursFor(club.rows.players.map(({ name }) => String(name)));
+  const players = club.rows.players.map((row, i) => ({ colour: colours[i] as string, ...row }));
   const settings = { name: tidy(name).slice(0, LIMITS.nameLength), grid: club.grid };
   const grids = gridsOf(ruleset, { settings, rows: { ...club.rows, players } });
   const campaign = openCampaign(bookOf(grids), [ruleset]);

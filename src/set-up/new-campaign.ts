@@ -1,7 +1,7 @@
 import { enlist } from '../actions/add-player.js';
 import { objectionTo } from '../actions/new-name.js';
 import { type Chance, chanceFrom } from '../campaign/chance.js';
-import { PALETTE } from '../campaign/colours.js';
+import { coloursFor } from '../campaign/colours.js';
 import { openCampaign } from '../campaign/open-campaign.js';
 import type { Preset, Ruleset } from '../campaign/ruleset.js';
 import type { Values } from '../campaign/sample-rows.js';
@@ -99,10 +99,8 @@ export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grid
   const preset = presetNamed(ruleset, plan.preset);
   const chance = chanceFrom(plan.seed);
   const { grid, territories } = mapOf(plan, preset, chance);
-  const players = plan.players.map((name, i) => ({
-    name: tidy(name),
-    colour: PALETTE[i % PALETTE.length] as string,
-  }));
+  const colours = coloursFor(plan.players.map(tidy));
+  const players = plan.players.map((name, i) => ({ name: tidy(name), colour: colours[i] as string }));
   const settings = { name: tidy(plan.name).slice(0, LIMITS.nameLength), grid };
   const grids = gridsOf(ruleset, { settings, rows: { players, territories } });
 

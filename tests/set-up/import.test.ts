@@ -126,6 +126,16 @@ describe('a row for each territory', () => {
     ]);
   });
 
+  test('asks about owners who differ only in accents or punctuation, however much each holds', () => {
+    const { rows, asked } = imported('Region¦Owner\nFen¦Zoë\nGlen¦Zoë\nHeath¦Zoe\nIsle¦Zoe\nKnoll¦Yew\nLea¦Yew.');
+    expect([rows('Players').map(({ Player }) => Player), asked.length]).toEqual([['Zoë', 'Yew'], 2]);
+  });
+
+  test('gives a player who is named after a colour that colour, and no one else', () => {
+    const { rows } = imported('Region¦Owner\nFen¦Oak\nGlen¦Red\nHeath¦The Blue Host');
+    expect(rows('Players').map(({ Colour }) => Colour)).toEqual(['#e69f00', '#cc3311', '#0072b2']);
+  });
+
   test('keeps players apart whose names are merely alike', () => {
     expect(imported('Region¦Owner\nFen¦Tom\nGlen¦Tom\nHeath¦Tim\nIsle¦P3\nKnoll¦P4').rows('Players')).toHaveLength(4);
   });
@@ -133,6 +143,7 @@ describe('a row for each territory', () => {
   test.each([
     ['Region¦Borders\nFen¦Glen, Heath\nGlen¦Fen\nfen¦Glen\nHeath¦Fen', /^Ours!A4 The name "Fen" is repeated/],
     ['Region¦Value\nFen¦2\nGlen¦1\nHeath¦lots', /^Ours!B4 Value is "lots"/],
+    ['Region¦Value\nFen¦2\nGlen¦1.200', /^Ours!B3 .*two ways/],
     ['Region¦Owner\nFen¦#REF!\nGlen¦Oak', /^Ours!B2 .*error/],
     [[['Region'], ['Fen'], [new Date(0)]], /^Ours!A3 .*date/],
     [{ Ours: '' }, /no map here/],

@@ -4,7 +4,7 @@ import { clubsName, isAmong, RESERVED } from '../../actions/upgrade/reserved.js'
 import type { Values } from '../../campaign/sample-rows.js';
 import type { Cell } from '../../tables/cell.js';
 import { unique } from '../../tables/collections.js';
-import { type Directory, Fault } from '../../tables/kinds.js';
+import { type Directory, Fault, score } from '../../tables/kinds.js';
 import type { Problem } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
 import { isSlipOf } from '../../tables/spelling.js';
@@ -32,7 +32,8 @@ export function valuesOf(
     const strange: string[] = [];
     rows.forEach(({ entries: { [key]: at }, own }, i) => {
       if (!at) return;
-      const value = kind.read(cellAt(at), directory);
+      // A Value of "1.200" would pass for a fraction, and change the standings in silence.
+      const value = (key === 'value' ? score() : kind).read(cellAt(at), directory);
       // A club's own word for a terrain or a colour stays as it is.
       const isWord = kind.input.type === 'option' || kind.input.type === 'text';
       if (!(value instanceof Fault))

@@ -5,7 +5,7 @@ import { isDate } from '../../tables/cell.js';
 import { addTo, cheapest, groupBy, unique } from '../../tables/collections.js';
 import { dateFault } from '../../tables/kinds.js';
 import { type Problem, Refusal } from '../../tables/problem.js';
-import { fold, isSlipOf } from '../../tables/spelling.js';
+import { fold, isSlipOf, loose } from '../../tables/spelling.js';
 import { count, list, thousands } from '../../tables/words.js';
 import { cellAt, type Entry, problemAt, textAt } from './blocks.js';
 import { rollOfPlaces } from './find-map.js';
@@ -152,10 +152,10 @@ export function playersNamed(
   });
   const usual = [...listed, ...found.filter((_, i) => (groups[i] as Entry[]).length > 1)];
   found.forEach((player, i) => {
-    const like =
-      groups[i]?.length === 1 && groups.length < 1000
-        ? usual.find(({ name }) => mayBeMisspelt(player.name, name))
-        : undefined;
+    const likeAmong = (): Found | undefined =>
+      players.find(({ name }) => loose(name) === loose(player.name)) ??
+      (groups[i]?.length === 1 ? usual.find(({ name }) => mayBeMisspelt(player.name, name)) : undefined);
+    const like = groups.length < 1000 ? likeAmong() : undefined;
     const isSame =
       like &&
       inquiry.yes(
