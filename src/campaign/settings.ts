@@ -61,7 +61,7 @@ export function under<S extends Settings>(group: Group, settings: S): S {
   return Object.fromEntries(Object.entries(settings).map(([key, wanted]) => [key, { ...wanted, group }])) as S;
 }
 
-export const GRIDS = ['None', 'Square 4', 'Square 8', 'Hex', 'Hex columns, even low', 'Hex columns, odd low'] as const;
+const GRIDS = ['None', 'Square 4', 'Square 8', 'Hex', 'Hex columns, even low', 'Hex columns, odd low'] as const;
 export type GridKind = (typeof GRIDS)[number];
 
 export const COMMON_SETTINGS = {

@@ -125,7 +125,7 @@ const battle = {
   }),
   turn: kept('Turn', whole(), 'The turn of the battle. Leave it blank for this turn.'),
 };
-export const VERDICTS = ['Attacker wins', 'Defender wins', 'Draw', 'No game'] as const;
+const VERDICTS = ['Attacker wins', 'Defender wins', 'Draw', 'No game'] as const;
 
 const battleOutcome = {
   status: kept(

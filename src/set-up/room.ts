@@ -6,7 +6,7 @@ import type { Plot } from './claims.js';
 const [DISTANCE_WEIGHT, DEAD_END_WEIGHT] = [0.12, 0.1];
 
 /** For each player: the unclaimed land nearest to them, with ties shared, and the steps to their nearest rival. */
-function survey(graph: Graph, plots: readonly Plot[]): { rooms: number[]; gaps: number[] } {
+function roomsAndGaps(graph: Graph, plots: readonly Plot[]): { rooms: number[]; gaps: number[] } {
   const [rooms, gaps] = [plots.map(() => 0), plots.map(() => graph.length)];
   const steps = new Int32Array(graph.length).fill(-1);
   const nearest = Array<readonly number[]>(graph.length);
@@ -45,7 +45,7 @@ function survey(graph: Graph, plots: readonly Plot[]): { rooms: number[]; gaps: 
 
 /** Lower is better. It is mostly how much the players' room to grow differs, as a share of the usual room. */
 export function unfairness(graph: Graph, plots: readonly Plot[]): number {
-  const { rooms, gaps } = survey(graph, plots);
+  const { rooms, gaps } = roomsAndGaps(graph, plots);
   const mean = (values: number[]): number => sum(values) / values.length;
   const usual = mean(rooms) || 1;
   const spread = Math.sqrt(mean(rooms.map((room) => (room / usual - 1) ** 2)));

@@ -56,7 +56,7 @@ export function sealerOf({ orders, players }: OpenCampaign, order: Order): Playe
   return sealed ? players.find(wordsOf([sealed.player])) : undefined;
 }
 
-export function isAsSealed(campaign: OpenCampaign, order: Order): boolean {
+function isAsSealed(campaign: OpenCampaign, order: Order): boolean {
   const sealed = campaign.orders.peek(order, 'sealed');
   return (
     !!sealed &&

@@ -43,7 +43,7 @@ export function isClubsName(name: string): boolean {
   return / \(ours( \d+)?\)$/.test(name);
 }
 
-export function headerOf(book: Book, { placement: { layout } }: Table<Named>): readonly Cell[] {
+function headerOf(book: Book, { placement: { layout } }: Table<Named>): readonly Cell[] {
   return book.tabs.includes(layout.tab) ? (book.read(layout.tab)[layout.headerRow - 1] ?? []) : [];
 }
 

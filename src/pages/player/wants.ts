@@ -14,7 +14,7 @@ export function isToPlay({ may, state }: Game): boolean {
   return may.report && state === 'to play';
 }
 
-export function isDisputed({ state }: Game): boolean {
+function isDisputed({ state }: Game): boolean {
   return state === 'disputed';
 }
 

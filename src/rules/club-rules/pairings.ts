@@ -17,7 +17,7 @@ export function smallestFirst(campaign: Campaign, players: Iterable<Player>): Pl
 }
 
 /** The players with no battle that is open, or of this turn and not cancelled. In name order. */
-export function withoutAGame(campaign: Campaign): Player[] {
+function withoutAGame(campaign: Campaign): Player[] {
   const { battles, players, turn } = campaign;
   const counts = (battle: Battle): boolean =>
     isOpen(battles, battle) ||

@@ -52,7 +52,7 @@ function bothWays(borders: ReadonlyMap<Place, Place[]>): Map<Place, Place[]> {
 }
 
 /** Gives each row its X, Y and Adjacent. */
-function survey(
+function addPositionsAndBorders(
   map: Places,
   rows: Values[],
   listed: Map<Place, Place[]>,
@@ -128,7 +128,7 @@ export function readClub(
 
   const { tables } = ruleset;
   const land = valuesOf(map.places, tables.territories, copied(tables.territories), directory, inquiry);
-  const grid = survey(map, land, borders, inquiry, !!players);
+  const grid = addPositionsAndBorders(map, land, borders, inquiry, !!players);
   map.places.forEach(({ entries: { owner } }, i) => {
     (land[i] as Values).owner = (owner && named.roll.find(textAt(owner))?.name) ?? '';
   });

@@ -1,17 +1,13 @@
+import { columnNumber } from '../../campaign/column-letters.js';
 import type { Point } from '../../campaign/grid.js';
 import { fold } from '../../tables/spelling.js';
 
 const FORMS: [RegExp, (first: string, second: string) => Point][] = [
   // A printed hex's column, then its row. Sheets drops the zero from the front.
   [/^(\d{1,2})(\d\d)$/, (x, y) => ({ x: Number(x), y: Number(y) })],
-  [/^([a-z]{1,2})[- ]?(\d{1,3})$/, (x, y) => ({ x: columnNumber(x), y: Number(y) })],
+  [/^([a-z]{1,2})[- ]?(\d{1,3})$/, (x, y) => ({ x: columnNumber(x) as number, y: Number(y) })],
   [/^\(?(\d{1,3}) ?[/,.:x-] ?(\d{1,3})\)?$/, (x, y) => ({ x: Number(x), y: Number(y) })],
 ];
-
-/** A is 1, and AA is 27. */
-export function columnNumber(letters: string): number {
-  return [...letters.toUpperCase()].reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
-}
 
 export function isHexNumber(name: string): boolean {
   return /^\d{3,4}$/.test(name);

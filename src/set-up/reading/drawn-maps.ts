@@ -1,11 +1,11 @@
 // Maps that are laid out in the cells: a grid of owners, or a matrix of borders.
 
+import { columnNumber } from '../../campaign/column-letters.js';
 import { HEADER_DEPTH } from '../../tables/layout.js';
 import { fold } from '../../tables/spelling.js';
 import { count, list } from '../../tables/words.js';
 import { type Entry, type Line, letterOf, looksLikeHeadings, textAt } from './blocks.js';
 import { leaveOutRows } from './club-table.js';
-import { columnNumber } from './codes.js';
 import { shareOf } from './columns.js';
 import { newPlace, type Places } from './found.js';
 import { Inquiry } from './inquiry.js';
@@ -19,9 +19,8 @@ interface Mark {
 
 function markOf(text = ''): Mark | undefined {
   if (/^\d{1,3}$/.test(text)) return { text, number: Number(text), isLetter: false };
-  return /^[a-z]{1,2}$/i.test(text)
-    ? { text: text.toUpperCase(), number: columnNumber(text), isLetter: true }
-    : undefined;
+  const number = columnNumber(text);
+  return number ? { text: text.toUpperCase(), number, isLetter: true } : undefined;
 }
 
 /** As many as go A, B, C or 1, 2, 3 from the first. */

@@ -21,7 +21,7 @@ export type Block = readonly Line[];
 /** A row for each border, both ways, on the largest map. */
 const MOST_ROWS = 8 * LIMITS.territories;
 
-export function tabOfBlock(block: Block): string {
+function tabOfBlock(block: Block): string {
   return (block[0] as Line).tab;
 }
 

@@ -33,7 +33,7 @@ const WORDS: Record<Use, string> = {
   own: 'kept as your own',
 };
 
-export function wordsFor(use: Use, { tables }: Ruleset): string {
+function wordsFor(use: Use, { tables }: Ruleset): string {
   return WORDS[use] ?? `its ${(tables.territories.columns as Record<Use, { header: string }>)[use]?.header}`;
 }
 

@@ -17,7 +17,7 @@ export function lastUsed(grid: Grid): number {
   return row;
 }
 
-export function tickColumns({ columns }: TableSpec, { places }: Layout): number[] {
+function tickColumns({ columns }: TableSpec, { places }: Layout): number[] {
   return [...places].flatMap(([key, place]) => (columns[key]?.kind.input.type === 'tick' ? [place] : []));
 }
 

@@ -140,7 +140,7 @@ function titleOf(campaign: OpenCampaign, { key, title }: Matter): string {
 }
 
 /** It is made from the sheets, which viewers can read anyway, and from no sealed orders but the visitor's own. */
-export function pageView(store: Store, holder: Holder): PageView {
+function pageView(store: Store, holder: Holder): PageView {
   const visit = visitOf(store, holder);
   const { campaign, player } = visit;
   const [colours, questions] = [playerColours(campaign), openQuestions(visit)];

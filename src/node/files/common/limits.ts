@@ -13,7 +13,7 @@ export const MAX_CSV_BYTES = 32 * MB;
 /** In all sheets. A row counts as far as its last filled or formatted cell. */
 export const MAX_CELLS = 1_200_000;
 /** A row takes memory of its own, so a narrower one counts as this many cells. */
-export const MIN_ROW_CELLS = 8;
+const MIN_ROW_CELLS = 8;
 const MAX_SHEETS = 1000;
 
 const FIX = 'Move the oldest Log rows, and any sheets or pictures that the campaign does not need, to another file.';

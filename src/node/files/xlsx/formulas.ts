@@ -22,7 +22,7 @@ export function shiftFormula(formula: string, rows: number, columns: number): st
 }
 
 /** `names` maps each old name, in lower case, to the new one, or to undefined if the sheet is gone. */
-export function renameInFormula(formula: string, names: Map<string, string | undefined>): string {
+function renameInFormula(formula: string, names: Map<string, string | undefined>): string {
   const sheet = /"[^"]*"|'((?:[^']|'')+)'!|(?<![\p{L}\d_.\]#])([\p{L}\d_.]+)!/gu;
   return formula.replace(sheet, (whole: string, quoted?: string, bare?: string) => {
     const old = (quoted?.replaceAll("''", "'") ?? bare)?.toLowerCase();
