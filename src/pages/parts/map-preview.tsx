@@ -15,7 +15,7 @@ export function MapPreview({ chart, label, open }: { chart: Chart; label: string
   return (
     <>
       <div class="preview" tabIndex={isLarge ? 0 : undefined}>
-        <img src={address} alt={label} style={isLarge ? { width } : undefined} />
+        <img src={address} alt={label} style={isLarge ? { width: `${width}px` } : undefined} />
       </div>
       <div class="row">
         <Button onClick={() => setLarge(!isLarge)}>{isLarge ? 'Fit' : 'Zoom In'}</Button>
