@@ -80,6 +80,7 @@ function mentionsOf(key: ClubColumn, columns: readonly ClubColumn[], lines: read
       means(column, 'owner', 'army', 'notes') ||
       cells.some(({ own, named }) => own && named[0] === own);
     const share = hits / sum(cells.map(({ named }) => named.length));
+    if (means(column, 'value', 'size') && column.isNumeric) continue;
     if (!(isSaid ? hits > 0 : share >= 0.5 && (isList || !mayBeOther))) continue;
     lists.push(column);
     found += hits * step;

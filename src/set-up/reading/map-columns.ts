@@ -7,6 +7,7 @@ import { loose } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
 import type { ClubTable } from './club-table.js';
 import { type ClubColumn, means, shareOf } from './columns.js';
+import { isDoubtfulList, isMutual } from './doubtful-lists.js';
 import { armiesTable, importable, keyHeaded, sizeKey } from './found.js';
 import type { Inquiry } from './inquiry.js';
 import { meansNone } from './vocabulary.js';
@@ -133,8 +134,13 @@ export function mapColumns(
   const name = nameColumn(table, hints, inquiry);
   const uses = new Map<ClubColumn, Use>([[name, 'name']]);
   const free = (use: Use): boolean => ['adjacent', 'own'].includes(use) || ![...uses.values()].includes(use);
+  const doubted = (column: ClubColumn): Use[] => {
+    const other = usesSaidBy(column, hints).find((use) => use !== 'adjacent') ?? 'own';
+    return other === 'own' && isMutual(table, column) ? ['adjacent', other] : [other, 'adjacent'];
+  };
+  const doubts = new Map(columns.filter((one) => isDoubtfulList(table, one)).map((one) => [one, doubted(one)]));
   const said = (column: ClubColumn): Use[] => {
-    if (mentions?.lists.includes(column)) return ['adjacent'];
+    if (mentions?.lists.includes(column)) return doubts.get(column) ?? ['adjacent'];
     const isCoded = column.distinct === table.lines.length && means(column, 'place') && column.texts.every(isCode);
     return column === mentions?.key || isCoded ? ['code'] : usesSaidBy(column, hints);
   };

@@ -1,0 +1,26 @@
+import { describe, expect, test } from 'vitest';
+import { imported } from './importing.js';
+
+const LINE = { Fen: 'Oak Glen', Glen: 'Oak Fen Heath', Heath: 'Glen Isle', Isle: 'Yew Heath' };
+const ROWS = ['Province¦Owner¦Borders', 'Fen¦Oak¦Glen', 'Glen¦Oak¦Fen, Heath', 'Heath¦¦Glen, Isle', 'Isle¦Yew¦Heath'];
+const MAP = ROWS.join('\n');
+const withColumn = (...cells) => ROWS.map((row, i) => `${row}¦${cells[i]}`).join('\n');
+
+describe('a column that names territories', () => {
+  test.each(['Supplied from', 'Target'])('gives no borders for being headed %s', (heading) => {
+    const { land, asked, rows } = imported(withColumn(heading, 'Isle', 'Isle', 'Fen', ''));
+    expect([land, asked.length, rows('Territories')[0][heading]]).toEqual([LINE, 1, 'Isle']);
+  });
+
+  test('is guessed to give more borders if its places name each other', () => {
+    const { land, asked } = imported(withColumn('Ferry', 'Isle', '', '', 'Fen'));
+    expect([land.Fen, asked.length]).toEqual(['Oak Glen Isle', 1]);
+  });
+
+  test.each(['Wert', 'Ertrag'])('is not made of the figures under %s, beside numbered rows', (heading) => {
+    const { land } = imported(
+      `Nr¦Gebiet¦Besitzer¦${heading}¦Nachbarn\n1¦Fen¦Oak¦3¦2\n2¦Glen¦Oak¦1,4¦1;3\n3¦Heath¦¦1¦2;4\n4¦Isle¦Yew¦2¦3`,
+    );
+    expect(land).toEqual(LINE);
+  });
+});
