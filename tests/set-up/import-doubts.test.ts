@@ -24,3 +24,10 @@ describe('a column that names territories', () => {
     expect(land).toEqual(LINE);
   });
 });
+
+test('an army on another’s land does not become that player’s points', () => {
+  const Armies = 'Army¦Player¦Location¦Points\nGuard¦Oak¦Fen¦50\nRaiders¦Yew¦Fen¦30\nHorde¦Yew¦Isle¦20';
+  const { rows, said } = imported({ Land: MAP, Armies }, { ruleset: "The Numbers' Game" });
+  expect(rows('Territories').map(({ Points }) => Points || 0)).toEqual([50, 0, 0, 20]);
+  expect(said).toContain('Left out: Armies, row 3 ("Raiders")');
+});

@@ -64,6 +64,22 @@ export function withPlayers(armies: readonly Army[], players: Roll<Found>, inqui
   return whose.filter((pair): pair is [Army, Found] => !!pair[1]);
 }
 
+/** Where points belong to whoever holds the land, a visiting army's would change sides. */
+export function onOwnLand(armies: readonly Army[], players: Roll<Found>, inquiry: Inquiry): Army[] {
+  const isAway = ({
+    entries: { player },
+    place: {
+      entries: { owner },
+    },
+  }: Army): boolean => !!player && players.find(textAt(player)) !== (owner && players.find(textAt(owner)));
+  leaveOutRows(
+    inquiry,
+    armies.filter(isAway).map(({ at }) => at.line),
+    'in these rules, points stand only on their own player’s land',
+  );
+  return armies.filter((army) => !isAway(army));
+}
+
 /** Every player may have a "First Army", and some armies have no name at all. */
 export function nameArmies(armies: readonly [Army, Found][], inquiry: Inquiry): void {
   const taken = groupBy(armies, ([{ name }]) => fold(name));

@@ -9,7 +9,7 @@ import type { Directory } from '../../tables/kinds.js';
 import { LIMITS } from '../../tables/limits.js';
 import type { TableSpec } from '../../tables/schema.js';
 import { list } from '../../tables/words.js';
-import { type Army, armiesOnMap, nameArmies, placeArmies, withPlayers } from './armies.js';
+import { type Army, armiesOnMap, nameArmies, onOwnLand, placeArmies, withPlayers } from './armies.js';
 import { textAt } from './blocks.js';
 import { ownColumnsOf, valuesOf } from './cells.js';
 import { readTabs } from './club-tabs.js';
@@ -140,8 +140,9 @@ export function readClub(
   nameArmies(armies, inquiry);
   const standing = armies.map(([army]) => army);
   requireGoodNames(standing, 'armies', LIMITS.banners);
-  if (!spec && placed.length)
-    stationPoints(map, land, placed, valuesOf(placed, tables.territories, [key], directory, inquiry), key, inquiry);
+  const atHome = spec ? [] : onOwnLand(placed, named.roll, inquiry);
+  if (atHome.length)
+    stationPoints(map, land, atHome, valuesOf(atHome, tables.territories, [key], directory, inquiry), key, inquiry);
   const banners = (spec ? valuesOf(standing, spec, copied(spec), directory, inquiry) : []).map((values, i) => {
     const [army, player] = armies[i] as [Army, Found];
     return { ...values, player: player.name, territory: army.place.name };
