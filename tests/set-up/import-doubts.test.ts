@@ -31,3 +31,11 @@ test('an army on another’s land does not become that player’s points', () =>
   expect(rows('Territories').map(({ Points }) => Points || 0)).toEqual([50, 0, 0, 20]);
   expect(said).toContain('Left out: Armies, row 3 ("Raiders")');
 });
+
+test('subtotals are no territories, and a name with "total" in it is one', () => {
+  const { land, said } = imported(
+    'System¦Owner¦Value\nSol¦Ann¦3\nVega¦Ben¦2\nCore total¦¦5\nDeneb¦Ben¦1\nTotal Eclipse¦¦4\nTotal Rim¦¦5',
+  );
+  expect(Object.keys(land)).toEqual(['Sol', 'Vega', 'Deneb', 'Total Eclipse']);
+  expect(said).toContain('row 4 ("Core total") and row 7 ("Total Rim"): a total');
+});

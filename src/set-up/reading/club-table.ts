@@ -7,7 +7,7 @@ import { list } from '../../tables/words.js';
 import { knownHeadings, type Line, looksLikeHeadings, rowWords, wordingOf } from './blocks.js';
 import { type ClubColumn, columnsOf, type Mentions, mentionsAmong, shareOf } from './columns.js';
 import type { Inquiry } from './inquiry.js';
-import { meansNone, meansTotal } from './vocabulary.js';
+import { hasTotalWord, meansNone, meansTotal } from './vocabulary.js';
 
 export interface ClubTable {
   tab: string;
@@ -92,6 +92,21 @@ function isTotal(line: Line, above: readonly Line[], columns: readonly ClubColum
   return !!first && others.some(addsUp) && others.every(({ index }) => typeof line.cells[index] === 'number');
 }
 
+/** By a word in its label, with only figures beside it, of which one adds up some rows just above. */
+function isSubtotal(line: Line, body: readonly Line[]): boolean {
+  if (!hasTotalWord(line.texts.find(Boolean) ?? '')) return false;
+  const [, ...others] = line.texts.flatMap((text, c) => (text ? [c] : []));
+  const above = body.slice(0, body.indexOf(line)).reverse();
+  const addsUp = (c: number): boolean => {
+    let total = 0;
+    return above.some(({ cells }) => {
+      total += Number(cells[c]) || 0;
+      return Math.abs(total - Number(line.cells[c])) < 1e-6;
+    });
+  };
+  return others.every((c) => typeof line.cells[c] === 'number') && others.some(addsUp);
+}
+
 /** `isKnown` tells the names that were found on another tab. */
 export function tableIn(
   block: readonly Line[],
@@ -109,7 +124,10 @@ export function tableIn(
   const mentions = mentionsAmong(all, body);
   const last = body.map(({ filled }) => filled > 1).lastIndexOf(true);
   const totals = body.filter(
-    (line, i) => meansTotal(line.texts.find(Boolean) ?? '') || (i === last && isTotal(line, body.slice(0, i), all)),
+    (line, i) =>
+      meansTotal(line.texts.find(Boolean) ?? '') ||
+      isSubtotal(line, body) ||
+      (i === last && isTotal(line, body.slice(0, i), all)),
   );
   const named = totals.length ? mentioned(body, mentions) : undefined;
   const dropped = totals.filter(

@@ -79,3 +79,8 @@ export function meansTotal(text: string): boolean {
   const isCounted = (word: string): boolean => /^(of|for|held|\d+)$/i.test(word) || exactMeanings(word).length > 0;
   return TOTALS.has(bare(text)) || (TOTALS.has(bare(first)) && (first.endsWith(':') || rest.every(isCounted)));
 }
+
+/** "North total", but also "Total Eclipse". */
+export function hasTotalWord(text: string): boolean {
+  return text.split(' ').some((word) => TOTALS.has(bare(word)));
+}
