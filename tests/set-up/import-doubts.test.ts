@@ -39,3 +39,41 @@ test('subtotals are no territories, and a name with "total" in it is one', () =>
   expect(Object.keys(land)).toEqual(['Sol', 'Vega', 'Deneb', 'Total Eclipse']);
   expect(said).toContain('row 4 ("Core total") and row 7 ("Total Rim"): a total');
 });
+
+describe('a remark in place of a name', () => {
+  test.each([
+    ['Yew?', 'Yew'],
+    ['Yew*', 'Yew'],
+    ['Yew (capital)', 'Yew'],
+    ['Oak / Yew', ''],
+    ['Oak vs Yew', ''],
+    ['contested', ''],
+    ['Neutral (orcs)', ''],
+  ])('"%s" is asked about, and makes no player', (text, owner) => {
+    const { rows, asked, said } = imported(MAP.replace('Heath¦¦', `Heath¦${text}¦`));
+    expect([rows('Territories')[2].Owner, rows('Players').length, asked.length]).toEqual([owner, 2, 1]);
+    expect(said).toContain(`"${text}" is taken for ${owner || 'unclaimed'}.`);
+  });
+
+  test('a team can still be a player', () => {
+    const teamed = (name) => MAP.replace('Heath¦¦', `Heath¦${name}¦`);
+    expect(imported(teamed('Ash & Elm'))).toMatchObject({ land: { Heath: 'Ash & Elm Glen Isle' }, asked: [] });
+    const { land } = imported(teamed('Oak & Yew'), { reply: ({ options }) => options.at(-1) });
+    expect(land.Heath).toBe('Oak & Yew Glen Isle');
+  });
+
+  test('a neighbour with a remark is offered first', () => {
+    expect(imported(MAP.replace('Fen¦Oak¦Glen', 'Fen¦Oak¦Glen, Isle (by sea)')).land.Fen).toBe('Oak Glen Isle');
+  });
+
+  test('a grid’s sea is no player, and a starred letter is its player', () => {
+    const { rows } = imported('¦A¦B¦C\n1¦R¦~¦B\n2¦R*¦R¦B\n\nR¦Rae\nB¦Bob\n~¦Sea');
+    expect(rows('Territories').map(({ Territory, Owner }) => `${Territory} ${Owner}`)).toEqual([
+      'A1 Rae',
+      'C1 Bob',
+      'A2 Rae',
+      'B2 Rae',
+      'C2 Bob',
+    ]);
+  });
+});

@@ -28,6 +28,12 @@ export function cellAt({ line, column }: Entry): Cell {
   return line.cells[column] ?? '';
 }
 
+/** The same cell, read as these words. */
+export function entrySaying({ line, column }: Entry, text: string): Entry {
+  const texts = line.texts.map((other, c) => (c === column ? text : other));
+  return { line: { ...line, texts, cells: line.cells.map((cell, c) => (c === column ? text : cell)) }, column };
+}
+
 export function problemAt({ line, column }: Entry, cause: string, fix: string): Problem {
   return { sheet: line.tab, cell: a1(line.number, column + 1), message: `${cause} ${fix}`.trim(), cause };
 }

@@ -4,12 +4,12 @@ import { columnNumber } from '../../campaign/column-letters.js';
 import { HEADER_DEPTH } from '../../tables/layout.js';
 import { fold } from '../../tables/spelling.js';
 import { count, list } from '../../tables/words.js';
-import { type Entry, type Line, letterOf, looksLikeHeadings, textAt } from './blocks.js';
+import { type Entry, entrySaying, type Line, letterOf, looksLikeHeadings, textAt } from './blocks.js';
 import { leaveOutRows } from './club-table.js';
 import { shareOf } from './columns.js';
 import { newPlace, type Places } from './found.js';
 import { Inquiry } from './inquiry.js';
-import { meansNone } from './vocabulary.js';
+import { meansNone, meansWater, withoutRemark } from './vocabulary.js';
 
 interface Mark {
   text: string;
@@ -86,6 +86,14 @@ function legendIn(lines: readonly Line[]): Map<string, Entry> {
   );
 }
 
+/** A mark keeps its remark, so that "R*" is asked about as "Red*". */
+function ownerIn(at: Entry, legend: ReadonlyMap<string, Entry>): Entry {
+  const [text, mark] = [textAt(at), withoutRemark(textAt(at))];
+  const [exact, plain] = [legend.get(fold(text)), legend.get(fold(mark))];
+  if (exact || !plain) return exact ?? at;
+  return entrySaying(at, textAt(plain) + text.replace(mark, ''));
+}
+
 export function gridIn(block: readonly Line[], inquiry: Inquiry): Places | undefined {
   const frame = frameWithMarks(block) ?? (matrixIn(block, new Inquiry()) ? undefined : bareFrame(block));
   if (!frame) return undefined;
@@ -103,7 +111,7 @@ export function gridIn(block: readonly Line[], inquiry: Inquiry): Places | undef
             ? column.text + row.text
             : row.text + column.text;
       const at = { line, column: left + c };
-      const owner = legend.get(fold(textAt(at))) ?? at;
+      const owner = ownerIn(at, legend);
       return { ...newPlace(name, at), point: { x: column.number, y: row.number }, entries: { owner } };
     }),
   );
@@ -111,7 +119,9 @@ export function gridIn(block: readonly Line[], inquiry: Inquiry): Places | undef
   // With the same edges and only one kind of mark, it is a matrix of borders.
   const hasLikeEdges = across.length === down.length && across.every(({ text }, i) => text === down[i]?.text);
   if (hasLikeEdges && new Set(texts.filter((text) => !meansNone(text))).size === 1) return undefined;
-  const isSign = (text: string): boolean => /^[!-/:-@[-`{-~]+$/.test(text) && !meansNone(text) && !legend.has(text);
+  const water = new Set(squares.filter(({ entries }) => meansWater(textAt(entries.owner))).map(({ at }) => textAt(at)));
+  const isSign = (text: string): boolean =>
+    water.has(text) || (/^[!-/:-@[-`{-~]+$/.test(text) && !meansNone(text) && !legend.has(text));
   const marksUnclaimed = texts.some((text) => text && meansNone(text));
   const offMap = [...new Set(texts.filter((text) => !text || isSign(text)))].filter((text) => {
     const ways = [['Unclaimed land', false] as const, ['No part of the map', true] as const];

@@ -11,6 +11,7 @@ import { cellAt, type Entry, problemAt, textAt } from './blocks.js';
 import { rollOfPlaces } from './find-map.js';
 import { type Found, newPlace, type Place, type Places } from './found.js';
 import type { Inquiry, Slip } from './inquiry.js';
+import { isOddOwner, ownerMeant } from './odd-owners.js';
 import { Roll } from './roll.js';
 import { meansNone } from './vocabulary.js';
 
@@ -126,7 +127,7 @@ function mayBeMisspelt(rare: string, usual: string): boolean {
   );
 }
 
-/** The players, in the order that they are first named, and each by every spelling that means them. */
+/** The players, each by every spelling that means them. */
 export function playersNamed(
   listed: readonly Found[],
   entries: readonly Entry[],
@@ -151,11 +152,14 @@ export function playersNamed(
     return { name: textAt(at), at, entries: {}, own: new Map() };
   });
   const usual = [...listed, ...found.filter((_, i) => (groups[i] as Entry[]).length > 1)];
+  const odd = new Set(found.filter(({ name }) => isOddOwner(name)));
   found.forEach((player, i) => {
+    if (odd.has(player)) return;
     const likeAmong = (): Found | undefined =>
       players.find(({ name }) => loose(name) === loose(player.name)) ??
       (groups[i]?.length === 1 ? usual.find(({ name }) => mayBeMisspelt(player.name, name)) : undefined);
     const like = groups.length < 1000 ? likeAmong() : undefined;
+
     const isSame =
       like &&
       inquiry.yes(
@@ -166,5 +170,11 @@ export function playersNamed(
     else players.push(player);
     roll.add(player.name, isSame ? like : player);
   });
+  // These come last, since the player that one means may be first named below it.
+  for (const player of odd) {
+    const meant = ownerMeant(player, roll, inquiry);
+    if (meant === player) players.push(player);
+    if (meant) roll.add(player.name, meant);
+  }
   return { players, roll };
 }

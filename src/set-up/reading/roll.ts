@@ -2,7 +2,7 @@ import { type Cell, textOf } from '../../tables/cell.js';
 import { splitList } from '../../tables/lists.js';
 import { Names } from '../../tables/names.js';
 import { tidy } from '../../tables/spelling.js';
-import { meansNone } from './vocabulary.js';
+import { meansNone, withoutRemark } from './vocabulary.js';
 
 /** Things by the names that a club's cells call them. */
 export class Roll<T> {
@@ -23,7 +23,8 @@ export class Roll<T> {
   /** What a name that is not found may be a misspelling of. */
   suspects(name: string): readonly T[] {
     const near = this.names.suspects(name);
-    return near === 'any' ? [] : [...new Set(near)].slice(0, 5);
+    const plain = this.find(withoutRemark(name));
+    return [...new Set([...(plain === undefined ? [] : [plain]), ...(near === 'any' ? [] : near)])].slice(0, 5);
   }
 
   /** The names in a list, found or not. Nothing, if it can be read in two ways. */

@@ -69,6 +69,24 @@ export function meansNone(text: string): boolean {
   return /^[-–—−.·_?/0 ]*$/.test(text) || (text.length < 20 && NO_ONE.has(bare(text) || text));
 }
 
+const WATER = wordsOf('sea ocean water lake meer wasser mer eau mar agua mare zee hav morze море 海');
+const STATES = wordsOf(`contested disputed razed ruined destroyed abandoned unexplored unknown independent wilderness
+  impassable npc tbd tbc umkampft umstritten conteste disputado conteso`);
+
+export function meansWater(text: string): boolean {
+  return WATER.has(bare(text));
+}
+
+/** What a club may write in place of an owner, though a player could be called so. */
+export function mayMeanNone(text: string): boolean {
+  return meansWater(text) || STATES.has(bare(text));
+}
+
+/** "Cy?", "Cy*" and "Cy (capital)" are all Cy. */
+export function withoutRemark(text: string): string {
+  return text.replace(/ ?[([].*[)\]]$/, '').replace(/^[*?]+ ?| ?[*?!†]{1,5}$/g, '') || text;
+}
+
 const TOTALS =
   wordsOf(`total totals subtotal grandtotal sum count summe gesamt insgesamt totaux somme suma totales totale
   totaal totalt summa razem итого всего 合計 合计 总计`);
