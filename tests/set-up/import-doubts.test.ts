@@ -77,3 +77,28 @@ describe('a remark in place of a name', () => {
     ]);
   });
 });
+
+describe('a row for each player', () => {
+  const Held = 'Player¦Territories¦Wins\nOak¦Fen, Glen¦2\nYew¦Isle¦1';
+
+  test('gives each name in the list a row', () => {
+    const { land, said } = imported(Held);
+    expect(land).toEqual({ Fen: 'Oak', Glen: 'Oak', Isle: 'Yew' });
+    expect(said).toContain('Left out: Ours, "Wins"');
+  });
+
+  test('gives the owners of a map on another tab', () => {
+    const Land = 'Province¦Borders\nFen¦Glen\nGlen¦Fen, Heath\nHeath¦Glen, Isle\nIsle¦Heath';
+    expect(imported({ Held, Land }).land).toEqual(LINE);
+  });
+
+  test('is only a list of players beside a map that has its owners', () => {
+    const { land, rows } = imported({ Players: Held, Land: MAP });
+    expect([land, rows('Players')[0].Wins]).toEqual([LINE, 2]);
+  });
+
+  test('is not made of names with commas', () => {
+    const { land } = imported('Place¦Owner\nParis, Texas¦Oak\nRome, Ohio¦Yew');
+    expect(land).toEqual({ 'Paris, Texas': 'Oak', 'Rome, Ohio': 'Yew' });
+  });
+});

@@ -10,6 +10,7 @@ import { pointNamed } from './codes.js';
 import { means, shareOf } from './columns.js';
 import { gridIn, matrixIn } from './drawn-maps.js';
 import type { Place, Places } from './found.js';
+import { holdingsIn } from './holdings.js';
 import { Inquiry } from './inquiry.js';
 import type { Hints } from './map-columns.js';
 import { Roll } from './roll.js';
@@ -35,7 +36,8 @@ export function readPlaces(block: Block, hints: Hints, inquiry: Inquiry): Places
   const drawn = gridIn(block, inquiry) ?? matrixIn(block, inquiry);
   if (drawn) return drawn;
   const table = tableIn(block, inquiry, (text) => !!hints.isTerritory?.(text) || hints.isPlayer(text));
-  return table.columns.length ? placesIn(table, hints, inquiry) : { tab, places: [], form: 'rows' };
+  if (!table.columns.length) return { tab, places: [], form: 'rows' };
+  return holdingsIn(table, inquiry) ?? placesIn(table, hints, inquiry);
 }
 
 export function rollOfPlaces(places: readonly Place[]): Roll<Place> {
@@ -68,7 +70,7 @@ function likenessToAMap(block: Block, found: Places): number {
     facts.has('owner') ? 1.5 : 0,
     isSaid ? 2 : 0,
     tabSays.includes('place') ? 1 : 0,
-    isOfOthers && form !== 'grid' ? -6 : 0,
+    isOfOthers && form !== 'grid' && form !== 'holdings' ? -6 : 0,
     Math.log10(places.length),
     form === 'rows' ? 4 * (new Set(places.map(({ name }) => name)).size / places.length - 1) : 0,
   ]);

@@ -30,7 +30,7 @@ export interface Places {
   tab: string;
   places: Place[];
   /** `borders` has a row for each, so a neighbour needs no row of its own. */
-  form: 'rows' | 'borders' | 'grid';
+  form: 'rows' | 'borders' | 'grid' | 'holdings';
   /** Whether a heading says that they are territories, or that they are hexes. */
   isSaid?: boolean;
   areHexes?: boolean;
