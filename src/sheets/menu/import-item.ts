@@ -38,8 +38,9 @@ function askAll(store: SpreadsheetStore): ImportOptions | undefined {
     const preview = askUpToPreview(store, options);
     if (!preview) break;
     showPreviewBeside(preview.chart);
-    const question = 'Is that right? Yes makes the campaign. No asks you about each column. Cancel changes nothing.';
-    const reply = askYesOrNo(TITLE, `${paragraphs(preview.summary)}\n\n${question}`);
+    // It comes first, since a long account would push it out of sight.
+    const question = 'Is this right? Yes makes the campaign. No asks you about each column. Cancel changes nothing.';
+    const reply = askYesOrNo(TITLE, `${question}\n\n${paragraphs(preview.summary)}`);
     if (reply !== 'No') return reply ? { ...options, confirmed: preview.fingerprint } : undefined;
   }
   return undefined;
