@@ -84,7 +84,7 @@ export function mayMeanNone(text: string): boolean {
 
 /** "Cy?", "Cy*" and "Cy (capital)" are all Cy. */
 export function withoutRemark(text: string): string {
-  return text.replace(/ ?[([].*[)\]]$/, '').replace(/^[*?]+ ?| ?[*?!†]{1,5}$/g, '') || text;
+  return text.replace(/ ?[([].{0,80}[)\]]$/, '').replace(/^[*?]+ ?| ?[*?!†]{1,5}$/g, '') || text;
 }
 
 const TOTALS =
