@@ -25,6 +25,7 @@ test('a club imports its tab in the panel, changing its mind and a cell on the w
   const fitted = (await picture.boundingBox()).width;
   await panel.press('Zoom In');
   expect((await picture.boundingBox()).width).toBeGreaterThan(fitted);
+  expect(await picture.evaluate((image) => image.parentElement.scrollLeft)).toBeGreaterThan(0);
 
   await sandbox.type(tab, 'B4', 'Oak');
   await panel.press('Import');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { mapSvg } from '../../map/map-svg.js';
 import type { Chart } from '../../views/chart.js';
 import { svgAddress } from './download.js';
@@ -12,9 +12,15 @@ export function MapPreview({ chart, label, open }: { chart: Chart; label: string
     return { address: svgAddress(picture.svg), width: picture.width };
   }, [chart]);
   const [isLarge, setLarge] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+  // The corner of a map is only margin and sea.
+  useLayoutEffect(() => {
+    const box = frame.current;
+    box?.scrollTo((box.scrollWidth - box.clientWidth) / 2, (box.scrollHeight - box.clientHeight) / 2);
+  }, [isLarge]);
   return (
     <>
-      <div class="preview" tabIndex={isLarge ? 0 : undefined}>
+      <div class="preview" ref={frame} tabIndex={isLarge ? 0 : undefined}>
         <img src={address} alt={label} style={isLarge ? { width: `${width}px` } : undefined} />
       </div>
       <div class="row">
