@@ -249,6 +249,16 @@ describe('a running campaign', () => {
     expect(under('Club Rules').said).toMatch(/Left out: Forces/);
   });
 
+  test('warns of more banners than the land supports, and of no HQ', () => {
+    const { said } = imported({
+      Land: MAP,
+      Armies: 'Army¦Player¦Territory\nPikes¦Oak¦Fen\nBows¦Oak¦Glen\nAxes¦Yew¦Isle',
+    });
+    expect(said).toContain('Oak supports 1 banner on 2 unrazed territories, but has 2.\nEnd Turn disbands');
+    expect(said).toContain('No HQ was found for Oak and Yew.');
+    expect(imported(MAP).said).not.toMatch(/disbands|No HQ/);
+  });
+
   test('takes armies and points from the map’s own columns', () => {
     const text = 'Region¦Owner¦Borders¦Army¦Troops\nFen¦Oak¦Glen¦Guard¦30\nGlen¦Yew¦Fen¦Guard¦20\nHeath¦Yew¦Glen¦¦5';
     expect(

@@ -15,7 +15,7 @@ import { forces, mapMarks, marks } from './map-marks.js';
 import { orderOptions } from './order-options.js';
 import { presets } from './presets.js';
 import { resolve } from './resolve.js';
-import { enlist, retire } from './roster.js';
+import { adopt, enlist, retire } from './roster.js';
 import { runOrders } from './run-orders.js';
 import { sample } from './sample.js';
 import { settings, tables } from './tables.js';
@@ -42,6 +42,7 @@ export const borderPrinces = defineRuleset({
   runOrders,
   endTurn,
   isOccupied: ({ banners }, territory) => banners.where('territory', territory).some(isOnMap),
+  adopt,
   enlist,
   retire,
   marks,

@@ -1,4 +1,5 @@
 import type { Land } from '../../campaign/ruleset.js';
+import { list } from '../../tables/words.js';
 import { setStatus } from './banner.js';
 import { bannersOf, raise, supported } from './muster.js';
 import type { Campaign, Player, Territory } from './tables.js';
@@ -11,6 +12,21 @@ export function enlist(campaign: Campaign, player: Player, land: Land<Territory>
   const { banners, why } = supported(campaign, player);
   const places = Array.from({ length: banners - bannersOf(campaign, player).length }, (_, i) => land[i] ?? home);
   raise(campaign, player, places, why);
+}
+
+/** A club's own armies may be more than these rules allow, and it should hear so before End Turn disbands any. */
+export function adopt(campaign: Campaign): string[] {
+  const armed = campaign.players.listed.filter((player) => bannersOf(campaign, player).length);
+  const excesses = armed.flatMap((player) => {
+    const [held, { banners, why }] = [bannersOf(campaign, player).length, supported(campaign, player)];
+    return held > banners ? [`${why}, but has ${held}.`] : [];
+  });
+  const homeless = armed.filter(({ hq }) => !hq);
+  return [
+    ...excesses,
+    ...(excesses.length ? ['End Turn disbands the rest, unless you lower the setting Territories per banner.'] : []),
+    ...(homeless.length ? [`No HQ was found for ${list(homeless)}. Each picks one when it is first needed.`] : []),
+  ];
 }
 
 export function retire(campaign: Campaign, leaver: Player, heir: Player | null): void {
