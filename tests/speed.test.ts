@@ -65,7 +65,8 @@ test.each(['Territories', 'Battles'])('an unrelated edit on %s costs 3 calls or 
 });
 
 test('Code.js loads with no service, clock or dice to call', () => {
-  expect(bareContext(CODE)({ Date: undefined, Math: undefined }).resolveBattle).toBeTypeOf('function');
+  const noDice = Object.create(Math, { random: { value: undefined } });
+  expect(bareContext(CODE)({ Date: undefined, Math: noDice }).resolveBattle).toBeTypeOf('function');
 });
 
 describe.each([
