@@ -10,14 +10,17 @@ const MOCKING = 'tests/node/files/crash.test.ts';
 const READINGS =
   'tests/**/{answers,first-evening,names-stay-text,new-campaign,phone,rename,repair,tables-and-merges}.test.ts';
 
-/** These start other programs, play many turns, or install and price whole spreadsheets. */
+/** These start other programs, play many turns, or work on whole spreadsheets and large maps. */
 const LONG = [
   'tests/{build,deploy,lint,speed}.test.ts',
   'tests/node/{cli,cli-*,serve}.test.ts',
   'tests/whole-campaigns/{corrections,first-evening,random-campaigns,simulate}.test.ts',
   'tests/sheets/{edited-meanwhile,log,names-stay-text,new-campaign,tables-and-merges}.test.ts',
   'tests/sheets/web/{at-once,properties,speed,turn}.test.ts',
-  'tests/set-up/{new-campaign,presets}.test.ts',
+  'tests/set-up/{import-forms,new-campaign,presets}.test.ts',
+  'tests/map/{map-svg,terrain}.test.ts',
+  'tests/node/files/xlsx.test.ts',
+  'tests/views/map-sheet.test.ts',
   'tests/**/{*-oracle,borders-from-positions}.test.ts',
 ];
 
