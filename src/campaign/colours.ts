@@ -75,14 +75,20 @@ export function spareColour(taken: readonly string[]): string {
   return PALETTE[uses.indexOf(Math.min(...uses))] as string;
 }
 
+/** Each that is missing is given a spare one. */
+export function withSpareColours(own: readonly (string | null | undefined)[]): string[] {
+  const taken = own.flatMap((code) => code ?? []);
+  return own.map((code) => {
+    if (code) return code;
+    const spare = spareColour(taken);
+    taken.push(spare);
+    return spare;
+  });
+}
+
 /** A different one for each, while they last. Someone called Red or the Blue Host would not expect another. */
 export function coloursFor(names: readonly string[]): string[] {
   const words = new Map(Object.entries(WORDS));
   const said = names.map((name) => name.split(' ').flatMap((word) => words.get(loose(word)) ?? [])[0]);
-  const own = said.map((code, i) => (said.indexOf(code) === i ? code : undefined));
-  const taken = own.flatMap((code) => code ?? []);
-  return own.map((code) => {
-    if (!code) taken.push(spareColour(taken));
-    return code ?? (taken[taken.length - 1] as string);
-  });
+  return withSpareColours(said.map((code, i) => (said.indexOf(code) === i ? code : undefined)));
 }

@@ -1,5 +1,5 @@
 import { battleName, battleSides, openBattles } from '../campaign/battles.js';
-import { spareColour } from '../campaign/colours.js';
+import { withSpareColours } from '../campaign/colours.js';
 import type { Mark, Marks, Occupation } from '../campaign/marks.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { namedTerritories, neighbourIndexes } from '../campaign/places.js';
@@ -79,14 +79,8 @@ export interface Place {
 /** A player's own Colour, or a spare one. */
 export function playerColours(campaign: OpenCampaign): Map<Player, string> {
   const players = namedPlayers(campaign);
-  const taken = players.flatMap((player) => campaign.players.peek(player, 'colour') ?? []);
-  return new Map(
-    players.map((player) => {
-      const own = campaign.players.peek(player, 'colour');
-      if (!own) taken.push(spareColour(taken));
-      return [player, own ?? (taken[taken.length - 1] as string)];
-    }),
-  );
+  const colours = withSpareColours(players.map((player) => campaign.players.peek(player, 'colour')));
+  return new Map(players.map((player, i) => [player, colours[i] as string]));
 }
 
 export function campaignName({ settings, draft }: OpenCampaign): string {
