@@ -1,6 +1,6 @@
 import { Delaunay } from 'd3-delaunay';
 import { groupBy, span, sum } from '../tables/collections.js';
-import type { Point } from './grid.js';
+import { apart, type Point } from './grid.js';
 
 /** Positions are rounded to this many steps across the map, since the triangulation needs them distinct. */
 const STEPS = 1e7;
@@ -41,7 +41,7 @@ function linksAmong(spots: readonly Point[]): Link[] {
       const [a, b] = [Math.min(i, j), Math.max(i, j)];
       const [p, q, r] = [spots[a], spots[b], spots[facing]];
       if (!p || !q) continue;
-      const link = links.get(a * spots.length + b) ?? { a, b, length: Math.hypot(p.x - q.x, p.y - q.y), beside: [] };
+      const link = links.get(a * spots.length + b) ?? { a, b, length: apart(p, q), beside: [] };
       links.set(a * spots.length + b, link);
       if (!r) continue;
       const [ux, uy, vx, vy] = [p.x - r.x, p.y - r.y, q.x - r.x, q.y - r.y];

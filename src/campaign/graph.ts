@@ -1,5 +1,21 @@
+import { sum } from '../tables/collections.js';
+
 /** For each place, its neighbours' indexes. */
 export type Graph = readonly (readonly number[])[];
+
+export function countBorders(graph: Graph): number {
+  return sum(graph.map(({ length }) => length)) / 2;
+}
+
+/** Each border once, with the lower index first. */
+export function shortestFirst(
+  graph: Graph,
+  lengthOf: (i: number, j: number) => number,
+): { i: number; j: number; length: number }[] {
+  return graph
+    .flatMap((near, i) => near.filter((j) => j > i).map((j) => ({ i, j, length: lengthOf(i, j) })))
+    .sort((a, b) => a.length - b.length);
+}
 
 /** The borders crossed from the nearest of `starts` to each place; Infinity where there is no way. */
 export function distancesFrom(graph: Graph, starts: readonly number[]): number[] {

@@ -39,3 +39,7 @@ export function around(grid: GridKind, cell: Point): Point[] {
 export function squareOf({ x, y }: Point): string {
   return `${x},${y}`;
 }
+
+export function apart(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

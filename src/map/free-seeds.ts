@@ -1,3 +1,4 @@
+import { shortestFirst } from '../campaign/graph.js';
 import type { Chart } from '../views/chart.js';
 import { withoutExclaves } from './exclaves.js';
 import { between, distance, finder, median, type Point, times, triangulate } from './geometry.js';
@@ -12,10 +13,9 @@ function reachOut({ neighbours }: Chart, { points, owners }: Seeds, size: number
   const at = (i: number): Point => centres[i] as Point;
   const nearest = finder(triangulate(centres));
   const usual = neighbours.map((list, i) => median(list.map((j) => distance(at(i), at(j)))));
-  const borders = neighbours
-    .flatMap((list, i) => list.filter((j) => j > i).map((j) => ({ i, j, length: distance(at(i), at(j)) })))
-    .filter(({ i, j, length }) => length < Math.min(8 * size, 0.9 * ((usual[i] ?? 0) + (usual[j] ?? 0))))
-    .sort((a, b) => a.length - b.length);
+  const borders = shortestFirst(neighbours, (i, j) => distance(at(i), at(j))).filter(
+    ({ i, j, length }) => length < Math.min(8 * size, 0.9 * ((usual[i] ?? 0) + (usual[j] ?? 0))),
+  );
   const laid = centres.map((): Point[] => []);
   for (const { i, j, length } of borders) {
     const count = 2 * Math.ceil(length / size / 1.5);

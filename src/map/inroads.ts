@@ -1,3 +1,4 @@
+import { shortestFirst } from '../campaign/graph.js';
 import { addTo, cheapest, unique } from '../tables/collections.js';
 import type { Chart } from '../views/chart.js';
 import { between, crosses, distance, finder, type Point, times, triangulate } from './geometry.js';
@@ -39,10 +40,8 @@ export class Inroads {
     this.centres = land.points.slice(0, neighbours.length);
     this.nearest = finder(triangulate(this.centres));
     const at = (i: number): Point => this.centres[i] as Point;
-    this.borders = neighbours
-      .flatMap((list, i) => list.filter((j) => j > i).map((j) => ({ i, j, length: distance(at(i), at(j)) })))
+    this.borders = shortestFirst(neighbours, (i, j) => distance(at(i), at(j)))
       .filter(({ length }) => length < LONGEST * size)
-      .sort((a, b) => a.length - b.length)
       .map(({ i, j }) => ({ i, j, way: [at(i), at(j)], held: false, sown: false }));
     for (const border of this.borders) for (const end of [border.i, border.j]) addTo(this.bordersAt, end, border);
   }

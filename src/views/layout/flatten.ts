@@ -1,5 +1,5 @@
-import type { Graph } from '../../campaign/graph.js';
-import type { Point } from '../../campaign/grid.js';
+import { countBorders, type Graph, shortestFirst } from '../../campaign/graph.js';
+import { apart, type Point } from '../../campaign/grid.js';
 import { cheapest, sum } from '../../tables/collections.js';
 import { embedding, facesOf, isPlanar, type Pair } from './planarity.js';
 
@@ -44,14 +44,10 @@ function isInland(graph: Graph, place: number): boolean {
 /** Gives up the borders that cross, the longest in `sketch` first. Nothing, if there are too many to find. */
 export function flatten(graph: Graph, sketch: readonly Point[]): Flat | undefined {
   const count = graph.length;
-  const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   const at = (place: number): Point => sketch[place] as Point;
   // By Euler's formula, a flat map has fewer than three borders for each place. Far more is no map to untangle.
-  if (sum(graph.map(({ length }) => length)) / 2 > 3.3 * count) return undefined;
-  const borders = graph
-    .flatMap((near, i) => near.filter((j) => j > i).map((j) => ({ pair: [i, j] as Pair, length: apart(at(i), at(j)) })))
-    .sort((a, b) => a.length - b.length)
-    .map(({ pair }) => pair);
+  if (countBorders(graph) > 3.3 * count) return undefined;
+  const borders = shortestFirst(graph, (i, j) => apart(at(i), at(j))).map(({ i, j }): Pair => [i, j]);
   const kept: Pair[] = [];
   if (!admit(count, kept, borders, Math.min(EFFORT, MOST_TESTS * borders.length))) return undefined;
 

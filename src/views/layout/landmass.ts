@@ -1,6 +1,6 @@
 import { bordersFromPositions } from '../../campaign/borders-from-positions.js';
-import type { Graph } from '../../campaign/graph.js';
-import type { Point } from '../../campaign/grid.js';
+import { countBorders, type Graph } from '../../campaign/graph.js';
+import { apart, type Point } from '../../campaign/grid.js';
 import { sum } from '../../tables/collections.js';
 import { ease } from './ease.js';
 import { flatten } from './flatten.js';
@@ -11,10 +11,6 @@ import { stretch } from './stretch.js';
 const HEAD_START = 0.6;
 /** A sketch with no more misses than this for each place is kept. */
 const GOOD_ENOUGH = 0.01;
-
-function countBorders(graph: Graph): number {
-  return sum(graph.map(({ length }) => length)) / 2;
-}
 
 /** How many borders join places whose plain regions would not touch. */
 function misses(graph: Graph, points: readonly Point[]): number {
@@ -41,7 +37,6 @@ function levelled(graph: Graph, points: readonly Point[]): Point[] {
       lean,
       mean(({ x, y }) => (x - cx) ** 2 - (y - cy) ** 2),
     ) / 2;
-  const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   const lengths = points.flatMap((point, i) => (graph[i] ?? []).map((j) => apart(point, points[j] as Point)));
   const unit = lengths.sort((a, b) => a - b)[lengths.length >> 1] || 1;
   const [cos, sin] = [Math.cos(angle) / unit, Math.sin(angle) / unit];

@@ -1,4 +1,4 @@
-import type { Point } from '../../campaign/grid.js';
+import { apart, type Point } from '../../campaign/grid.js';
 import type { Flat } from './flatten.js';
 
 const EVENINGS = 2;
@@ -96,9 +96,7 @@ export function stretch({ graph, faces, coast }: Flat): Point[] {
   const free = knots.filter(({ pinned }) => !pinned);
   for (let round = 0; round <= EVENINGS; round++) {
     // Long springs are made stronger and short ones weaker, which opens crowded districts.
-    if (round)
-      for (const spring of springs)
-        spring.weight *= 0.05 + Math.hypot(spring.a.x - spring.b.x, spring.a.y - spring.b.y);
+    if (round) for (const spring of springs) spring.weight *= 0.05 + apart(spring.a, spring.b);
     settle(free, springs, 'x');
     settle(free, springs, 'y');
   }
