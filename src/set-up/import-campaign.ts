@@ -1,17 +1,12 @@
-import { coloursFor } from '../campaign/colours.js';
-import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
+import { countBorders } from '../campaign/graph.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { neighbourIndexes } from '../campaign/places.js';
 import type { Land, Ruleset } from '../campaign/ruleset.js';
-import { bookOf, type Grids, gridsOf } from '../campaign/start.js';
+import type { Grids } from '../campaign/start.js';
 import type { Book } from '../tables/cell.js';
-import { applyWrite } from '../tables/change.js';
-import { sum } from '../tables/collections.js';
-import { LIMITS } from '../tables/limits.js';
-import { tidy } from '../tables/spelling.js';
 import { count, list } from '../tables/words.js';
+import { firstSheets } from './first-sheets.js';
 import { keptLands } from './kept-land.js';
-import { withOwnColumns } from './own-columns.js';
-import { inPhoneOrder } from './phone-order.js';
 import { type ClubCampaign, readClub } from './reading/club-campaign.js';
 import { sizeKey } from './reading/found.js';
 import type { Inquiry } from './reading/inquiry.js';
@@ -21,7 +16,7 @@ import { takesArmies } from './reading/other-tables.js';
 function whatCameIn(campaign: OpenCampaign, { rows }: ClubCampaign): string[] {
   const { territories, players } = campaign;
   const neighbours = neighbourIndexes(campaign, territories.listed);
-  const borders = sum(neighbours.map(({ length }) => length)) / 2;
+  const borders = countBorders(neighbours);
   const parts = [
     count(territories.listed.length, 'territory', 'territories'),
     count(borders, 'border'),
@@ -71,18 +66,14 @@ export function importedSheets(
 ): { grids: Grids; summary: string[] } {
   const club = readClub(book, tabs, ruleset, inquiry);
   inquiry.finish();
-  const colours = coloursFor(club.rows.players.map(({ name }) => String(name)));
-  const players = club.rows.players.map((row, i) => ({ colour: colours[i] as string, ...row }));
-  const settings = { name: tidy(name).slice(0, LIMITS.nameLength), grid: club.grid };
-  const grids = gridsOf(ruleset, { settings, rows: { ...club.rows, players } });
-  const campaign = openCampaign(bookOf(grids), [ruleset]);
-  const filled = fillGaps(campaign, club);
-  const summary = [
-    ...whatCameIn(campaign, club),
-    ...inquiry.account(),
-    ...filled,
-    `It plays ${ruleset.name}, from turn 1 and with no last turn. Change that, or any other setting, on the Campaign sheet.`,
-  ];
-  for (const { write } of campaign.draft.edits().changes) applyWrite(grids[write.tab] ?? [], write);
-  return { grids: withOwnColumns(inPhoneOrder(campaign, grids), ruleset, club.own), summary };
+  const { grids, settled: summary } = firstSheets(ruleset, { ...club, name }, (campaign) => {
+    const filled = fillGaps(campaign, club);
+    return [
+      ...whatCameIn(campaign, club),
+      ...inquiry.account(),
+      ...filled,
+      `It plays ${ruleset.name}, from turn 1 and with no last turn. Change that, or any other setting, on the Campaign sheet.`,
+    ];
+  });
+  return { grids, summary };
 }

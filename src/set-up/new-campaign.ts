@@ -1,23 +1,19 @@
 import { enlist } from '../actions/add-player.js';
 import { objectionTo } from '../actions/new-name.js';
 import { type Chance, chanceFrom } from '../campaign/chance.js';
-import { coloursFor } from '../campaign/colours.js';
-import { openCampaign } from '../campaign/open-campaign.js';
 import type { Preset, Ruleset } from '../campaign/ruleset.js';
 import type { Values } from '../campaign/sample-rows.js';
 import type { GridKind } from '../campaign/settings.js';
-import { bookOf, type Grids, gridsOf } from '../campaign/start.js';
+import type { Grids } from '../campaign/start.js';
 import type { Territory } from '../campaign/tables.js';
-import { applyWrite } from '../tables/change.js';
 import { LIMITS } from '../tables/limits.js';
 import { refuseOutright } from '../tables/problem.js';
 import { fold, loose, tidy } from '../tables/spelling.js';
 import { list, thousands } from '../tables/words.js';
 import { dealLands } from './deal-lands.js';
+import { firstSheets } from './first-sheets.js';
 import { onIsland } from './island.js';
-import { withOwnColumns } from './own-columns.js';
 import type { OwnMap } from './own-map.js';
-import { inPhoneOrder } from './phone-order.js';
 import { placeNames } from './place-names.js';
 import { settleRoughCountry } from './rough-country.js';
 import { startingLands } from './starting-lands.js';
@@ -99,21 +95,17 @@ export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grid
   const preset = presetNamed(ruleset, plan.preset);
   const chance = chanceFrom(plan.seed);
   const { grid, territories } = mapOf(plan, preset, chance);
-  const colours = coloursFor(plan.players.map(tidy));
-  const players = plan.players.map((name, i) => ({ name: tidy(name), colour: colours[i] as string }));
-  const settings = { name: tidy(plan.name).slice(0, LIMITS.nameLength), grid };
-  const grids = gridsOf(ruleset, { settings, rows: { players, territories } });
-
-  const campaign = openCampaign(bookOf(grids), [ruleset]);
-  const lands = campaign.referee.quietly('The campaign is founded.', () => {
-    if (preset?.map === 'none') return dealLands(campaign, chance);
-    if (preset?.map === 'rough') return settleRoughCountry(campaign, chance, typeof plan.map === 'string');
-    return startingLands(campaign, chance);
-  });
-  campaign.referee.quietly('The campaign is founded.', () => ruleset.shapeLand?.(campaign, lands, chance));
-  for (const [i, player] of campaign.players.listed.entries()) enlist(campaign, player, lands[i] as [Territory]);
-  campaign.referee.quietly('The campaign is founded.', () => preset?.fill?.(campaign, { lands, chance }));
-  for (const { write } of campaign.draft.edits().changes) applyWrite(grids[write.tab] ?? [], write);
+  const players = plan.players.map((name) => ({ name: tidy(name) }));
   const own = typeof plan.map === 'string' ? undefined : plan.map.own;
-  return withOwnColumns(inPhoneOrder(campaign, grids), ruleset, own && { territories: own });
+  const beginning = { name: plan.name, grid, rows: { players, territories }, own: own && { territories: own } };
+  return firstSheets(ruleset, beginning, (campaign) => {
+    const lands = campaign.referee.quietly('The campaign is founded.', () => {
+      if (preset?.map === 'none') return dealLands(campaign, chance);
+      if (preset?.map === 'rough') return settleRoughCountry(campaign, chance, typeof plan.map === 'string');
+      return startingLands(campaign, chance);
+    });
+    campaign.referee.quietly('The campaign is founded.', () => ruleset.shapeLand?.(campaign, lands, chance));
+    for (const [i, player] of campaign.players.listed.entries()) enlist(campaign, player, lands[i] as [Territory]);
+    campaign.referee.quietly('The campaign is founded.', () => preset?.fill?.(campaign, { lands, chance }));
+  }).grids;
 }

@@ -1,0 +1,48 @@
+import { coloursFor } from '../campaign/colours.js';
+import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
+import type { Ruleset } from '../campaign/ruleset.js';
+import type { Values } from '../campaign/sample-rows.js';
+import type { GridKind } from '../campaign/settings.js';
+import { bookOf, type Grids, gridsOf } from '../campaign/start.js';
+import type { Cell } from '../tables/cell.js';
+import { applyWrite } from '../tables/change.js';
+import { LIMITS } from '../tables/limits.js';
+import type { Schema } from '../tables/schema.js';
+import { tidy } from '../tables/spelling.js';
+import { inPhoneOrder } from './phone-order.js';
+
+/** What a new or imported campaign begins with. */
+export interface Beginning {
+  name: string;
+  grid: GridKind;
+  /** By the key of each table. */
+  rows: { players: Values[] } & Record<string, Values[]>;
+  /** The club's own columns, by the key of each table, with their headings first. */
+  own?: Record<string, Cell[][]>;
+}
+
+/** Puts a club's own columns to the right of ours. */
+function withOwnColumns(grids: Grids, { tables }: Ruleset, own: Record<string, Cell[][]> = {}): Grids {
+  const widened = Object.entries(own).map(([key, columns]): [string, Cell[][]] => {
+    const sheet = (tables as Schema)[key]?.sheet ?? key;
+    const blanks = (columns[0] ?? []).map(() => '');
+    return [sheet, (grids[sheet] ?? []).map((cells, r) => [...cells, ...(columns[r] ?? blanks)])];
+  });
+  return { ...grids, ...Object.fromEntries(widened) };
+}
+
+/** The sheets once `settle` has edited the campaign, and whatever that gave. */
+export function firstSheets<T>(
+  ruleset: Ruleset,
+  { name, grid, rows, own }: Beginning,
+  settle: (campaign: OpenCampaign) => T,
+): { grids: Grids; settled: T } {
+  const colours = coloursFor(rows.players.map((player) => String(player.name)));
+  const players = rows.players.map((row, i) => ({ colour: colours[i] as string, ...row }));
+  const settings = { name: tidy(name).slice(0, LIMITS.nameLength), grid };
+  const grids = gridsOf(ruleset, { settings, rows: { ...rows, players } });
+  const campaign = openCampaign(bookOf(grids), [ruleset]);
+  const settled = settle(campaign);
+  for (const { write } of campaign.draft.edits().changes) applyWrite(grids[write.tab] ?? [], write);
+  return { grids: withOwnColumns(inPhoneOrder(campaign, grids), ruleset, own), settled };
+}
