@@ -1,5 +1,6 @@
 // Words that make a guess sure. In any other language, the cells decide or a question does.
 
+import { once } from '../../tables/collections.js';
 import { unaccented } from '../../tables/spelling.js';
 
 const HEADINGS = {
@@ -36,17 +37,20 @@ function bare(text: string): string {
   return unaccented(text).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-function wordsOf(text: string): Set<string> {
-  return new Set(text.split(/\s+/).map(bare));
+/** Whether a bare word is one of these words. They are prepared when first needed, since every click and edit loads this. */
+function oneOf(words: string): (word: string) => boolean {
+  const known = once(() => new Set(words.split(/\s+/).map(bare)));
+  return (word) => known().has(word);
 }
 
-let vocabulary: [Meaning, Set<string>][] | undefined;
+const vocabulary = once(() =>
+  Object.entries(HEADINGS).map(([meaning, words]) => [meaning as Meaning, oneOf(words)] as const),
+);
 
 /** What a heading means, if all of it is a word that we know. A number or a remark in brackets may follow. */
 export function exactMeanings(heading: string): Meaning[] {
-  vocabulary ??= Object.entries(HEADINGS).map(([meaning, words]) => [meaning as Meaning, wordsOf(words)]);
   const word = heading.length > 60 ? '' : bare(heading.replace(/\s*(\(.*\)|\d+)$/, ''));
-  return vocabulary.flatMap(([meaning, words]) => (words.has(word) ? [meaning] : []));
+  return vocabulary().flatMap(([meaning, has]) => (has(word) ? [meaning] : []));
 }
 
 /** Also for a few words, such as "Current owner", of which the last that we know usually decides. */
@@ -59,27 +63,27 @@ export function meaningsOf(heading: string): Meaning[] {
   return leading ?? (last.includes('name') ? known.flat() : last);
 }
 
-const NO_ONE =
-  wordsOf(`neutral neutrals none nobody noone unclaimed unowned unoccupied uncontrolled unassigned empty free
+const isNoOne =
+  oneOf(`neutral neutrals none nobody noone unclaimed unowned unoccupied uncontrolled unassigned empty free
   vacant na nil niemand keiner keine frei neutre aucun personne libre nadie ninguno neutrale nessuno ninguem neutro geen
   ingen brak нет ничья нейтрал 中立 なし 无`);
 
 /** A word for no one, or a dash or the like in its place. */
 export function meansNone(text: string): boolean {
-  return /^[-–—−.·_?/0 ]*$/.test(text) || (text.length < 20 && NO_ONE.has(bare(text) || text));
+  return /^[-–—−.·_?/0 ]*$/.test(text) || (text.length < 20 && isNoOne(bare(text) || text));
 }
 
-const WATER = wordsOf('sea ocean water lake meer wasser mer eau mar agua mare zee hav morze море 海');
-const STATES = wordsOf(`contested disputed razed ruined destroyed abandoned unexplored unknown independent wilderness
+const isWater = oneOf('sea ocean water lake meer wasser mer eau mar agua mare zee hav morze море 海');
+const isState = oneOf(`contested disputed razed ruined destroyed abandoned unexplored unknown independent wilderness
   impassable npc tbd tbc umkampft umstritten conteste disputado conteso`);
 
 export function meansWater(text: string): boolean {
-  return WATER.has(bare(text));
+  return isWater(bare(text));
 }
 
 /** What a club may write in place of an owner, though a player could be called so. */
 export function mayMeanNone(text: string): boolean {
-  return meansWater(text) || STATES.has(bare(text));
+  return meansWater(text) || isState(bare(text));
 }
 
 /** "Cy?", "Cy*" and "Cy (capital)" are all Cy. */
@@ -87,18 +91,18 @@ export function withoutRemark(text: string): string {
   return text.replace(/ ?[([].{0,80}[)\]]$/, '').replace(/^[*?]+ ?| ?[*?!†]{1,5}$/g, '') || text;
 }
 
-const TOTALS =
-  wordsOf(`total totals subtotal grandtotal sum count summe gesamt insgesamt totaux somme suma totales totale
+const isTotal =
+  oneOf(`total totals subtotal grandtotal sum count summe gesamt insgesamt totaux somme suma totales totale
   totaal totalt summa razem итого всего 合計 合计 总计`);
 
 /** "Total", or "Total territories". */
 export function meansTotal(text: string): boolean {
   const [first = '', ...rest] = text.split(' ');
   const isCounted = (word: string): boolean => /^(of|for|held|\d+)$/i.test(word) || exactMeanings(word).length > 0;
-  return TOTALS.has(bare(text)) || (TOTALS.has(bare(first)) && (first.endsWith(':') || rest.every(isCounted)));
+  return isTotal(bare(text)) || (isTotal(bare(first)) && (first.endsWith(':') || rest.every(isCounted)));
 }
 
 /** "North total", but also "Total Eclipse". */
 export function hasTotalWord(text: string): boolean {
-  return text.split(' ').some((word) => TOTALS.has(bare(word)));
+  return text.split(' ').some((word) => isTotal(bare(word)));
 }
