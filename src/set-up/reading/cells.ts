@@ -65,7 +65,10 @@ export function ownColumnsOf(rows: readonly Found[], { columns }: TableSpec): Ce
   return [
     headings.map((heading) => (clashes(heading) ? clubsName(heading, headings) : heading)),
     ...rows.map(({ own }) =>
-      headings.map((heading) => [own.get(heading)].map((at) => (at ? cellAt(at) : ''))[0] as Cell),
+      headings.map((heading) => {
+        const at = own.get(heading);
+        return at ? cellAt(at) : '';
+      }),
     ),
   ];
 }

@@ -109,7 +109,7 @@ export function readClub(
 ): ClubCampaign {
   const given = rollOf(players ?? []);
   const hints = { ruleset, isPlayer: (name: string): boolean => !!given.find(name), onlyThesePlayers: !!players };
-  const { map, ...found } = readTabs(book, tabs, hints, inquiry, !!players);
+  const { map, ...found } = readTabs(book, tabs, hints, inquiry);
   requireGoodNames(map.places, 'territories', LIMITS.territories);
   const borders = bordersOn(map, inquiry);
   requireGoodNames(map.places, 'territories', LIMITS.territories);

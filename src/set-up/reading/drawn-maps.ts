@@ -8,7 +8,7 @@ import { type Entry, entrySaying, type Line, letterOf, looksLikeHeadings, textAt
 import { leaveOutRows } from './club-table.js';
 import { shareOf } from './columns.js';
 import { newPlace, type Places } from './found.js';
-import { Inquiry } from './inquiry.js';
+import type { Inquiry } from './inquiry.js';
 import { meansNone, meansWater, withoutRemark } from './vocabulary.js';
 
 interface Mark {
@@ -94,9 +94,7 @@ function ownerIn(at: Entry, legend: ReadonlyMap<string, Entry>): Entry {
   return entrySaying(at, textAt(plain) + text.replace(mark, ''));
 }
 
-export function gridIn(block: readonly Line[], inquiry: Inquiry): Places | undefined {
-  const frame = frameWithMarks(block) ?? (matrixIn(block, new Inquiry()) ? undefined : bareFrame(block));
-  if (!frame) return undefined;
+function gridIn(block: readonly Line[], frame: Frame, inquiry: Inquiry): Places | undefined {
   const { left, across, down, lines, top } = frame;
   const { tab } = lines[0] as Line;
   const rest = block.filter((line) => line !== top && !lines.includes(line));
@@ -146,7 +144,7 @@ export function gridIn(block: readonly Line[], inquiry: Inquiry): Places | undef
 }
 
 /** The same names along the top and down the side, with a mark for each border. */
-export function matrixIn(block: readonly Line[], inquiry: Inquiry): Places | undefined {
+function matrixIn(block: readonly Line[], inquiry: Inquiry): Places | undefined {
   const start = block.slice(0, HEADER_DEPTH).findIndex(({ filled }) => filled > 2);
   const [top, first] = block.slice(Math.max(0, start));
   if (!top || !first) return undefined;
@@ -175,4 +173,13 @@ export function matrixIn(block: readonly Line[], inquiry: Inquiry): Places | und
   );
   inquiry.read.push(`${top.tab} has the territories along its top and down its side, and a mark for each border.`);
   return { tab: top.tab, places, form: 'rows', isSaid: true };
+}
+
+/** A grid with nothing along its edges is tried last, since a matrix of short names looks like one. */
+export function drawnMapIn(block: readonly Line[], inquiry: Inquiry): Places | undefined {
+  const marked = frameWithMarks(block);
+  const found = (marked && gridIn(block, marked, inquiry)) ?? matrixIn(block, inquiry);
+  if (found || marked) return found;
+  const bare = bareFrame(block);
+  return bare && gridIn(block, bare, inquiry);
 }

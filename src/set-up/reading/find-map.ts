@@ -5,10 +5,10 @@ import { LIMITS } from '../../tables/limits.js';
 import { attempt, refuseSheet } from '../../tables/problem.js';
 import { count, list, thousands } from '../../tables/words.js';
 import { type Line, rowWords } from './blocks.js';
-import { tableIn } from './club-table.js';
+import { type ClubTable, tableIn } from './club-table.js';
 import { pointNamed } from './codes.js';
 import { means, shareOf } from './columns.js';
-import { gridIn, matrixIn } from './drawn-maps.js';
+import { drawnMapIn } from './drawn-maps.js';
 import type { Place, Places } from './found.js';
 import { holdingsIn } from './holdings.js';
 import { Inquiry } from './inquiry.js';
@@ -26,6 +26,10 @@ function tabOfBlock(block: Block): string {
   return (block[0] as Line).tab;
 }
 
+export function tableOf(block: Block, hints: Hints, inquiry: Inquiry): ClubTable {
+  return tableIn(block, inquiry, (text) => !!hints.isTerritory?.(text) || hints.isPlayer(text));
+}
+
 export function readPlaces(block: Block, hints: Hints, inquiry: Inquiry): Places {
   const tab = tabOfBlock(block);
   if (block.length > MOST_ROWS)
@@ -33,9 +37,9 @@ export function readPlaces(block: Block, hints: Hints, inquiry: Inquiry): Places
       tab,
       `${tab} has ${thousands(block.length)} rows, and a map can have ${thousands(LIMITS.territories)} territories. Remove some.`,
     );
-  const drawn = gridIn(block, inquiry) ?? matrixIn(block, inquiry);
+  const drawn = drawnMapIn(block, inquiry);
   if (drawn) return drawn;
-  const table = tableIn(block, inquiry, (text) => !!hints.isTerritory?.(text) || hints.isPlayer(text));
+  const table = tableOf(block, hints, inquiry);
   if (!table.columns.length) return { tab, places: [], form: 'rows' };
   return holdingsIn(table, inquiry) ?? placesIn(table, hints, inquiry);
 }
@@ -48,13 +52,21 @@ export function rollOfPlaces(places: readonly Place[]): Roll<Place> {
 }
 
 /** What it says of its territories, beyond their names. */
-export function factsIn({ places }: Places): Set<string> {
+function factsIn({ places }: Places): Set<string> {
   return new Set(
     places.flatMap(({ entries, borders, marked, point }) => [
       ...Object.keys(entries),
       ...(borders.length || marked.length ? ['adjacent'] : []),
       ...(point ? ['x', 'y'] : []),
     ]),
+  );
+}
+
+/** Whether a second table is about the same territories, and says only what the map does not. */
+export function addsTo(map: Places, more: Places): boolean {
+  const [roll, facts] = [rollOfPlaces(map.places), factsIn(map)];
+  return (
+    shareOf(more.places, ({ name }) => roll.find(name)) >= 0.6 && ![...factsIn(more)].some((fact) => facts.has(fact))
   );
 }
 
@@ -93,10 +105,10 @@ export function findMap(blocks: readonly Block[], hints: Hints, inquiry: Inquiry
     .sort((a, b) => b.likeness - a.likeness);
   const [best] = maps;
   if (!best) return undefined;
-  const [roll, facts] = [rollOfPlaces(best.found.places), factsIn(best.found)];
-  const addsToIt = (found: Places): boolean =>
-    shareOf(found.places, ({ name }) => roll.find(name)) >= 0.6 && ![...factsIn(found)].some((fact) => facts.has(fact));
-  const isSure = maps.every(({ found, likeness }, i) => !i || likeness < best.likeness - 2 || addsToIt(found));
+
+  const isSure = maps.every(
+    ({ found, likeness }, i) => !i || likeness < best.likeness - 2 || addsTo(best.found, found),
+  );
   const ways = maps.slice(0, 12).map(({ block, found: { places } }) => {
     const about = `${count(places.length, 'row')}, such as ${list(places.slice(0, 2))}`;
     return [`${nameOfBlock(block, blocks)} (${about})`, block] as const;

@@ -6,6 +6,7 @@ import { cheapest, unique } from '../../tables/collections.js';
 import { loose } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
 import type { ClubTable } from './club-table.js';
+import { pointNamed } from './codes.js';
 import { type ClubColumn, means, shareOf } from './columns.js';
 import { isDoubtfulList, isMutual } from './doubtful-lists.js';
 import { armiesTable, importable, keyHeaded, sizeKey } from './found.js';
@@ -123,13 +124,7 @@ function allUses(column: ClubColumn, { ruleset }: Hints): Use[] {
   return [...ours, ...(armiesTable(ruleset) ? [column.isNumeric ? 'size' : 'army'] : []), 'own'];
 }
 
-/** `isCode` tells a name such as 0102 or B4. */
-export function mapColumns(
-  table: ClubTable,
-  hints: Hints,
-  inquiry: Inquiry,
-  isCode: (text: string) => boolean,
-): Map<ClubColumn, Use> {
+export function mapColumns(table: ClubTable, hints: Hints, inquiry: Inquiry): Map<ClubColumn, Use> {
   const { columns, mentions, tab } = table;
   const name = nameColumn(table, hints, inquiry);
   const uses = new Map<ClubColumn, Use>([[name, 'name']]);
@@ -141,7 +136,7 @@ export function mapColumns(
   const doubts = new Map(columns.filter((one) => isDoubtfulList(table, one)).map((one) => [one, doubted(one)]));
   const said = (column: ClubColumn): Use[] => {
     if (mentions?.lists.includes(column)) return doubts.get(column) ?? ['adjacent'];
-    const isCoded = column.distinct === table.lines.length && means(column, 'place') && column.texts.every(isCode);
+    const isCoded = column.distinct === table.lines.length && means(column, 'place') && column.texts.every(pointNamed);
     return column === mentions?.key || isCoded ? ['code'] : usesSaidBy(column, hints);
   };
   const decide = (column: ClubColumn, guesses: readonly Use[], isSure: boolean): void => {

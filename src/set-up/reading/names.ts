@@ -39,7 +39,10 @@ export function requireGoodNames(rows: readonly Found[], what: string, most: num
   const fix = 'Give each row a name of its own.';
   refuseAny([
     ...dateProblems(rows.map(({ at }) => at)),
-    ...rows.flatMap(({ name, at }) => [objectionTo(name)].flatMap((why) => (why ? [problemAt(at, why, '')] : []))),
+    ...rows.flatMap(({ name, at }) => {
+      const why = objectionTo(name);
+      return why ? [problemAt(at, why, '')] : [];
+    }),
     ...repeats.slice(0, MOST_NAMED + 1).map((same, i) => {
       const [first, second] = same as [Found, Found];
       return i < MOST_NAMED

@@ -58,7 +58,7 @@ export function ownHeading({ heading, index }: ClubColumn): string {
 }
 
 export function placesIn(table: ClubTable, hints: Hints, inquiry: Inquiry): Places {
-  const uses = mapColumns(table, hints, inquiry, (text) => !!pointNamed(text));
+  const uses = mapColumns(table, hints, inquiry);
   const having = (wanted: Use): ClubColumn[] => [...uses].flatMap(([column, use]) => (use === wanted ? [column] : []));
   const [[name], lists] = [having('name') as [ClubColumn], having('adjacent')];
   const byBorder = isListOfBorders(table, name, lists);

@@ -31,16 +31,12 @@ export type ImportStep =
 function clubsTabs(workbook: Workbook, rulesets: readonly Ruleset[]): { tabs: string[]; hasCampaign: boolean } {
   const hasCampaign = !!attempt(() => openCampaign(workbook, rulesets));
   const ours = hasCampaign ? tabsInTheWay(workbook, rulesets, {}) : [];
-  const tabs = workbook.tabs.filter(
-    (tab) => !ours.includes(tab) && !(hasCampaign && / \(old( \d+)?\)$/.test(tab) && isOurs(tab, ours)),
-  );
+  const wasOurs = (tab: string): boolean =>
+    / \(old( \d+)?\)$/.test(tab) && ours.some((name) => tab.startsWith(`${name} (`));
+  const tabs = workbook.tabs.filter((tab) => !ours.includes(tab) && !wasOurs(tab));
   if (hasCampaign && !tabs.length)
     refuseOutright('This spreadsheet is a Marchwarden campaign already. To import another, first copy its tabs in.');
   return { tabs, hasCampaign };
-}
-
-function isOurs(tab: string, ours: readonly string[]): boolean {
-  return ours.some((name) => tab.startsWith(`${name} (`));
 }
 
 function step(
