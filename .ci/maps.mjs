@@ -11,7 +11,13 @@ const folder = process.argv[2];
 const RULESETS = ['Border Princes', "The Numbers' Game", 'Special Circumstances'];
 const ONE_WAY_BORDERS = { 'risk.csv': 1, 'fire-in-the-lake.csv': 3 };
 /** The most dashed routes that a picture may have when it is given no positions. */
-const MOST_ROUTES = { 'diplomacy.csv': 20 };
+const MOST_ROUTES = {
+  'diplomacy.csv': 20,
+  'fire-in-the-lake.csv': 40,
+  'risk.csv': 4,
+  'spain-provinces.csv': 2,
+  'us-counties.csv': 400,
+};
 
 function resolve(workbook, choose = ({ options }) => options[0]) {
   for (const answers = []; ; ) {
