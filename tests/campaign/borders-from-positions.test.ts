@@ -46,13 +46,13 @@ test('a wide strait has one crossing, at its narrowest', () => {
   expect(borders('0,0 1,1 0,2 -1,1 30,0 31,1 30,2 29,1').match(/[0-3][4-7]/g)).toEqual(['17']);
 });
 
-test.each([10_000])('%i scattered places are joined up, with about six neighbours each', (count) => {
+test('10,000 scattered places are joined up, and have about six neighbours each', () => {
   let state = 1;
   const next = () => {
     state = (state * 48271) % 2147483647;
     return state % 3000;
   };
-  const points = Array.from({ length: count }, () => ({ x: next(), y: next() }));
+  const points = Array.from({ length: 10_000 }, () => ({ x: next(), y: next() }));
   const pairs = bordersFromPositions(points);
   const graph = points.map((): number[] => []);
   for (const [i, j] of pairs) {
@@ -61,10 +61,6 @@ test.each([10_000])('%i scattered places are joined up, with about six neighbour
   }
   expect(landmasses(graph)).toHaveLength(1);
   expect(new Set(pairs.map(String)).size).toBe(pairs.length);
-  expect(pairs.length).toBeGreaterThan(2.7 * count);
-  expect(
-    pairs.filter(
-      ([i, j]) => Math.hypot(points[i].x - points[j].x, points[i].y - points[j].y) > 20_000 / Math.sqrt(count),
-    ),
-  ).toEqual([]);
+  expect(pairs.length).toBeGreaterThan(27_000);
+  expect(pairs.filter(([i, j]) => Math.hypot(points[i].x - points[j].x, points[i].y - points[j].y) > 200)).toEqual([]);
 });
