@@ -4,7 +4,10 @@ import { openUnchecked } from '../campaign/open-campaign.js';
 import { battleOf, isTakenInRow, samePhrase } from '../campaign/procedure/pending-action.js';
 import { needed, type PendingAction } from '../campaign/referee/question.js';
 import type { Answered } from '../campaign/referee/referee.js';
-import { describeEntry, fingerprint, type Plan } from '../history/log/entry.js';
+import { describeEntry, fingerprint, type Loggable, type Plan } from '../history/log/entry.js';
+import { recordingOf } from '../history/log/recording.js';
+import { entryFor } from '../history/record/edits.js';
+import { checkpointOf, LATEST, writeCheckpoint } from '../history/record/records.js';
 import type { Upgrade } from '../history/upgrade/upgrade.js';
 import type { Book } from '../tables/cell.js';
 import { wordsOf } from '../tables/phrase.js';
@@ -15,7 +18,7 @@ import { NOTHING_ASKED, rowReply } from './core/row-reply.js';
 import type { Face, Step } from './core/step.js';
 import type { OpenStore, Store } from './core/store.js';
 import { beginPass, bestEffort, type Job, type Pass, stepFor } from './pass.js';
-import { NoSuchLink, pendingCommands, Stale } from './play.js';
+import { NoSuchLink, type Outcome, pendingCommands, Stale } from './play.js';
 
 /** What a pass has come to. `again` runs it from a fresh reading, since something had to be written first. */
 type Next = Advanced | { again: Job };
@@ -55,20 +58,39 @@ function beforeStoring(pass: Pass): Next | undefined {
   return { again: { ...pass.job, command: { ...command, battle: row.name } } };
 }
 
+/** A note of every final answer so far: the rolls, the lots, and the picks that led to them. */
+function rollsEntry({ campaign, action, answered, subject }: Outcome, told: string[]): Loggable {
+  const recording = recordingOf(
+    campaign,
+    { command: { action: action.name }, open: [], note: true, rollsOf: subject },
+    [],
+  );
+  const answers = recording.answers.flatMap((answer, i) =>
+    answer.rolled || answered[i]?.ledToChance ? [{ ...answer, rolled: answer.rolled ?? [] }] : [],
+  );
+  return {
+    action: 'Roll',
+    turn: campaign.turn,
+    summary: [told.join(' ')],
+    changes: [],
+    recording: { ...recording, answers, moves: [] },
+  };
+}
+
 /** Rolls and lots are stored before anyone sees them, so that neither Back nor Cancel gives a second. */
 function storeWhatWasCast(pass: Pass, pending: PendingAction, cast: readonly Answered[]): Next {
   const { opened, answers, outcome, notices } = pass;
-  const first = beforeStoring(pass);
+  const first = beforeWriting(pass) ?? beforeStoring(pass);
   if (first) return first;
   answers.store(pending, { ...outcome, spare: [] });
   for (const { origin, ...taken } of cast)
     if (origin) answers.store(origin.pending, { answered: [{ ...taken, ...origin.asked }], unanswered: [], spare: [] });
-  // They are sent at once. If that fails, no one is told what they were.
-  opened.type(answers.typing());
   const told = cast.map((taken) => {
     const { test, question } = taken;
     return `${test ? `For ${wordsOf(test.for)}, which needs ${needed(test)}:` : question.text} ${whyFinal(taken)}`;
   });
+  // They are sent at once. If that fails, no one is told what they were.
+  opened.note(rollsEntry(outcome, told), whoOf(pass)).type(answers.typing());
   notices.push(...firstLines(told, CASTS_TOLD));
   // What has been answered or cast is on Answers now.
   const spare = outcome.spare.filter(({ offered }) => !offered);
@@ -133,13 +155,17 @@ function whoOf({ job: { face }, outcome: { player } }: Pass): string {
 
 function write(pass: Pass, plan: Plan): OpenStore {
   const { store, notices } = pass;
-  const { action, sealed } = pass.outcome;
+  const { action, sealed, handEdits, adopts } = pass.outcome;
   if (action.logged === 'no') {
     if (plan.changes.length) pass.opened.type(plan);
     if (sealed) store.vault?.write(sealed);
     return pass.opened;
   }
-  const opened = pass.opened.commit(plan, whoOf(pass));
+  const edits = handEdits?.changes ?? [];
+  if (adopts !== undefined)
+    return pass.opened.note({ ...plan, changes: edits.map((change) => ({ ...change, why: adopts })) }, whoOf(pass));
+  const noted = handEdits && edits.length ? pass.opened.note(entryFor(handEdits, plan.turn), 'By hand') : pass.opened;
+  const opened = noted.commit(plan, whoOf(pass));
   // The entry says which orders are spent, so a vault that cannot be emptied does no harm.
   if (sealed)
     bestEffort({ opened, notices }, 'The revealed orders could not be cleared from where they were sealed.', () =>
@@ -148,10 +174,19 @@ function write(pass: Pass, plan: Plan): OpenStore {
   return opened;
 }
 
+/** Edits by hand can be told only from a known position, so a campaign that has none on record is given today's. */
+function checkpointFirst({ store, opened, job, outcome }: Pass): Next | undefined {
+  if (!outcome.handEdits?.needsCheckpoint) return undefined;
+  const campaign = openUnchecked(opened.book, store.rulesets);
+  campaign.draft.because('Today', () => writeCheckpoint(campaign, LATEST, checkpointOf(campaign)));
+  opened.type(campaign.draft.edits());
+  return { again: { ...job, needsFresh: true } };
+}
+
 function apply(pass: Pass, plan: Plan): Next {
   const { store, job, notices } = pass;
   const { command, pending, undone } = pass.outcome;
-  const first = beforeWriting(pass);
+  const first = beforeWriting(pass) ?? checkpointFirst(pass);
   if (first) return first;
   const { campaign } = pass.answers;
   // A plan can clear what a row was asking, but not the row's dropdown.

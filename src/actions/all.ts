@@ -13,6 +13,7 @@ export { confirmResult, declareChoice, disputeResult, reportResult } from './rep
 export { resolveBattle } from './resolve.js';
 export { retirePlayer } from './retire-player.js';
 export { reopenOrders, revealOrders, setDueDate } from './reveal.js';
+export { ruling } from './ruling.js';
 export { runOrders } from './run-orders.js';
 export { pressReady, sealOrders } from './seal.js';
 export { undo } from './undo.js';

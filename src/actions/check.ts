@@ -2,11 +2,26 @@ import { isRetyped, scoresOf, scoreText } from '../campaign/battle-records.js';
 import { battleName, isEntered, isOpen, openBattles } from '../campaign/battles.js';
 import { type OpenCampaign, openUnchecked, rulesetSetting } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
+import { obstacles } from '../campaign/procedure/games.js';
 import { Unanswered } from '../campaign/referee/referee.js';
 import type { Findings } from '../campaign/ruleset.js';
-import { isHeading, PAGE_SETTINGS, type Setting, type SettingRow, settingsOf } from '../campaign/schema/settings.js';
+import {
+  isHeading,
+  PAGE_SETTINGS,
+  type Setting,
+  type SettingRow,
+  START_DIGEST,
+  settingsOf,
+} from '../campaign/schema/settings.js';
 import type { Battle, Order, Player } from '../campaign/schema/tables.js';
-import { doesNothingHere, isAmong, isClubsName, RESERVED, reservedNamesInUse } from '../history/upgrade/reserved.js';
+import { handEditsOf } from '../history/record/edits.js';
+import {
+  doesNothingHere,
+  isAmong,
+  isClubsName,
+  reservedNamesInUse,
+  reservedSince,
+} from '../history/upgrade/reserved.js';
 import { isBlank } from '../tables/cell.js';
 import { groupBy } from '../tables/collections.js';
 import { repeatedNames } from '../tables/draft.js';
@@ -14,13 +29,17 @@ import { attempt, distinct, type Problem, problemsFrom, problemsOf } from '../ta
 import { fold, keyword, narrowFold, nearest } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
 import { list, type Named } from '../tables/words.js';
-import { obstacles } from './common/close-battle.js';
 import { typedTwice } from './common/same-game.js';
 import { illegalAmong } from './common/sealed-orders.js';
 import type { OpenStore, Store } from './core/store.js';
 
 function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Findings {
-  const settings: Setting[] = [rulesetSetting([ruleset]), ...settingsOf(ruleset), ...Object.values(PAGE_SETTINGS)];
+  const settings: Setting[] = [
+    rulesetSetting([ruleset]),
+    ...settingsOf(ruleset),
+    ...Object.values(PAGE_SETTINGS),
+    START_DIGEST,
+  ];
   const known = new Map(settings.map(({ name }) => [keyword(name), name]));
   // A Value beside a heading was meant for some setting.
   const isBareHeading = (row: SettingRow): boolean => isHeading(row.name) && isBlank(sheet.table.cell(row, 'value'));
@@ -30,7 +49,8 @@ function checkSettings({ ruleset, settingsSheet: sheet }: OpenCampaign): Finding
   return {
     problems: settings.flatMap((setting) => problemsOf(() => sheet.read(setting))),
     warnings: strangers.map((row) => {
-      if (isAmong(row.name, RESERVED.settings)) return sheet.table.problem(row, 'name', doesNothingHere(row.name));
+      if (isAmong(row.name, reservedSince(1).settings))
+        return sheet.table.problem(row, 'name', doesNothingHere(row.name));
       if (isHeading(row.name))
         return sheet.table.problem(
           row,
@@ -196,14 +216,16 @@ export type Checked = Findings & { notices: string[] };
 export function check(store: Store): Checked {
   try {
     return store.locked(() => {
-      let opened: Pick<OpenStore, 'book' | 'notices'> | undefined;
+      let opened: OpenStore | undefined;
       // A spoilt Log must not hide what is wrong elsewhere.
       const logProblems = problemsOf(() => {
         opened = store.open();
       });
       const { book, notices } = opened ?? { book: store.read().book, notices: [] };
-      const { problems, warnings } = checkCampaign(openUnchecked(book, store.rulesets));
-      return { problems: [...problems, ...logProblems], warnings, notices };
+      const campaign = openUnchecked(book, store.rulesets);
+      const missing = problemsOf(() => opened && !opened.upgrade && handEditsOf(campaign, opened.log));
+      const { problems, warnings } = checkCampaign(campaign);
+      return { problems: distinct([...problems, ...missing, ...logProblems]), warnings, notices };
     });
   } catch (error) {
     return { problems: problemsFrom(error), warnings: [], notices: [] };

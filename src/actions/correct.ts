@@ -1,36 +1,33 @@
-import {
-  headline,
-  isRetyped,
-  isScore,
-  reword,
-  scoresOf,
-  VERDICT_OF,
-  victorOf,
-  whoFought,
-} from '../campaign/battle-records.js';
-import { battleName, battleTitle, openBattles, resultText } from '../campaign/battles.js';
+import { isRetyped } from '../campaign/battle-records.js';
+import { battleTitle } from '../campaign/battles.js';
 import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
 import { ORGANISER } from '../campaign/referee/referee.js';
-import type { Battle, Verdict } from '../campaign/schema/tables.js';
-import { answersOf } from '../history/log/as-typed.js';
-import { type Command, describeEntry, type Entry, isCorrection, type Recording } from '../history/log/entry.js';
-import { battleIn, entriesBack, resolves } from '../history/past/entries.js';
+import type { Battle } from '../campaign/schema/tables.js';
+import { type Command, describeEntry, type Entry, isByHand, isCorrection } from '../history/log/entry.js';
+import { battleIn, entriesSince } from '../history/past/entries.js';
 import { makeLike } from '../history/past/net-change.js';
-import { IN_ENTRY, type Past, Retelling, retellAsLogged, type Stage } from '../history/past/retelling.js';
-import { InTheWay, rewind } from '../history/past/rewind.js';
-import type { Book, Cell } from '../tables/cell.js';
-import { withWrites, writesOf } from '../tables/change.js';
-import { attempt, Detour, type Problem, problemsOf, Refusal, refuseOutright } from '../tables/problem.js';
+import { Retelling, type Retold, retellAsLogged } from '../history/past/retelling.js';
+import { InTheWay } from '../history/past/rewind.js';
+import { eventsOf } from '../history/record/events.js';
+import { checkpointOf, LATEST, writeCheckpoint } from '../history/record/records.js';
+import { copyTurn } from '../history/record/turns.js';
+import { sameCell, textOf } from '../tables/cell.js';
+import type { Change } from '../tables/change.js';
+import { Detour, problemsOf, refuseOutright } from '../tables/problem.js';
 import { count, firstLines, list } from '../tables/words.js';
-import { obstacles } from './common/close-battle.js';
+import {
+  type Corrected,
+  clearOldReply,
+  inputFor,
+  refuseBadScore,
+  requireRetyped,
+  rulingIn,
+  stageFor,
+} from './common/corrections.js';
+import { correctFromToday, correctRecord } from './common/from-today.js';
 import { rowNamed } from './common/new-name.js';
 import { retypedBattles } from './common/pick-battle.js';
-import { defineAction, flagArgument, textArgument } from './core/action.js';
-
-/** What its Log entry records in place of the usual inputs: the battle's scores, then any rows that were emptied. */
-type Corrected = Pick<Recording, 'inputs'> & { corrects?: number };
-
-const DIFFERENCES_SHOWN = 40;
+import { type Context, defineAction, flagArgument, textArgument } from './core/action.js';
 
 /** The finished battle of that name; without a name, the one whose score has been retyped, or the one that is picked. */
 function pickFinished({ battles, referee }: OpenCampaign, wanted: string | undefined): Battle {
@@ -54,100 +51,90 @@ function pickFinished({ battles, referee }: OpenCampaign, wanted: string | undef
     : battles.refuse(battle, 'status', `${battle.name} has no result to correct: ${fix}.`);
 }
 
-/** New questions are asked as the correction's own, each under the entry that it comes up in. */
-function stageFor({ referee }: OpenCampaign, past: Past): Stage {
+/** Tells of land that a later action now takes, or no longer takes. It may leave today's map as it was. */
+function laterLand(entries: readonly Entry[], retold: readonly Retold[], target: Entry): string[] {
+  const owners = ({ changes }: Entry): Change[] =>
+    changes.filter(({ sheet, column }) => sheet === 'Territories' && column === 'Owner');
+  const taken = (changes: Change[], { row, before, after }: Change): boolean =>
+    changes.some((other) => other.row === row && sameCell(other.before, before) && sameCell(other.after, after));
+  return retold
+    .filter(({ entry }) => entry.number > target.number)
+    .flatMap(({ entry }) => {
+      const logged = owners(entries.find(({ number }) => number === entry.number) ?? entry);
+      return owners(entry)
+        .filter((change) => !taken(logged, change))
+        .map(
+          ({ row, before, after }) =>
+            `In turn ${entry.turn}, ${battleIn(entry) ?? entry.action} now has ${row} pass from ${textOf(before) || 'no one'} to ${textOf(after) || 'no one'}.`,
+        );
+    });
+}
+
+function offerFromToday({ battles }: OpenCampaign, battle: Battle, why: string): never {
+  const message = `${battle.name} cannot be played again with this score. ${why} It can still be put right from today.`;
+  throw new Detour<Command>([battles.problem(battle, 'name', message)], fromToday(battle.name));
+}
+
+function fromToday(battle: string | undefined): Detour<Command>['instead'] {
   return {
-    ...past,
-    ask: (entry, asked, pending) =>
-      referee.relay([IN_ENTRY, entry.number], `In ${describeEntry(entry)}: `, asked, pending),
+    command: { action: 'correct', battle, fromToday: true },
+    question: 'Put it right from today instead? Later actions then stay as they were played.',
+    button: 'Put It Right from Today',
   };
 }
 
-function entriesSince(past: Past, battle: Battle): { entries: Entry[]; target?: Entry } {
-  const entries = entriesBack(past.standing(), (_, found) => !found.some((entry) => resolves(entry, battle.name)));
-  return { entries, target: entries.filter((entry) => resolves(entry, battle.name)).pop() };
-}
-
-function inputFor({ battles }: OpenCampaign, battle: Battle, cells: Record<string, Cell>): Recording['inputs'] {
-  return [{ sheet: battles.spec.sheet, row: battle.name, at: battles.rowNumber(battle), cells }];
-}
-
-function offerRecordOnly({ battles }: OpenCampaign, battle: Battle, why: string): never {
-  const message = `${battle.name} cannot be played again with this score. ${why} Its record and the standings can still be corrected alone.`;
-  throw new Detour<Command>([battles.problem(battle, 'name', message)], {
-    command: { action: 'correct', battle: battle.name, recordOnly: true },
-    question: 'Correct the record and the standings alone, and leave the map as it is?',
-    button: 'Correct the Record Alone',
-  });
-}
-
-/** The replayed row may be elsewhere in the sheet, so a fault in a score is pointed out in the real one. */
-function inOwnRow({ battles }: OpenCampaign, battle: Battle, problem: Problem): Problem {
-  return problem.sheet === battles.tab
-    ? { ...problem, cell: problem.cell?.replace(/\d+/, String(battles.rowNumber(battle))) }
-    : problem;
-}
-
-function requireRetyped({ battles }: OpenCampaign, battle: Battle): void {
-  if (battle.resolvedWith && !isRetyped(battles, battle))
-    battles.refuse(
-      battle,
-      'name',
-      `${battle.name} has the score that it was resolved with. Type the right score into its row first.`,
-    );
-}
-
-/** What a phone was told of the old ruling is no longer so. A question that waits there is left to its own face. */
-function clearOldReply({ battles }: OpenCampaign, battle: Battle): void {
-  if (!battles.peek(battle, 'asked')) battles.clear(battle, 'question');
-}
-
-function tellWhatIsStuck(campaign: OpenCampaign, corrected: OpenCampaign): void {
-  for (const battle of openBattles(corrected.battles)) {
-    const [obstacle] = obstacles(corrected, battle);
-    if (obstacle)
-      campaign.referee.note(
-        `${battleName(corrected.battles, battle)} cannot be fought as entered. ${obstacle.message}`,
-      );
-  }
-}
-
 /** Makes the campaign what it would have been, had the battle been resolved with the score that is now in its row. */
-function playAgain(campaign: OpenCampaign, battle: Battle, past: Past): Corrected {
-  const { draft, referee } = campaign;
-  const [gap] = problemsOf(() => entriesSince(past, battle));
-  if (gap) offerRecordOnly(campaign, battle, gap.message);
-  const { entries, target } = entriesSince(past, battle);
+function playAgain({ campaign, past }: Context, battle: Battle): Corrected {
+  const { draft, referee, turn } = campaign;
+  const [gap] = problemsOf(() => entriesSince(past.standing(), battle.name));
+  if (gap) offerFromToday(campaign, battle, gap.message);
+  const { entries, target, before } = entriesSince(past.standing(), battle.name);
   const latest = entries.filter((entry) => battleIn(entry) === battle.name).pop();
-  // After a correction of the record alone, the map may still be put right.
+  // After a correction that left later actions alone, they may still be played again.
   if (!latest || !isCorrection(latest) || latest.recording?.request.corrects !== undefined)
     requireRetyped(campaign, battle);
-  if (!target) offerRecordOnly(campaign, battle, 'The Log has no entry that resolved it.');
+  if (!target) offerFromToday(campaign, battle, 'The Log has no entry that resolved it.');
   try {
-    const retelling = new Retelling(stageFor(campaign, past), draft.book, entries);
+    const retelling = new Retelling(stageFor(campaign, past), draft.book, entries, before);
     const scores = retelling.correct(target);
-    const retold = [...retelling.play()];
+    const retold = [
+      ...retelling.play(),
+      ...retelling.cancelWhatIsStuck(campaign, entries[entries.length - 1] as Entry),
+    ];
     const corrected = openCampaign(retelling.book, past.rulesets);
-    const plain = openCampaign(retellAsLogged(past, draft.book, entries)?.book ?? draft.book, past.rulesets);
+    const isLoggedInFull = entries.every(({ recording }) => recording?.request.digests);
+    const plain = openCampaign(
+      (!isLoggedInFull && retellAsLogged(past, draft.book, entries)?.book) || draft.book,
+      past.rulesets,
+    );
     const { told, removed } = referee.because(`The result of ${battle.name} is corrected.`, () => {
       clearOldReply(campaign, battle);
-      return makeLike(campaign, corrected, plain);
+      const net = makeLike(campaign, corrected, plain);
+      for (const { entry } of retold) if (entry.action === 'End Turn') copyTurn(campaign, corrected, entry.turn);
+      writeCheckpoint(campaign, LATEST, checkpointOf(campaign));
+      return net;
     });
     const at = retold.findIndex(({ entry }) => entry.number === target.number);
-    const later = retold.length - 1 - at;
+    const later = retold.slice(at + 1).filter(({ entry }) => !isByHand(entry)).length;
     for (const line of retold[at]?.summary ?? []) referee.note(line);
     referee.note(
       `${later ? `With ${count(later, 'later action')} played again, this` : 'This'} is ${told.length ? 'what changes:' : 'the same on the map as before.'}`,
     );
-    for (const line of firstLines(told, DIFFERENCES_SHOWN)) referee.note(`• ${line}`);
-    tellWhatIsStuck(campaign, openCampaign(withWrites(draft.book, writesOf(draft.edits())), past.rulesets));
-    return { corrects: target.number, inputs: [...inputFor(campaign, battle, scores), ...removed] };
+    for (const line of told) referee.note(`• ${line}`);
+    for (const line of [...laterLand(entries, retold, target), ...retelling.casualties]) referee.note(line);
+    return {
+      corrects: target.number,
+      inputs: [...inputFor(campaign, battle, scores), ...removed],
+      ruled: rulingIn(campaign, retold[at]?.entry ?? target),
+      events: eventsOf(
+        corrected,
+        retelling.turnSoFar.happenings.filter((happening) => happening.turn >= turn),
+      ),
+    };
   } catch (error) {
     if (!(error instanceof InTheWay)) throw error;
+    refuseBadScore(campaign, battle, target, error);
     const { entry, problems } = error;
-    const isScore = ({ sheet }: Problem): boolean => sheet === campaign.battles.tab && !!problems[0]?.cell;
-    if (entry.number === target.number && entry.recording && problems.every(isScore))
-      throw new Refusal(problems.map((problem) => inOwnRow(campaign, battle, problem)));
     const why = firstLines(
       problems.map(({ message }) => message),
       3,
@@ -156,78 +143,8 @@ function playAgain(campaign: OpenCampaign, battle: Battle, past: Past): Correcte
     const fate = entry.recording
       ? `could no longer happen, and would have been told: “${why}”`
       : `is in the way. ${why}`;
-    return offerRecordOnly(campaign, battle, `${describeEntry(entry)} ${fate}`);
+    return offerFromToday(campaign, battle, `${describeEntry(entry)} ${fate}`);
   }
-}
-
-/** Who wins when the battle is resolved again on the map as it stood. Only dice can change that, so only they are asked. */
-function victorThen(campaign: OpenCampaign, battle: Battle, past: Past): Verdict['victor'] | undefined {
-  const { entries, target } = entriesSince(past, battle);
-  if (!target) return undefined;
-  const stage = stageFor(campaign, past);
-  const { battles } = campaign;
-  let book: Book;
-  try {
-    book = rewind(campaign.draft.book, past.rulesets, entries.slice(entries.indexOf(target))).book;
-  } catch (error) {
-    if (error instanceof InTheWay) return undefined;
-    throw error;
-  }
-  const then = openCampaign(book, past.rulesets);
-  const keys = battles.keys.filter((key) => isScore(battles, key));
-  then.draft.because('Retyped', () => {
-    for (const key of keys)
-      then.battles.setCell(then.battles.find(battle.name) as Battle, key, battles.cell(battle, key));
-  });
-  const answers = answersOf(target.recording?.answers ?? []).filter(({ rolled }) => rolled?.length);
-  for (;;) {
-    const {
-      campaign: played,
-      pending,
-      unanswered: [waiting],
-    } = stage.play(withWrites(book, writesOf(then.draft.edits())), { action: 'resolve', battle: battle.name }, answers);
-    if (!waiting) return victorOf(played.battles, played.battles.find(battle.name) as Battle);
-    const { question } = waiting.asked;
-    answers.unshift(
-      question.dice
-        ? stage.ask(target, waiting.asked, pending)
-        : { key: question.key, option: question.options[0] as string },
-    );
-  }
-}
-
-function askVictor({ battles, referee }: OpenCampaign, battle: Battle): Verdict['victor'] {
-  const question = `With its new score, how did ${battle.name} (${whoFought(battles, battle) ?? battleTitle(battles, battle)}) end?`;
-  const verdicts = Object.entries(VERDICT_OF).map(([victor, name]) => ({ victor: victor as Verdict['victor'], name }));
-  return referee.choose(ORGANISER, ['verdict'], question, verdicts).victor;
-}
-
-/** Corrects the verdict, and so the standings. The map stays as it is. */
-function correctRecord(campaign: OpenCampaign, battle: Battle, past: Past): Corrected {
-  const { battles, referee, ruleset } = campaign;
-  const faults = battles.keys.filter((key) => isScore(battles, key)).flatMap((key) => battles.problemsAt(battle, key));
-  if (faults.length) throw new Refusal(faults);
-  requireRetyped(campaign, battle);
-  const victor =
-    ruleset.victor?.(campaign, battle) ??
-    attempt(() => victorThen(campaign, battle, past)) ??
-    askVictor(campaign, battle);
-  const [was, opening] = [battle.verdict, headline(battles, battle)];
-  const verdict = VERDICT_OF[victor];
-  referee.because(
-    `The record of ${battle.name} is corrected: ${verdict}${was === verdict ? ', as before' : `, not ${was ?? 'blank'}`}. The map is left as it is.`,
-    () => {
-      clearOldReply(campaign, battle);
-      battle.verdict = verdict;
-      battle.resolvedWith = scoresOf(battles, battle);
-      reword(battles, battle, opening, headline(battles, battle));
-      battle.result = resultText([
-        battle.result,
-        `In turn ${campaign.turn} the score was corrected, and the map left as it was.`,
-      ]);
-    },
-  );
-  return { inputs: inputFor(campaign, battle, {}) };
 }
 
 export const correctResult = defineAction({
@@ -236,19 +153,27 @@ export const correctResult = defineAction({
   help: 'Correct a result to the score that is now in its row',
   args: {
     battle: textArgument('The battle. Without it, the one whose score has been retyped, or a question.'),
+    fromToday: flagArgument('Put it right from today, and leave later actions as they were played.'),
     recordOnly: flagArgument('Correct the record and the standings, and leave the map as it is.'),
   },
   who: 'organiser',
   logged: 'undoable',
   menu: { under: 'Check and Correct' },
   waits: {},
+  variants: ['fromToday', 'recordOnly'],
+  instead: (args) => (args.fromToday || args.recordOnly || !args.battle ? undefined : fromToday(args.battle)),
   offers: ({ campaign }) =>
     retypedBattles(campaign).map(({ name }) => ({ args: { battle: name }, about: { kind: 'finished', name } })),
   battle({ campaign }, { battle: wanted }) {
     const battle = pickFinished(campaign, wanted);
     return { name: battle.name, battle };
   },
-  run: ({ campaign, past }, { recordOnly }, battle) => ({
-    recorded: (recordOnly ? correctRecord : playAgain)(campaign, battle, past),
-  }),
+  run(context, args, battle) {
+    if (args.fromToday && args.recordOnly)
+      refuseOutright('Correct a result from today, or its record alone, but not both.');
+    context.handEdits();
+    return {
+      recorded: (args.recordOnly ? correctRecord : args.fromToday ? correctFromToday : playAgain)(context, battle),
+    };
+  },
 });

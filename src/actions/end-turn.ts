@@ -2,13 +2,17 @@ import * as v from 'valibot';
 import { isPostponed, openBattles } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
+import { gameOwed } from '../campaign/procedure/games.js';
 import { activePlayers, historyOf, totalsOf } from '../campaign/procedure/totals.js';
 import { HISTORY_TABLE } from '../campaign/schema/history.js';
 import type { Command } from '../history/log/entry.js';
+import { recordingOf } from '../history/log/recording.js';
+import { eventsOf, eventsSoFar, type Happening } from '../history/record/events.js';
+import { gamesLeftOwed, readTurn, writeTurn } from '../history/record/turns.js';
 import { attempt, Detour, Refusal, refuseOutright } from '../tables/problem.js';
 import { keyword } from '../tables/spelling.js';
 import { declareWinner, refuseIfWon, whyItEnds } from './common/ending.js';
-import { gameOwed, gameWaitsFor } from './common/games.js';
+import { gameWaitsFor } from './common/games.js';
 import { retypedBattles } from './common/pick-battle.js';
 import { isRevealDue, takingOrders } from './common/sealing.js';
 import { type Context, defineAction, flagArgument } from './core/action.js';
@@ -59,7 +63,7 @@ function postponeGames(campaign: OpenCampaign): void {
   }
 }
 
-function recordHistory(campaign: OpenCampaign): void {
+function recordHistory(campaign: OpenCampaign, happenings: readonly Happening[]): void {
   const { referee, turn } = campaign;
   const history = historyOf(campaign);
   if (!history) {
@@ -74,11 +78,20 @@ function recordHistory(campaign: OpenCampaign): void {
       history.add({ turn, player, territories, value, strength, banners }),
     );
   }
+  const first = history.rows.filter((row) => history.peek(row, 'turn') === 1 && history.peek(row, 'atStart') === null);
+  const start = first.length ? readTurn(campaign, 0, eventsOf(campaign, happenings))?.closing : undefined;
+  for (const row of start ? first : []) {
+    const player = start?.players.find(history.peek(row, 'player')?.name ?? '');
+    referee.quietly('What they started with.', () => {
+      if (start && player) row.atStart = totalsOf(start, player).territories ?? null;
+    });
+  }
 }
 
 function end(context: Context, postpone = false): void {
   const { campaign } = context;
   const { battles, referee, turn } = campaign;
+  const { happenings, isFirst } = context.turnSoFar();
   refuseIfWon(campaign);
   requireTurnPlayed(context, postpone);
   const late = openBattles(battles).map((battle) => ({ battle, owed: gameOwed(campaign, battle) }));
@@ -93,7 +106,8 @@ function end(context: Context, postpone = false): void {
   const fix = `The campaign would end now, since ${why}. Resolve or cancel it first.`;
   if (why && late.length)
     throw new Refusal(late.map(({ battle, owed }) => battles.problem(battle, 'name', `${owed} ${fix}`)));
-  recordHistory(campaign);
+  recordHistory(campaign, happenings);
+  const owed = gamesLeftOwed(campaign);
   referee.quietly('No one is ready for the next turn yet.', () => {
     for (const player of campaign.players.rows) campaign.players.clear(player, 'ready');
   });
@@ -101,6 +115,14 @@ function end(context: Context, postpone = false): void {
     campaign.settings.turn = turn + 1;
   });
   if (why) declareWinner(campaign, why);
+  const recording = recordingOf(campaign, { command: { action: 'end-turn' }, open: [] }, []);
+  const ending = { turn, recording, changes: campaign.draft.edits().changes };
+  writeTurn(
+    campaign,
+    turn,
+    [...eventsSoFar(campaign, turn, { happenings: [...happenings, ending], isFirst }), ...owed],
+    campaign,
+  );
 }
 
 export const endTurn = defineAction({

@@ -1,8 +1,9 @@
 // One reading of the store, one run of a command on it, and the step that shows how far it got.
 
-import { type Answer, hasLapsed, isAbout, wording } from '../campaign/referee/question.js';
+import { type Answer, hasLapsed, isAbout, sameKey, wording } from '../campaign/referee/question.js';
 import type { Unanswered } from '../campaign/referee/referee.js';
 import { optionTyped } from '../campaign/referee/typed-answer.js';
+import { answersOf } from '../history/log/as-typed.js';
 import { fingerprint } from '../history/log/entry.js';
 import { quote } from '../tables/cell.js';
 import type { Address } from '../tables/change.js';
@@ -35,7 +36,7 @@ export interface Pass {
 }
 
 export function worldOf({ rulesets, vault }: Store, opened: OpenStore): World {
-  return { rulesets, vault, book: opened.book, log: () => opened.log };
+  return { rulesets, vault, book: opened.book, log: () => opened.log, isUpgrading: !!opened.upgrade };
 }
 
 /** Says which of the request's answers came too late, because someone else's was stored first. */
@@ -63,10 +64,15 @@ export function beginPass(store: Store, job: Job, notices: string[]): Pass {
     world.source = (campaign, isAgreed) =>
       dice(campaign, store.random, () => reason === 'led to' || (face === 'Page' && isAgreed()));
     world.rolls = (pending) => answers.recall(pending).filter(({ rolled }) => rolled);
-    world.recall = (pending) => {
+    world.recall = (pending, subject) => {
       // Others' answers are among them, so only the organiser takes any back.
       if (forget && job.actor === 'organiser') answers.forget(pending, forget);
-      return answers.recall(pending);
+      const stored = answers.recall(pending);
+      // Answers can be cleared, and its rows go by a battle's name and Turn, so the Log has every roll too.
+      const logged = answersOf(opened.log.rollsOf(subject)).filter(
+        ({ key = '' }) => !stored.some((other) => other.rolled && sameKey(key, other.key ?? '')),
+      );
+      return [...stored, ...logged];
     };
   }
   // Only the Answers sheet can say that a roll was Marchwarden's.
@@ -127,7 +133,15 @@ export function stepFor(pass: Pass, stored: boolean, places?: Map<Unanswered, Ad
   });
   const [{ question, note }, { rejected }] = [listed[0] as Listed, unanswered[0] as Unanswered];
   const mistyped = rejected && !hasLapsed(rejected, question) ? rejected.option : undefined;
-  return { status: 'question', question, note, mistyped, together: listed[1] && listed, ...common };
+  return {
+    status: 'question',
+    question,
+    note,
+    mistyped,
+    together: listed[1] && listed,
+    instead: pass.outcome.action.instead?.(common.command),
+    ...common,
+  };
 }
 
 /** A convenience that fails is reported, and never fails the action. The report may come only as the lock is let go. */

@@ -1,15 +1,19 @@
 // Runs one command on one reading of the campaign. Nothing is written here.
 
-import { battleName, openBattles } from '../campaign/battles.js';
+import { battleName, hasVerdict, openBattles } from '../campaign/battles.js';
 import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
 import { battleOf, pendingOf } from '../campaign/procedure/pending-action.js';
+import { playersOf } from '../campaign/procedure/sides.js';
 import { type Answer, isAbout, notYours, type PendingAction } from '../campaign/referee/question.js';
 import { type AnswerSource, type Run, Unanswered } from '../campaign/referee/referee.js';
 import type { Ruleset } from '../campaign/ruleset.js';
-import type { Battle, Player } from '../campaign/schema/tables.js';
-import { type Command, digest, type Plan } from '../history/log/entry.js';
+import { type Battle, type Player, ROLES, type Sides } from '../campaign/schema/tables.js';
+import { type Command, digest, type Entry, type Plan } from '../history/log/entry.js';
 import { recordingOf } from '../history/log/recording.js';
-import type { Past } from '../history/past/retelling.js';
+import type { Past, Scene } from '../history/past/retelling.js';
+import { entryFor, type HandEdits, handEditsOf } from '../history/record/edits.js';
+import { turnSoFar } from '../history/record/events.js';
+import { positionDigest } from '../history/record/position.js';
 import { once, unique } from '../tables/collections.js';
 import { attempt, describeProblem, Refusal, refuseOutright } from '../tables/problem.js';
 import { firstLines } from '../tables/words.js';
@@ -22,17 +26,17 @@ import type { Reading } from './core/store.js';
 import type { Vault } from './core/vault.js';
 
 /** All that a run knows of the world. */
-export interface World extends Reading {
+export interface World extends Reading, Scene {
   rulesets: readonly Ruleset[];
   vault?: Vault;
   /** The answers that are stored for a pending action. */
-  recall?(pending: PendingAction): Answer[];
+  recall?(pending: PendingAction, subject: string): Answer[];
   /** Only the rolls among them, for an action that a correction plays again. */
   rolls?(pending: PendingAction): Answer[];
   /** Gives the rolls that Marchwarden makes, or a program's answers. */
   source?(campaign: OpenCampaign, isAgreed: () => boolean): AnswerSource;
-  /** By row number, what the battles that open are to be called. */
-  battleNames?: ReadonlyMap<number, string>;
+  /** Its upgrade is not written yet, so nothing has been edited since. */
+  isUpgrading?: boolean;
 }
 
 export interface Play {
@@ -59,6 +63,10 @@ export interface Outcome extends Run, Effects {
   player?: Player;
   /** A step that has to be applied first. Nothing else has been run. */
   first?: Command;
+  /** The edits by hand that have to be logged before it. */
+  handEdits?: HandEdits;
+  /** What its rolls belong to, whatever its battle is called. */
+  subject?: string;
   /** Missing while a question waits. */
   plan?: Plan;
 }
@@ -93,23 +101,52 @@ function playerOf(campaign: OpenCampaign, actor: Actor): Player | undefined {
 export function pastOf({ rulesets, log, rolls }: Omit<World, 'book'>): Past {
   return {
     rulesets,
-    standing: () => log().actions(),
-    play: (book, command, answers, battleNames) =>
+    standing: () => log().actions(true),
+    play: (book, command, answers, scene) =>
       play(
-        { book, rulesets, log, recall: rolls, battleNames },
+        { book, rulesets, log, recall: rolls, turnSoFar: { happenings: [], isFirst: false }, ...scene },
         { actor: 'organiser', command, answers, reason: 'again' },
       ),
   };
 }
 
+function variantsOf({ variants = [] }: Action, args: Record<string, unknown>): string[] {
+  return variants.filter((flag) => args[flag]);
+}
+
+/** What rolls belong to: a turn, or a game, which is known by who meets where and how often they have before. */
+function subjectOf(campaign: OpenCampaign, { name }: Action, battle: Battle | undefined): string {
+  const { battles, turn } = campaign;
+  if (!battle) return digest(`${name} ${turn}`);
+  const meeting = (row: Battle, sides: Sides): string =>
+    JSON.stringify([
+      battles.peek(row, 'territory')?.name,
+      ROLES.flatMap((role) => sides[role].map((player) => player.name)).sort(),
+    ]);
+  const own = meeting(battle, playersOf(campaign, battle));
+  const earlier = battles.rows.filter(
+    (row) =>
+      row !== battle &&
+      hasVerdict(battles, row) &&
+      meeting(row, {
+        attacker: battles.peek(row, 'attackedBy') ?? [],
+        defender: battles.peek(row, 'defendedBy') ?? [],
+      }) === own,
+  );
+  return digest(`${name} ${own} ${earlier.length}`);
+}
+
 /** The commands that take up the actions which are pending on the Answers sheet. */
-export function pendingCommands(answers: AnswerSheet): { command: Command; action: Action; battle?: Battle }[] {
+export function pendingCommands(
+  answers: AnswerSheet,
+): { command: Command; action: Action; pending: PendingAction; battle?: Battle }[] {
   return answers.pendingKeys().flatMap((key) => {
     const [action, battle] = [ACTIONS.find(({ name }) => name === key[0]), battleOf(answers.campaign, key)];
     if (!action?.waits) return [];
-    return [
-      { command: { ...action.waits, action: action.name, ...(battle && { battle: battle.name }) }, action, battle },
-    ];
+    const variants = variantsOf(action, Object.fromEntries(key.slice(3).map((flag) => [flag, true])));
+    const flags = Object.fromEntries(variants.map((flag) => [flag, true]));
+    const command = { ...action.waits, ...flags, action: action.name, ...(battle && { battle: battle.name }) };
+    return [{ command, action, battle, pending: pendingOf(answers.campaign, action, battle, variants) }];
   });
 }
 
@@ -124,8 +161,7 @@ function waitingIn({ book, rulesets, log }: World): Waiting[] {
     recall,
     rolls: (pending) => recall(pending).filter(({ rolled }) => rolled),
   };
-  return pendingCommands(answers).map(({ command, action, battle }) => {
-    const pending = pendingOf(answers.campaign, action, battle);
+  return pendingCommands(answers).map(({ command, action, battle, pending }) => {
     const unanswered = attempt(() => play(world, { actor: 'organiser', command, reason: 'again' }))?.unanswered ?? [];
     return {
       ...pending,
@@ -144,14 +180,34 @@ export function contextOf(
   campaign: OpenCampaign,
   { actor, id, mayAsk = false }: Pick<Play, 'actor' | 'id' | 'mayAsk'>,
 ): Context {
+  const isUnknowable = world.isUpgrading || world.turnSoFar;
+  const handEdits = once(
+    (): HandEdits => (isUnknowable ? { changes: [], digests: ['', ''] } : handEditsOf(campaign, world.log())),
+  );
+  const edited = (): Entry[] =>
+    handEdits().changes.length
+      ? [{ ...entryFor(handEdits(), campaign.turn), number: (world.log().tail?.latest() ?? 0) + 1 }]
+      : [];
+  const past = pastOf(world);
   return {
     campaign,
+    handEdits,
+    turnSoFar: once(() => {
+      const { happenings, isFirst } = world.turnSoFar ?? turnSoFar(world.log().standing(true), campaign.turn);
+      return { happenings: [...happenings, ...edited()], isFirst };
+    }),
     player: playerOf(campaign, actor),
     id,
     mayAsk,
     vault: world.vault,
     log: world.log,
-    past: pastOf(world),
+    past: {
+      ...past,
+      *standing() {
+        yield* edited();
+        yield* past.standing();
+      },
+    },
     games: once(() => openGames(campaign)),
     waiting: once(() => waitingIn(world)),
   };
@@ -181,7 +237,7 @@ function requireAllowed(action: Action, context: Context, { seen, ...args }: Com
 }
 
 function planOf(outcome: Outcome, { turn, ...request }: { turn: number; id?: string; open: string[] }): Plan {
-  const { campaign, action, command, player, undone, recorded, reveals } = outcome;
+  const { campaign, action, command, player, undone, recorded, reveals, handEdits, adopts } = outcome;
   const { draft, referee } = campaign;
   const { changes, headers } = draft.edits(undone ? 'before' : 'after');
   const asked = { ...request, command, player: player?.name };
@@ -199,6 +255,9 @@ function planOf(outcome: Outcome, { turn, ...request }: { turn: number; id?: str
       headers,
     };
   }
+  const { inputs, events, ...more } = recorded ?? {};
+  const digests =
+    handEdits && ([handEdits.digests[adopts === undefined ? 1 : 0], positionDigest(campaign)] as [string, string]);
   const passedOver = [...draft.passedOver.values()].map(
     (problem) => `Left out of this ruling: ${describeProblem(problem)}`,
   );
@@ -207,7 +266,7 @@ function planOf(outcome: Outcome, { turn, ...request }: { turn: number; id?: str
     turn,
     summary: [...referee.story, ...firstLines(passedOver.sort(), PASSED_OVER_SHOWN)],
     undoes: undone?.number,
-    recording: recordingOf(campaign, { ...asked, corrects: recorded?.corrects }, recorded?.inputs),
+    recording: { ...recordingOf(campaign, { ...asked, ...more, digests }, inputs), events },
     changes,
     headers,
   };
@@ -225,6 +284,7 @@ export function play(world: World, given: Play): Outcome {
   const outcome: Outcome = { campaign, action, command, player, answered: referee.answered, unanswered: [], spare: [] };
   const open = (attempt(() => openBattles(battles)) ?? []).map((battle) => battleName(battles, battle));
   if (given.reason === 'asked') requireAllowed(action, context, given.command);
+  if (given.reason !== 'again' && action.logged === 'undoable') outcome.handEdits = context.handEdits();
   referee.source = world.source?.(campaign, () => !!action.isAgreed?.(campaign, outcome.battle as Battle));
   try {
     const named = action.battle?.(context, command);
@@ -235,8 +295,11 @@ export function play(world: World, given: Play): Outcome {
     }
     outcome.first = given.reason === 'again' ? undefined : action.first?.(context, command);
     if (outcome.first) return outcome;
-    outcome.pending = action.waits && pendingOf(campaign, action, outcome.battle);
-    if (outcome.pending) referee.recall(world.recall?.(outcome.pending) ?? []);
+    outcome.pending = action.waits && pendingOf(campaign, action, outcome.battle, variantsOf(action, command));
+    if (outcome.pending && world.recall) {
+      outcome.subject = world.turnSoFar ? '' : subjectOf(campaign, action, outcome.battle);
+      referee.recall(world.recall(outcome.pending, outcome.subject));
+    }
     Object.assign(outcome, action.run(context, command, outcome.battle as Battle));
     referee.join();
     outcome.plan = planOf(outcome, { turn, id: given.id, open });

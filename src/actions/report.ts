@@ -12,6 +12,7 @@ import { mentionOf } from '../tables/phrase.js';
 import { tidy } from '../tables/spelling.js';
 import type { Key } from '../tables/table.js';
 import { reportedFields, typeBattle } from './common/battle-form.js';
+import { refuseIfWon } from './common/ending.js';
 import { eachGame, gameNamed, gameNow, requireGame, scoreLine, seenOfGame } from './common/games.js';
 import { rulingSoFar } from './common/ruling.js';
 import { type Context, defineAction, FIELDS, type Game, NOTE, TEXT } from './core/action.js';
@@ -81,6 +82,7 @@ export const reportResult = defineAction({
   run(context, args) {
     const [{ campaign, player }, { battle: name, fields }] = [context, args];
     const { sides } = requireGame(context, name);
+    refuseIfWon(campaign);
     const entry = { battle: name, fields: reportedFields(campaign, fields) };
     rulingSoFar(campaign, entry);
     const battle = typeBattle(campaign, entry);

@@ -1,5 +1,6 @@
 import { RESOLVING } from '../campaign/procedure/pending-action.js';
 import { sideOf } from '../campaign/procedure/sides.js';
+import { refuseIfWon } from './common/ending.js';
 import { eachGame, gameNow, isConfirmed, questionsAbout, requireGame, seenOfGame } from './common/games.js';
 import { pickBattle } from './common/pick-battle.js';
 import { ruleOn } from './common/ruling.js';
@@ -29,6 +30,7 @@ export const resolveBattle = defineAction({
     );
   },
   battle: ({ campaign }, { battle }) => pickBattle(campaign, 'resolve', battle),
+  first: ({ campaign }) => void refuseIfWon(campaign),
   run: ({ campaign }, _, battle) => ruleOn(campaign, battle),
   isAgreed: isConfirmed,
 });

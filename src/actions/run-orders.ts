@@ -1,5 +1,7 @@
 import { resultText } from '../campaign/battles.js';
 import { describeOrder, refuseIfRun, waitingOrders } from '../campaign/orders.js';
+import type { Order } from '../campaign/schema/tables.js';
+import type { Failing } from '../history/past/retelling.js';
 import { mapAll } from '../tables/problem.js';
 import { count } from '../tables/words.js';
 import { watchingOtherBattles } from './common/close-battle.js';
@@ -8,7 +10,8 @@ import { commanderOf, editsSinceReveal, illegalAmong, sealerOf } from './common/
 import { isReady, isRevealDue, takingOrders, wasRevealedThisTurn } from './common/sealing.js';
 import { type Context, defineAction, flagArgument } from './core/action.js';
 
-function carryOut({ campaign }: Context): void {
+/** `failing` is no argument that anyone can give: only a correction adds it. */
+function carryOut({ campaign }: Context, { failing = [] }: { failing?: Failing; withoutSealed?: boolean }): void {
   const { orders, referee, ruleset, turn } = campaign;
   refuseIfWon(campaign);
   const waiting = waitingOrders(orders, turn);
@@ -19,10 +22,19 @@ function carryOut({ campaign }: Context): void {
       : `No orders are waiting in turn ${turn}.`,
   );
   for (const line of editsSinceReveal(campaign)) referee.note(line);
-  const illegal = illegalAmong(campaign, waiting);
+  const unfit = new Map(failing.map((failure) => [orders.find(failure.order) as Order, failure]));
+  const illegal = illegalAmong(
+    campaign,
+    waiting.filter((order) => !unfit.has(order)),
+  );
+  for (const [order, { why }] of unfit) illegal.set(order, why);
   // Read first, since an order may hand its own starting place to someone else.
   const commanders = new Map(
-    waiting.map((order) => [order, (illegal.has(order) && sealerOf(campaign, order)) || commanderOf(campaign, order)]),
+    waiting.map((order) => [
+      order,
+      (illegal.has(order) && (campaign.players.find(unfit.get(order)?.player ?? '') ?? sealerOf(campaign, order))) ||
+        commanderOf(campaign, order),
+    ]),
   );
   watchingOtherBattles(campaign, () => {
     referee.quietly('The order is carried out.', () => {

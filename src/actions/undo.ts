@@ -4,10 +4,10 @@ import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
 import { type Bearer, cellsNaming, changeName, type Mentioning } from '../campaign/procedure/mentions.js';
 import { ANSWERS_TABLE } from '../campaign/schema/answers-table.js';
-import { HISTORY_TABLE } from '../campaign/schema/history.js';
+import { HISTORY_TABLE, RECORDS_TABLE } from '../campaign/schema/history.js';
 import { COMMON_SETTINGS } from '../campaign/schema/settings.js';
 import type { Battle } from '../campaign/schema/tables.js';
-import { describeEntry, type Entry, setsSetting } from '../history/log/entry.js';
+import { describeEntry, type Entry, isCorrection, setsSetting } from '../history/log/entry.js';
 import {
   cellName,
   isRemoval,
@@ -18,8 +18,10 @@ import {
   putBack,
   stillHolds,
 } from '../history/log/logged-cells.js';
+import { recordOldTurns } from '../history/upgrade/past-turns.js';
 import { recordAgain } from '../history/upgrade/records.js';
 import { type Cell, isBlank, quote, sameCell, textOf } from '../tables/cell.js';
+import { withWrites, writesOf } from '../tables/change.js';
 import { unique } from '../tables/collections.js';
 import { attempt, describeProblem, type Problem, Refusal, refuseSheet } from '../tables/problem.js';
 import { narrowFold } from '../tables/spelling.js';
@@ -141,14 +143,14 @@ function takeBack(campaign: OpenCampaign, entry: Entry): void {
   const changes = entry.changes.filter(({ sheet }) => sheet !== ANSWERS_TABLE.sheet);
   const located = locate(campaign.draft, { ...entry, changes }).map((logged) => withRowBack(campaign, logged, entry));
   // Clubs tidy away old orders and history, and nothing else depends on those rows.
-  const tidied = located.filter(({ table, row }) => !row && table.spec.optional);
+  const tidied = located.filter(({ table, row }) => !row && table.spec.optional && table.spec !== RECORDS_TABLE);
   const rows = located.filter(({ table, row }) => row || !table.spec.optional);
   const problems = rows.flatMap((logged) => conflicts(logged, entry));
   if (problems.length) throw new Refusal(problems);
 
   referee.note(`Undo takes back ${describeEntry(entry)}, which ${changes.length ? 'did this:' : 'changed nothing.'}`);
   // A line of totals for each player would crowd out what happened.
-  const news = changes.filter(({ sheet }) => sheet !== HISTORY_TABLE.sheet);
+  const news = changes.filter(({ sheet }) => sheet !== HISTORY_TABLE.sheet && sheet !== RECORDS_TABLE.sheet);
   for (const why of firstLines(unique(news.map(({ why }) => why)), REASONS_SHOWN)) referee.note(`• ${why}`);
   noteBattles(campaign, rows);
   if (tidied.length) referee.note(`These rows have been removed since, and stay so: ${list(tidied)}.`);
@@ -187,10 +189,18 @@ export const undo = defineAction({
     const [latest] = log().standing();
     return latest ? [{ args: {} }] : [];
   },
-  run({ campaign, log }) {
+  run({ campaign, log, past }) {
     const undone =
       log().lastAction() ?? refuseSheet('Log', 'There is nothing to undo: no action in the Log still stands.');
     takeBack(campaign, undone);
+    // The upgrade wrote the old turns down as this correction had left them.
+    if (isCorrection(undone) && !undone.recording?.request.digests) {
+      const earlier = (): Entry[] => [...past.standing()].filter(({ number }) => number !== undone.number);
+      recordOldTurns(campaign, withWrites(campaign.draft.book, writesOf(campaign.draft.edits())), {
+        ...past,
+        standing: earlier,
+      });
+    }
     return { undone, recorded: { inputs: [] } };
   },
 });

@@ -137,3 +137,10 @@ export function finishBattle<B extends Battle>(
     battle.result = resultText([headline(battles, battle), ...story, remark].filter(Boolean));
   });
 }
+
+/** What Resolved With has for a row that was cancelled as another's repeat. */
+export const SAME_AS = 'Same game as';
+
+export function wasTypedTwice(battles: Table<Battle>, battle: Battle): boolean {
+  return SAME_AS in (battles.peek(battle, 'resolvedWith') ?? {});
+}

@@ -15,7 +15,7 @@ import type { Answer } from './referee/question.js';
 import { Referee } from './referee/referee.js';
 import type { Ruleset } from './ruleset.js';
 import { ANSWERS_TABLE } from './schema/answers-table.js';
-import { HISTORY_TABLE } from './schema/history.js';
+import { HISTORY_TABLE, RECORDS_TABLE } from './schema/history.js';
 import { COMMON_SETTINGS, optionalSetting, PAGE_SETTINGS, type Setting, SettingsSheet } from './schema/settings.js';
 import { type Player, SETTINGS_TABLE, type Territory } from './schema/tables.js';
 
@@ -82,6 +82,7 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
     ...ruleset.tables,
     history: HISTORY_TABLE,
     answers: ANSWERS_TABLE,
+    records: RECORDS_TABLE,
   });
   const settingsSheet = new SettingsSheet(draft);
   const settings = settingsSheet.values({ ...ruleset.settings, ...COMMON_SETTINGS, ...PAGE_SETTINGS });
@@ -99,6 +100,7 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
     !!a && !!b && (a === b || areTeamMates(a, b) || alliances().between(a, b));
 
   const referee = new Referee(draft, answers);
+  referee.drawsLots = () => settings.organisersChoices === 'By lot';
   const specials = once(() => {
     const territories = draft.table<Territory>('territories');
     const isSpecial = (territory: Territory): boolean =>

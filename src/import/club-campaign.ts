@@ -3,7 +3,7 @@
 import type { Ruleset } from '../campaign/ruleset.js';
 import type { Values } from '../campaign/schema/sample-rows.js';
 import type { GridKind } from '../campaign/schema/settings.js';
-import { clubsName, isAmong, RESERVED } from '../history/upgrade/reserved.js';
+import { clubsName, isAmong, reservedSince } from '../history/upgrade/reserved.js';
 import type { Book, Cell } from '../tables/cell.js';
 import { unique } from '../tables/collections.js';
 import { type Directory, Fault, score } from '../tables/kinds.js';
@@ -73,7 +73,7 @@ function valuesOf(
 function ownColumnsOf(rows: readonly Found[], { columns }: TableSpec): Cell[][] {
   const headings = unique(rows.flatMap(({ own }) => [...own.keys()]));
   const ours = Object.values(columns).flatMap(({ header, also = [] }) => [header, ...also]);
-  const reserved = [...ours, ...Object.values(RESERVED.columns).flat()];
+  const reserved = [...ours, ...Object.values(reservedSince(1).columns).flat()];
   const clashes = (heading: string): boolean =>
     isAmong(heading, reserved) ||
     Object.values(columns).some(({ header, whenNeeded }) => whenNeeded && isSlipOf(heading, header));

@@ -2,8 +2,9 @@
 
 import type { Mark } from '../campaign/marks.js';
 import { groupBy, sum, unique } from '../tables/collections.js';
+import { delayText } from '../tables/words.js';
 import type { Chart } from '../views/chart.js';
-import { byName, delayText, fixtureText, groundsIn, holderOf, holdingOf, offMap } from '../views/place.js';
+import { byName, fixtureText, groundsIn, holderOf, holdingOf, offMap } from '../views/place.js';
 import type { Ground, Place } from '../views/scene.js';
 import { type Point, times } from './geometry.js';
 import { INK, moved, paragraph, shape, shorten, stroke, tag, text, title, widthOf } from './markup.js';

@@ -1,9 +1,10 @@
 // The colours, badges, small signs and tooltips that say whose a place is, and what is in it.
 
 import type { Shape } from '../campaign/marks.js';
+import { delayText } from '../tables/words.js';
 import type { Chart } from '../views/chart.js';
 import { inkOn, mix } from '../views/drawn-sheet.js';
-import { bannerText, delayText, marksOn } from '../views/place.js';
+import { bannerText, marksOn } from '../views/place.js';
 import type { Place } from '../views/scene.js';
 import { INK, moved, PAPER, plain, shape, shorten, stroke, tag, text, widthOf } from './markup.js';
 

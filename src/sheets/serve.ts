@@ -6,7 +6,8 @@ import { type Problem, problemsFrom, refuseOutright } from '../tables/problem.js
 import { shorten } from '../tables/words.js';
 import type { Chart } from '../views/chart.js';
 import { kindsOfCampaign } from '../views/kinds-of-campaign.js';
-import { chart, report } from '../views/past-turns.js';
+import { chart } from '../views/past-turns.js';
+import { report } from '../views/report.js';
 import { answerRequest, type Request, readRequest } from '../views/requests.js';
 import { startClock } from './run/clock.js';
 import { IMPORTING, importCampaign } from './set-up/import-campaign.js';

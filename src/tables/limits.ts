@@ -11,4 +11,4 @@ export const LIMITS = {
 export const LONGEST_CELL = 31_900;
 
 /** The newest workbook format that this release reads. */
-export const FORMAT = 2;
+export const FORMAT = 3;

@@ -31,3 +31,7 @@ export function shorten(text: string, most: number): string {
 export function firstLines(lines: readonly string[], most: number): string[] {
   return lines.length <= most ? [...lines] : [...lines.slice(0, most), `…and ${lines.length - most} more.`];
 }
+
+export function delayText(turns: number): string {
+  return turns ? `${count(turns, 'turn')} late` : 'postponed';
+}

@@ -1,55 +1,68 @@
+// What a page shows besides the view: the map, and the news.
+
 import type { Context } from '../actions/core/action.js';
 import { FOUGHT_BY } from '../campaign/battle-records.js';
-import { battleName } from '../campaign/battles.js';
-import type { OpenCampaign } from '../campaign/open-campaign.js';
-import type { Player } from '../campaign/schema/tables.js';
-import type { Change } from '../tables/change.js';
-import { unique } from '../tables/collections.js';
+import { renamingsIn } from '../campaign/procedure/mentions.js';
+import type { Leg } from '../campaign/referee/referee.js';
+import { isCorrection, type TurnEvent } from '../history/log/entry.js';
 import { attempt } from '../tables/problem.js';
-import { type Chart, chartOf, legsOf } from './chart.js';
-import { closedIn, type News, newsOf } from './news.js';
-import { storySince } from './past-turns.js';
+import { type Chart, chartOf } from './chart.js';
+import { legsOf, linesOf, type News, newsOf, turnOf } from './past-turns.js';
 
-/** What a page shows of this turn and the last. */
+export interface TurnNews {
+  turn: number;
+  /** Missing if the turn is not on record. */
+  sections?: News[];
+}
+
 export interface Lately {
   chart: Chart;
-  /** The latest turn first. */
-  news: { turn: number; sections: News[] }[];
+  /** Of the turn that is being played. Earlier ones are fetched when they are asked for, which saves a trip. */
+  news: TurnNews;
   /** What came of the player's own games this turn, since someone else may have had the last word. */
   results: string[];
 }
 
-/** A club may not share the sheet, and this is then the only place to read the others' orders. */
-function ordersRun({ orders }: OpenCampaign, turn: number): News {
-  const run = orders.rows.filter((order) => orders.peek(order, 'runIn') === turn);
-  return { heading: 'Orders', lines: unique(run.flatMap((order) => orders.peek(order, 'result') || [])) };
+/** A club may not share the sheet, and a page is then the only place to read the others' orders. */
+function sectionsOf(events: readonly TurnEvent[]): News[] {
+  return [...newsOf(events), { heading: 'Orders', lines: linesOf(events, 'orders') }].filter(
+    ({ lines }) => lines.length,
+  );
 }
 
-function resultsOf(campaign: OpenCampaign, player: Player, changes: Change[]): string[] {
+export function newsOfTurn({ campaign, log }: Context, turn: number): TurnNews {
+  const events = turn ? turnOf(campaign, log, turn)?.events : undefined;
+  return { turn, sections: events && sectionsOf(events) };
+}
+
+/** Last turn's moves, for a turn that has none yet. The Log's tail has them, unless something has changed the past since. */
+function lastMoves({ campaign, log }: Context): Leg[] {
+  const legs: Leg[] = [];
+  for (const { turn, read } of log().standing(true)) {
+    if (turn < campaign.turn - 1) break;
+    const entry = read();
+    if (isCorrection(entry) || renamingsIn(campaign, entry.changes).length)
+      return legsOf(turnOf(campaign, log, campaign.turn - 1)?.events ?? []);
+    legs.unshift(...(entry.recording?.moves ?? []));
+  }
+  return legs;
+}
+
+export function lately(context: Context): Lately {
+  const { campaign, log, player } = context;
   const { battles, turn } = campaign;
-  return closedIn(campaign, changes, turn, campaign)
-    .filter((battle) => Object.values(FOUGHT_BY).some((key) => battles.peek(battle, key)?.includes(player)))
-    .map(
-      (battle) => `${battleName(battles, battle)}: ${battles.peek(battle, 'result') || battles.peek(battle, 'status')}`,
-    );
-}
-
-/** A spoilt Log costs a page only its news and its arrows. */
-export function lately({ campaign, log, player }: Context): Lately {
-  const entries = attempt(() => storySince(campaign, log(), campaign.turn - 1).entries) ?? [];
-  const entriesOf = (turn: number): typeof entries => entries.filter((entry) => entry.turn === turn);
-  const turns = [campaign.turn, campaign.turn - 1];
-  const news = turns.map((turn) => ({
-    turn,
-    sections: [...newsOf(campaign, turn, entriesOf(turn)), ordersRun(campaign, turn)].filter(
-      ({ lines }) => lines.length,
-    ),
-  }));
-  const legs = turns.map((turn) => attempt(() => legsOf(campaign, turn, entries)) ?? []).find(({ length }) => length);
-  const changes = entriesOf(campaign.turn).flatMap((entry) => entry.changes);
+  const events = turnOf(campaign, log, turn)?.events ?? [];
+  const isOwn = (name: string): boolean => {
+    const battle = battles.find(name);
+    return !!battle && !!player && Object.values(FOUGHT_BY).some((key) => battles.peek(battle, key)?.includes(player));
+  };
+  const legs = legsOf(events);
   return {
-    chart: chartOf(campaign, legs ?? []),
-    news: news.filter(({ sections }) => sections.length),
-    results: player ? resultsOf(campaign, player, changes) : [],
+    chart: chartOf(campaign, legs.length ? legs : (attempt(() => lastMoves(context)) ?? [])),
+    news: { turn, sections: sectionsOf(events) },
+    results: linesOf(
+      events.filter((event) => event.kind === 'game' && isOwn(event.battle ?? '')),
+      'game',
+    ),
   };
 }

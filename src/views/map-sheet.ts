@@ -1,9 +1,9 @@
 import { isHexColumns } from '../campaign/borders/grid.js';
 import type { Mark } from '../campaign/marks.js';
 import { span } from '../tables/collections.js';
-import { shorten } from '../tables/words.js';
+import { delayText, shorten } from '../tables/words.js';
 import { DrawnSheet, mix, UNSEEN, WHITE } from './drawn-sheet.js';
-import { byName, delayText, fixtureText, GROUNDS, groundsIn, holderOf, isClosed, marksOn, offMap } from './place.js';
+import { byName, fixtureText, GROUNDS, groundsIn, holderOf, isClosed, marksOn, offMap } from './place.js';
 import type { Ground, Place, Scene } from './scene.js';
 import { tilesOf } from './tiles.js';
 

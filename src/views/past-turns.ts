@@ -1,63 +1,76 @@
+// A turn's news, report and map. Past ones are read from their records, and no rule is run.
+
 import { readCampaign, type Store } from '../actions/core/store.js';
-import { pastOf } from '../actions/play.js';
-import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import type { Leg } from '../campaign/referee/referee.js';
 import { COMMON_SETTINGS } from '../campaign/schema/settings.js';
-import type { Entry } from '../history/log/entry.js';
+import type { NewsKind, TurnEvent } from '../history/log/entry.js';
 import type { LogReader } from '../history/log/reader.js';
-import { type Story, storyFrom } from '../history/past/turn-in-the-past.js';
+import { asOfToday } from '../history/record/events.js';
+import { currentEvents, gamesLeftOwed, namesIn, type PastTurn, readTurn } from '../history/record/turns.js';
+import { unique } from '../tables/collections.js';
 import { attempt, Refusal, refuseOutright } from '../tables/problem.js';
-import { type Chart, chartOf, legsOf } from './chart.js';
-import { latestTurn, winnersOf } from './race.js';
-import { turnReport } from './report.js';
+import { type Chart, chartOf } from './chart.js';
+import { latestTurn } from './race.js';
+import { campaignName } from './scene.js';
 
-/** A deleted entry costs the story only its own part. */
-export function storySince({ draft, ruleset }: OpenCampaign, log: LogReader, turn: number): Story {
-  function* standing(): Generator<Entry> {
-    for (const action of log.standing()) yield action.read();
+export interface News {
+  heading: string;
+  lines: string[];
+  /** What to say if there are none. Without it, the heading is left out. */
+  none?: string;
+}
+
+const HEADINGS: [NewsKind, heading: string, none?: string][] = [
+  ['game', 'Battles', 'None has been fought.'],
+  ['land', 'Land', 'None has changed hands.'],
+  ['banners', 'Banners raised and lost'],
+  ['players', 'Players and alliances'],
+  ['ruling', 'Rulings'],
+  ['edit', 'Changed by hand'],
+  ['dice', 'Dice'],
+];
+
+export function linesOf(events: readonly TurnEvent[], kind: NewsKind): string[] {
+  const lines = events.flatMap((event) => (event.kind === kind && 'text' in event ? [event.text] : []));
+  return kind === 'dice' ? lines : unique(lines);
+}
+
+export function newsOf(events: readonly TurnEvent[]): News[] {
+  const isWhole = !events.some(({ kind }) => kind === 'gap');
+  return HEADINGS.map(([kind, heading, none]) => ({
+    heading,
+    lines: linesOf(events, kind),
+    none: none && (isWhole ? none : 'Not known: some of this turn was played before the Log began.'),
+  }));
+}
+
+export function legsOf(events: readonly TurnEvent[]): Leg[] {
+  return events.flatMap((event) => (event.kind === 'leg' ? [event.leg] : []));
+}
+
+/** The turn that is being played, or one that is on record. Undefined for one that is not known. */
+export function turnOf(campaign: OpenCampaign, log: () => LogReader, turn: number): PastTurn | undefined {
+  if (!Number.isInteger(turn) || turn < 0 || turn > campaign.turn) {
+    const message = `It is only turn ${campaign.turn}. Ask for that turn or an earlier one.`;
+    throw new Refusal([campaign.settingsSheet.problem(COMMON_SETTINGS.turn, message)]);
   }
-  return storyFrom({ ...pastOf({ rulesets: [ruleset], log: () => log }), standing }, draft.book, turn);
+  const current = currentEvents(campaign, log);
+  if (turn < campaign.turn) return readTurn(campaign, turn, current);
+  const owed = attempt(() => gamesLeftOwed(campaign)) ?? [];
+  const names = current.some(({ kind }) => kind === 'rename') ? namesIn(campaign) : [];
+  return { events: [...asOfToday(turn, current, [], names), ...owed], closing: campaign, next: campaign };
 }
 
-function requirePlayed(campaign: OpenCampaign, turn: number): void {
-  if (Number.isInteger(turn) && turn >= 0 && turn <= campaign.turn) return;
-  const message = `It is only turn ${campaign.turn}. Ask for that turn or an earlier one.`;
-  throw new Refusal([campaign.settingsSheet.problem(COMMON_SETTINGS.turn, message)]);
-}
-
-/** Just after End Turn, and once the campaign is won, the report is of the turn that ended. */
-function turnToReport(campaign: OpenCampaign, log: LogReader): number {
-  const [latest] = log.standing();
-  const ended = latest?.turn === campaign.turn - 1 || !!attempt(() => campaign.settings.winner);
-  return ended ? campaign.turn - 1 : campaign.turn;
-}
-
-export function report(store: Store, wanted?: number): string[] {
-  const { campaign, log } = readCampaign(store);
-  const turn = wanted ?? turnToReport(campaign, log());
-  requirePlayed(campaign, turn);
-  const { entries, bookAtEnd } = storySince(campaign, log(), turn);
-  const own = entries.filter((entry) => entry.turn === turn);
-  const hasMovedOn =
-    own.length && own.length < entries.length && !(winnersOf(campaign).length && turn >= campaign.turn - 1);
-  // If the Log cannot be followed back, today's standings are given, and headed as such.
-  const then = hasMovedOn ? attempt(() => openCampaign(bookAtEnd(), store.rulesets)) : undefined;
-  return turnReport(campaign, turn, own, then);
-}
-
-/** The map as it stands, or as an earlier turn ended, with that turn's moves. */
+/** The map as it stands, or as an earlier turn ended, with that turn's moves. Turn 0 is the start. */
 export function chart(store: Store, wanted?: number): Chart & { latest: number } {
   const { campaign, log } = readCampaign(store);
-  const [turn, latest] = [wanted ?? campaign.turn, latestTurn(campaign)];
-  requirePlayed(campaign, turn);
-  if (turn === campaign.turn) {
-    // A spoilt Log costs today's map only its arrows.
-    const legs = attempt(() => legsOf(campaign, latest, storySince(campaign, log(), latest).entries));
-    return { ...chartOf(campaign, legs ?? []), turn: latest, latest };
-  }
-  const { entries, bookAtEnd } = storySince(campaign, log(), turn);
-  const own = entries.filter((entry) => entry.turn === turn);
-  if (!own.length)
-    refuseOutright(`The Log has nothing of turn ${turn}, so its map cannot be shown. Ask for a later turn.`);
-  const then = openCampaign(bookAtEnd(), store.rulesets);
-  return { ...chartOf(then, legsOf(then, turn, own)), latest };
+  const latest = latestTurn(campaign);
+  const isToday = (wanted ?? campaign.turn) === campaign.turn;
+  const turn = isToday ? latest : (wanted as number);
+  const { events = [], closing } = turnOf(campaign, log, turn) ?? {};
+  const shown = isToday ? campaign : closing;
+  if (!shown)
+    refuseOutright(`The map of turn ${turn} is not known, because it is not on record. Ask for a later turn.`);
+  return { ...chartOf(shown, legsOf(events)), title: campaignName(campaign), turn, latest };
 }

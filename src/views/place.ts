@@ -3,7 +3,7 @@
 
 import type { Mark } from '../campaign/marks.js';
 import { groupBy } from '../tables/collections.js';
-import { count } from '../tables/words.js';
+import { delayText } from '../tables/words.js';
 import type { Fixture, Ground, Place, Scene } from './scene.js';
 
 export function holderOf(place: Place): number | undefined {
@@ -24,10 +24,6 @@ export function byName(a: Place, b: Place): number {
     name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(9, '0')),
   ) as [string, string];
   return first < second ? -1 : Number(first > second);
-}
-
-export function delayText(turns: number): string {
-  return turns ? `${count(turns, 'turn')} late` : 'postponed';
 }
 
 /** "B4: Red v Blue (postponed)". A battle with no name is called after its sides already. */

@@ -1,13 +1,14 @@
-import { gameOwed } from '../actions/common/games.js';
-import { openBattles } from '../campaign/battles.js';
+import { readCampaign, type Store } from '../actions/core/store.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import type { Tally } from '../campaign/procedure/games.js';
 import { sidesOf } from '../campaign/procedure/sides.js';
 import type { Totals } from '../campaign/procedure/totals.js';
-import type { Entry } from '../history/log/entry.js';
+import type { LogReader } from '../history/log/reader.js';
+import { gamesLeftOwed } from '../history/record/turns.js';
 import { attempt } from '../tables/problem.js';
 import { count, list, shorten } from '../tables/words.js';
 import { bullet, inParts, plain } from './markdown.js';
-import { newsOf } from './news.js';
+import { linesOf, newsOf, turnOf } from './past-turns.js';
 import { outlookOf, sideNamed, winnersOf } from './race.js';
 import { campaignName } from './scene.js';
 import { type Standing, standingsOf } from './standings.js';
@@ -35,8 +36,8 @@ function playerLine(standing: Standing): string {
 }
 
 /** By side. Markdown renumbers a numbered list, which would hide a tie, so these are bullets with the ranks in words. */
-function standingLines(campaign: OpenCampaign): string[] {
-  const [sides, standings] = [sidesOf(campaign), standingsOf(campaign)];
+function standingLines(campaign: OpenCampaign, tallies?: Map<string, Tally>): string[] {
+  const [sides, standings] = [sidesOf(campaign), standingsOf(campaign, new Map(), tallies)];
   return sides.flatMap((side) => {
     const tied = sides.some((other) => other !== side && other.rank === side.rank);
     const place = `- ${tied ? 'Joint ' : ''}${ordinal(side.rank)}`;
@@ -59,37 +60,60 @@ function winnerLines(campaign: OpenCampaign, winners: readonly string[]): string
   });
 }
 
-/**
- * A turn's news in Markdown, in parts short enough for a chat. `entries` are its actions that stand, oldest first.
- * The standings and the games owed are those of `then`.
- */
-export function turnReport(campaign: OpenCampaign, turn: number, entries: readonly Entry[], then = campaign): string[] {
-  const section = (heading: string, [first, ...rest]: string[]): string[] =>
-    first ? [`\n## ${heading}\n${first}`, ...rest] : [];
-  const bullets = (sentences: string[], none?: string): string[] =>
-    sentences.length || !none ? sentences.flatMap(bullet) : [none];
-  const owed = openBattles(then.battles).map((battle) => gameOwed(then, battle));
+function section(heading: string, [first, ...rest]: string[]): string[] {
+  return first ? [`\n## ${heading}\n${first}`, ...rest] : [];
+}
+
+function bullets(sentences: string[], none?: string): string[] {
+  return sentences.length || !none ? sentences.flatMap(bullet) : [none];
+}
+
+/** Just after End Turn, and once the campaign is won, the report is of the turn that ended. */
+function turnToReport(campaign: OpenCampaign, log: LogReader): number {
+  const [latest] = log.standing();
+  const ended = latest?.turn === campaign.turn - 1 || !!attempt(() => campaign.settings.winner);
+  return ended ? campaign.turn - 1 : campaign.turn;
+}
+
+/** A turn's news in Markdown, in parts short enough for a chat. Without `wanted`, the latest turn that has any. */
+export function report(store: Store, wanted?: number): string[] {
+  const { campaign, log } = readCampaign(store);
+  const turn = wanted ?? turnToReport(campaign, log());
   const title = `# ${plain(shorten(campaignName(campaign), 200))}: turn ${turn}`;
-  const happened = newsOf(campaign, turn, entries, then);
+  const past = turnOf(campaign, log, turn);
+  const { events = [{ kind: 'gap' as const }], closing, next, tallies } = past ?? {};
+  const happened = newsOf(events);
   const news = happened.flatMap(({ heading, lines, none }) => section(heading, bullets(lines, none)));
+  const owed = linesOf(events, 'owed');
   const winners = winnersOf(campaign);
   // Turn moves on when a campaign ends, so the last turn is the one before.
   if (winners.length && turn >= campaign.turn - 1) {
+    const start = turnOf(campaign, log, 0)?.closing;
     return inParts([
       title,
       ...section(winners.length > 1 ? 'The winners' : 'The winner', winnerLines(campaign, winners)),
       ...(turn < campaign.turn || happened.some(({ lines }) => lines.length) ? news : []),
       ...section('Final standings', standingLines(campaign)),
-      ...section('The campaign in figures', bullets(storyOf(campaign))),
-      ...section('Games owed', bullets(owed)),
+      ...section('The campaign in figures', bullets(storyOf(campaign, start))),
+      ...section('Games owed', bullets(linesOf(attempt(() => gamesLeftOwed(campaign)) ?? [], 'owed'))),
     ]);
   }
-  const due = then === campaign && attempt(() => campaign.settings.ordersDue);
-  const outlook = then === campaign && outlookOf(campaign);
+  if (!past || !turn)
+    return [
+      `${title}\n\nWhat happened in turn ${turn} is not known: it is from before the Log began, or its record is gone.`,
+    ];
+  // The due date is today's, so it is no part of a past turn that is asked for by its number.
+  const due = (wanted === undefined || turn === campaign.turn) && attempt(() => campaign.settings.ordersDue);
+  const outlook = next && outlookOf(next);
   return inParts([
     title,
     ...news,
-    ...section(turn < then.turn ? `Standings in turn ${then.turn}` : 'Standings', standingLines(then)),
+    ...section(
+      'Standings',
+      closing
+        ? standingLines(closing, tallies)
+        : ['Not known: cells were changed by hand before the Log recorded that.'],
+    ),
     ...(outlook ? [`\n${plain(shorten(outlook, 900))}`] : []),
     ...section('Games owed', bullets(owed, 'None.')),
     ...section('Orders due', bullets(due ? [due] : [])),

@@ -12,12 +12,13 @@ import type { Face, Step } from '../actions/core/step.js';
 import { refreshThisTurn, type Store } from '../actions/core/store.js';
 import { optionsFor } from '../actions/enter-order.js';
 import { NoSuchLink } from '../actions/play.js';
+import { type Editable, editableIn } from '../actions/ruling.js';
 import { submit } from '../actions/submit.js';
 import { hasCampaign } from '../campaign/open-campaign.js';
 import type { OrderOptions } from '../campaign/order-options.js';
 import { sideOf } from '../campaign/procedure/sides.js';
 import { type Problem, problemsFrom, refuseOutright } from '../tables/problem.js';
-import { type Lately, lately } from './lately.js';
+import { type Lately, lately, newsOfTurn, type TurnNews } from './lately.js';
 import { contextFor, type View, viewOf } from './view.js';
 
 /** A question's key and wording can be long. */
@@ -25,6 +26,9 @@ export const ANSWER = v.object({ key: v.optional(v.string()), question: v.option
 
 const REQUEST = v.variant('ask', [
   v.object({ ask: v.literal('view') }),
+  v.object({ ask: v.literal('news'), turn: v.number() }),
+  /** What the Ruling form can change. */
+  v.object({ ask: v.literal('editable') }),
   /** The ruling for scores that are still being typed. Nothing is written or rolled. */
   v.object({ ask: v.literal('ruling'), battle: v.optional(TEXT), fields: FIELDS }),
   /** What a player may order in place of one of their sealed orders, which is given by its index. */
@@ -51,6 +55,8 @@ export interface Reply {
   view?: View | null;
   /** With a page's view. */
   lately?: Lately;
+  news?: TurnNews;
+  editable?: Editable[];
   ruling?: string[];
   options?: OrderOptions;
   /** Why there is no answer, or no view. A refused command's problems are in its step. */
@@ -88,12 +94,14 @@ function submitFrom(
 
 function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'submit' }>): Reply {
   const { campaign, player } = context;
+  if (request.ask === 'news') return { news: newsOfTurn(context, request.turn) };
   if (request.ask === 'ruling') {
     const { battle, fields } = request;
     if (player && !sideOf(requireGame(context, battle).sides, player)) refuseOutright(`You do not play in ${battle}.`);
     return { ruling: rulingSoFar(campaign, { battle, fields: player ? reportedFields(campaign, fields) : fields }) };
   }
   if (!player === (request.ask === 'sealed options')) refuseOutright('That is not for this page to ask.');
+  if (request.ask === 'editable') return { editable: editableIn(campaign) };
   return request.ask === 'sealed options'
     ? {
         options: tryOrders(

@@ -1,8 +1,8 @@
-import { FOUGHT_BY, victorOf } from '../campaign/battle-records.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { talliesOf } from '../campaign/procedure/games.js';
 import { isOut, type Side, sidesOf } from '../campaign/procedure/sides.js';
 import { historyOf, namedPlayers, type Totals, totalsOf } from '../campaign/procedure/totals.js';
-import { type Player, ROLES } from '../campaign/schema/tables.js';
+import type { Player } from '../campaign/schema/tables.js';
 import { addTo } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
 import { wayToWin } from './race.js';
@@ -18,6 +18,8 @@ export function pastTurnsOf(campaign: OpenCampaign): PastTurns {
   const rows = [...history.rows].sort((a, b) => (history.peek(a, 'turn') ?? 0) - (history.peek(b, 'turn') ?? 0));
   for (const row of rows) {
     const player = history.peek(row, 'player');
+    const start = history.peek(row, 'atStart');
+    if (player && typeof start === 'number') addTo(past, player.name, start);
     if (player) addTo(past, player.name, history.peek(row, 'territories') ?? 0);
   }
   return past;
@@ -41,7 +43,11 @@ export interface Standing extends Totals {
 }
 
 /** Best first. Turn History is not read if `past` is given. */
-export function standingsOf(campaign: OpenCampaign, past: PastTurns = pastTurnsOf(campaign)): Standing[] {
+export function standingsOf(
+  campaign: OpenCampaign,
+  past: PastTurns = pastTurnsOf(campaign),
+  tallies = talliesOf(campaign),
+): Standing[] {
   const { battles, players } = campaign;
   for (const key of ['verdict', 'attackedBy', 'defendedBy'] as const) battles.refuseSlip(key);
   const colours = playerColours(campaign);
@@ -67,20 +73,12 @@ export function standingsOf(campaign: OpenCampaign, past: PastTurns = pastTurnsO
           won: 0,
           drawn: 0,
           lost: 0,
+          ...tallies.get(player.name),
           trend,
         },
       ];
     }),
   );
-
-  for (const battle of battles.rows) {
-    const victor = battles.peek(battle, 'status') === 'Resolved' && victorOf(battles, battle);
-    for (const role of victor ? ROLES : []) {
-      for (const standing of (battles.peek(battle, FOUGHT_BY[role]) ?? []).map((player) => standings.get(player))) {
-        if (standing) standing[victor === 'draw' ? 'drawn' : victor === role ? 'won' : 'lost']++;
-      }
-    }
-  }
 
   const behind = (a: Standing, b: Standing): number =>
     (b.value ?? 0) - (a.value ?? 0) || (b.territories ?? 0) - (a.territories ?? 0);

@@ -1,7 +1,7 @@
-import { FOUGHT_BY, victorOf } from '../campaign/battle-records.js';
+import { FOUGHT_BY, victorOf, wasTypedTwice } from '../campaign/battle-records.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { sidesOf } from '../campaign/procedure/sides.js';
-import { historyOf, rounded } from '../campaign/procedure/totals.js';
+import { historyOf, namedPlayers, rounded, totalsOf } from '../campaign/procedure/totals.js';
 import { type Player, ROLES, type Role, type Verdict } from '../campaign/schema/tables.js';
 import { groupBy, span, sum, unique } from '../tables/collections.js';
 import { count, list } from '../tables/words.js';
@@ -75,6 +75,16 @@ function turnsOf(campaign: OpenCampaign): Turns {
   return [...turns].sort(([a], [b]) => a - b);
 }
 
+/** What each player began with, as turn 0. */
+function startOf({ players }: OpenCampaign, start: OpenCampaign | undefined): Turns {
+  if (!start) return [];
+  const holdings = namedPlayers(start).flatMap((then): [Player, Holding][] => {
+    const [player, { territories = 0, value = territories }] = [players.find(then.name), totalsOf(start, then)];
+    return player ? [[player, { territories, value }]] : [];
+  });
+  return [[0, new Map(holdings)]];
+}
+
 /** Nothing, if the lead is shared. */
 function leaderOf(holdings: Map<Player, Holding>, sideOf: SideOf): string | undefined {
   const behind = (a: Holding, b: Holding): number => b.value - a.value || b.territories - a.territories;
@@ -129,13 +139,15 @@ function swingFigures(turns: Turns, sideOf: SideOf): (string | undefined)[] {
 }
 
 /** The campaign in figures, from the records on Battles and Turn History. What they cannot show is left out. */
-export function storyOf(campaign: OpenCampaign): string[] {
+export function storyOf(campaign: OpenCampaign, start?: OpenCampaign): string[] {
   const { battles } = campaign;
   const sides = sidesOf(campaign);
   const names = new Map(sides.flatMap(({ name, players }) => players.map((player) => [player, name] as const)));
   const sideOf: SideOf = (player) => names.get(player) ?? player.name;
   const [games, turns] = [gamesOf(campaign, sideOf), turnsOf(campaign)];
-  const unplayed = battles.rows.filter((battle) => battles.peek(battle, 'verdict') === 'No game').length;
+  const unplayed = battles.rows.filter(
+    (battle) => battles.peek(battle, 'verdict') === 'No game' && !wasTypedTwice(battles, battle),
+  ).length;
   return [
     `${count(campaign.turn - 1, 'turn')} and ${count(games.length, 'game')} were played.`,
     unplayed > 0 && `${count(unplayed, 'battle')} ended with no game.`,
@@ -144,6 +156,6 @@ export function storyOf(campaign: OpenCampaign): string[] {
       sides.map(({ name }) => name),
     ),
     ...leadFigures(turns, sideOf),
-    ...swingFigures(turns, sideOf),
+    ...swingFigures([...startOf(campaign, start), ...turns], sideOf),
   ].filter((line): line is string => !!line);
 }

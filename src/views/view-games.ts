@@ -14,7 +14,7 @@ import { isBlank, textOf } from '../tables/cell.js';
 import { isTicked } from '../tables/kinds.js';
 import { wordsOf } from '../tables/phrase.js';
 import { attempt } from '../tables/problem.js';
-import { delayText } from './place.js';
+import { delayText } from '../tables/words.js';
 
 export interface FormField {
   key: string;

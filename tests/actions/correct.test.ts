@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { submit } from '../../src/actions/submit.js';
-import { chart, report } from '../../src/views/past-turns.js';
+import { report } from '../../src/node/index.js';
+import { chart } from '../../src/views/past-turns.js';
 import { campaign, done, edit, playOut, records, row, run, sample, tables } from '../support/campaign.js';
 import { standings } from '../support/club.js';
 import { arrows, drawn, memoryStore } from '../support/memory-store.js';

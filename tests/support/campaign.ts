@@ -54,7 +54,7 @@ export function edit(workbook, edits) {
   return copy;
 }
 
-/** The workbook without its Log, and without empty cells at the ends of rows and sheets. */
+/** The workbook without its Log and Turn Records, and without empty cells at the ends of rows and sheets. */
 export function tables(workbook, leftOut = ['Log']) {
   const trim = (items, empty) => items.slice(0, items.findLastIndex((item) => !empty(item)) + 1);
   const trimmed = (rows) =>
@@ -64,7 +64,7 @@ export function tables(workbook, leftOut = ['Log']) {
     );
   return Object.fromEntries(
     Object.entries(workbook)
-      .filter(([sheet]) => !leftOut.includes(sheet))
+      .filter(([sheet]) => ![...leftOut, 'Turn Records'].includes(sheet))
       .map(([sheet, rows]) => [sheet, trimmed(rows)]),
   );
 }

@@ -1,6 +1,7 @@
 import { checkCampaign } from '../../src/actions/check.js';
-import { readCampaign, upgrading } from '../../src/actions/core/store.js';
+import { readCampaign } from '../../src/actions/core/store.js';
 import { submitScript } from '../../src/actions/submit.js';
+import { upgrading } from '../../src/actions/upgrading.js';
 import { openUnchecked } from '../../src/campaign/open-campaign.js';
 import { LogReader } from '../../src/history/log/reader.js';
 import { LOG_TABLE, rowsOf } from '../../src/history/log/rows.js';
@@ -68,12 +69,17 @@ export function memoryStore(workbook, random = () => 0) {
       write(writesOf(plan));
       return open();
     },
+    note(entry, who) {
+      append(entry, who);
+      return open();
+    },
     commitUpgrade({ entry, tabs, stages }, who) {
+      const writes = stages().flat();
       for (const { from, to } of tabs) {
         grids[to] = grids[from];
         delete grids[from];
       }
-      write(stages.flat());
+      write(writes);
       append(entry, who);
     },
     type: (typing) => write(writesOf(typing)),

@@ -1,23 +1,9 @@
 import { finishBattle } from '../../campaign/battle-records.js';
-import { battleName, hasVerdict, openBattles } from '../../campaign/battles.js';
+import { battleName, openBattles } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { obstacles } from '../../campaign/procedure/games.js';
 import { playersOf } from '../../campaign/procedure/sides.js';
 import type { Battle, Verdict } from '../../campaign/schema/tables.js';
-import { type Problem, problemsOf } from '../../tables/problem.js';
-
-/** Reopening a row by hand takes nothing back, so resolving it again would apply it twice. */
-export function settledBefore({ battles }: OpenCampaign, battle: Battle): Problem[] {
-  const fix =
-    'To correct it, set Status back and use Undo Last Action. If this is a new battle, clear its Result and Verdict.';
-  return hasVerdict(battles, battle)
-    ? [battles.problem(battle, 'status', `This row is open, but it was settled before. ${fix}`)]
-    : [];
-}
-
-/** Why an open battle cannot be fought as things stand. */
-export function obstacles(campaign: OpenCampaign, battle: Battle): Problem[] {
-  return [...settledBefore(campaign, battle), ...problemsOf(() => campaign.ruleset.sides(campaign, battle))];
-}
 
 /** Runs `work`, and says at once if it has made an open battle impossible. */
 export function watchingOtherBattles(campaign: OpenCampaign, work: () => void): void {

@@ -1,19 +1,19 @@
 // The open battles as games between players, and how far each one's result has got.
 
 import { hasScores, isScore } from '../../campaign/battle-records.js';
-import { battleTitle, isPostponed, turnsLate } from '../../campaign/battles.js';
+import { battleTitle } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { gameOwed, obstacles } from '../../campaign/procedure/games.js';
 import { pendingOf, RESOLVING, samePhrase } from '../../campaign/procedure/pending-action.js';
-import { areFriends, playersOf, sideOf } from '../../campaign/procedure/sides.js';
+import { playersOf, sideOf } from '../../campaign/procedure/sides.js';
 import { type Battle, ROLES, type Sides } from '../../campaign/schema/tables.js';
 import { isBlank, quote, textOf } from '../../tables/cell.js';
 import { unique } from '../../tables/collections.js';
 import { wordsOf } from '../../tables/phrase.js';
-import { attempt, refuseOutright } from '../../tables/problem.js';
-import { count, list } from '../../tables/words.js';
+import { refuseOutright } from '../../tables/problem.js';
+import { list } from '../../tables/words.js';
 import type { Context, Game, Subject, Waiting } from '../core/action.js';
 import { AnswerSheet } from '../core/answer-sheet.js';
-import { obstacles } from './close-battle.js';
 import { namedOpenBattles } from './pick-battle.js';
 
 /** A report lapses if the row's scores are retyped, or its reporter is taken out of the game. */
@@ -101,22 +101,6 @@ export function gameNow(context: Context, { battle: name }: { battle?: string })
     settled: `Its result is settled: ${score}.`,
   };
   return `${name} is now ${battleTitle(battles, battle)}. ${progress[state]}`.trim();
-}
-
-/** Who owes an open battle's game and what each fields, or what else it waits for. */
-export function gameOwed(campaign: OpenCampaign, battle: Battle): string {
-  const { battles, ruleset, turn } = campaign;
-  const [name, title] = [battles.label(battle), battleTitle(battles, battle)];
-  const game = name ? `${name} (${title})` : title;
-  const [obstacle] = obstacles(campaign, battle);
-  if (obstacle) return `${game} cannot be fought as entered. ${obstacle.message}`;
-  const sides = ruleset.sides(campaign, battle);
-  if (areFriends(campaign, sides)) return `${game} needs no game now, and only waits to be resolved.`;
-  const fields = attempt(() => ruleset.fields?.(campaign, battle));
-  const odds = fields ? `: ${fields.attacker} against ${fields.defender}` : '';
-  const late = turnsLate(battles, battle, turn);
-  const when = late ? ` It is ${count(late, 'turn')} late.` : isPostponed(battles, battle) ? ' It is postponed.' : '';
-  return `${list([...sides.attacker, ...sides.defender])} owe ${game}${odds}.${when}`;
 }
 
 /** What a game waits for: to be played, or once it has been, for a confirmation or an answer. */

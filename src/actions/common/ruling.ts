@@ -1,6 +1,7 @@
 // Ruling on a battle.
 
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
+import { settledBefore } from '../../campaign/procedure/games.js';
 import { Unanswered } from '../../campaign/referee/referee.js';
 import type { Battle } from '../../campaign/schema/tables.js';
 import { isBlank } from '../../tables/cell.js';
@@ -8,7 +9,7 @@ import { unique } from '../../tables/collections.js';
 import { repeatedNames } from '../../tables/draft.js';
 import { type Problem, problemsOf, Refusal } from '../../tables/problem.js';
 import { type BattleEntry, typeBattle } from './battle-form.js';
-import { closeBattle, settledBefore } from './close-battle.js';
+import { closeBattle } from './close-battle.js';
 import { cancelIfRepeat } from './same-game.js';
 
 /** The row's other bad cells, so that one message has all that is wrong with it. */

@@ -1,4 +1,4 @@
-import { FOUGHT_BY, playersInRow, scoresOf, victorOf } from '../../campaign/battle-records.js';
+import { FOUGHT_BY, playersInRow, SAME_AS, scoresOf, victorOf } from '../../campaign/battle-records.js';
 import { battleName, battleTitle, isOpen } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { playersOf } from '../../campaign/procedure/sides.js';
@@ -98,6 +98,9 @@ export function cancelIfRepeat(campaign: OpenCampaign, battle: Battle): boolean 
   closeBattle(campaign, battle, 'Cancelled', () => {
     referee.note(`This is the same game as ${battleName(battles, twin)}, so the row is cancelled and nothing moves.`);
     return undefined;
+  });
+  referee.quietly('It was typed twice.', () => {
+    battle.resolvedWith = { [SAME_AS]: battleName(battles, twin) };
   });
   return true;
 }

@@ -6,11 +6,13 @@ import type { PendingAction } from '../../campaign/referee/question.js';
 import { type Asked, ORGANISER, Unanswered } from '../../campaign/referee/referee.js';
 import type { Reported } from '../../campaign/schema/page-records.js';
 import type { Battle, Player, Sides } from '../../campaign/schema/tables.js';
-import type { Command, Entry, TypedRow } from '../../history/log/entry.js';
+import type { Command, Entry, Recording } from '../../history/log/entry.js';
 import type { LogReader } from '../../history/log/reader.js';
 import type { Past } from '../../history/past/retelling.js';
+import type { HandEdits } from '../../history/record/edits.js';
+import type { TurnSoFar } from '../../history/record/events.js';
 import type { Phrase } from '../../tables/phrase.js';
-import { Refusal } from '../../tables/problem.js';
+import { type Detour, Refusal } from '../../tables/problem.js';
 import type { Named } from '../../tables/words.js';
 import type { Secrets, Vault } from './vault.js';
 
@@ -40,7 +42,7 @@ export interface Game extends NamedBattle {
   judges: readonly Player[];
 }
 
-/** What an action is given. `games` and `waiting` are worked out once, so read them before changing anything. */
+/** What an action is given. Its functions work things out once, so call them before changing anything. */
 export interface Context {
   campaign: OpenCampaign;
   /** Undefined for the organiser. */
@@ -52,6 +54,10 @@ export interface Context {
   vault?: Vault;
   past: Past;
   log(): LogReader;
+  /** What people have changed by hand since the last action. */
+  handEdits(): HandEdits;
+  /** What has happened in this turn, those edits included. */
+  turnSoFar(): TurnSoFar;
   games(): Game[];
   waiting(): Waiting[];
 }
@@ -59,8 +65,10 @@ export interface Context {
 /** What an action has done, beyond editing the campaign. */
 export interface Effects {
   undone?: Entry;
-  /** What its Log entry records in place of the usual inputs, and for a correction, the entry that it played again. */
-  recorded?: { inputs: TypedRow[]; corrects?: number };
+  /** What its Log entry records, in place of the usual inputs or besides them. */
+  recorded?: Pick<Recording, 'inputs' | 'events'> & Pick<Recording['request'], 'corrects' | 'playedIn' | 'ruled'>;
+  /** The edits by hand are its own changes, for this reason. */
+  adopts?: string;
   /** What the vault is to hold for these pages. */
   sealed?: Secrets['sealed'];
   /** It reveals sealed orders, so its preview and fingerprint must rest on none of its changes. */
@@ -96,6 +104,10 @@ export interface Action<N extends string = string, E extends v.ObjectEntries = v
   menu?: { under?: string; place?: number; label?: string };
   /** Its questions wait on the Answers sheet, and it is taken up again with these arguments. */
   waits?: Partial<ArgsOf<E>>;
+  /** The flags that make it a pending action of its own, with other questions. */
+  variants?: (keyof E & string)[];
+  /** Another way to the same end, which is offered beside each of its questions. */
+  instead?(args: ArgsOf<E>): Detour<Command>['instead'] | undefined;
 
   /** The ways to take it that the view lists, less those that meet an `objection`. By default, one with no arguments. */
   offers?(context: Context): { args: Partial<ArgsOf<E>>; label?: string; about?: Subject }[];

@@ -62,6 +62,8 @@ export type Step = {
       mistyped?: string;
       /** This question and the others that can be answered now, if there are any. */
       together?: Listed[];
+      /** Another way on, which asks fewer questions. */
+      instead?: Detour<Command>['instead'];
     } & SoFar)
   | ({
       status: 'preview';

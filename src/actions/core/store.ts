@@ -1,9 +1,9 @@
-import { hasCampaign, type OpenCampaign, openCampaign } from '../../campaign/open-campaign.js';
+import { type OpenCampaign, openCampaign } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import type { Battle } from '../../campaign/schema/tables.js';
-import type { Plan } from '../../history/log/entry.js';
+import type { Loggable, Plan } from '../../history/log/entry.js';
 import type { LogReader } from '../../history/log/reader.js';
-import { type Upgrade, upgradeOf } from '../../history/upgrade/upgrade.js';
+import type { Upgrade } from '../../history/upgrade/upgrade.js';
 import type { Book } from '../../tables/cell.js';
 import type { Edits } from '../../tables/change.js';
 import { once } from '../../tables/collections.js';
@@ -54,6 +54,8 @@ export interface OpenStore {
   readonly upgrade?: Upgrade;
   /** Logs a plan and writes it, whole or not at all. Gives the store as it then stands. */
   commit(plan: Plan, who: string): OpenStore;
+  /** Logs what is so already, and writes no cell. Gives the store as it then stands. */
+  note(entry: Loggable, who: string): OpenStore;
   commitUpgrade(upgrade: Upgrade, who: string): void;
   /** Writes cells at once, as if someone had typed them. */
   type(edits: Edits): void;
@@ -67,23 +69,6 @@ export interface OpenStore {
   bestEffort(work: () => void, failed: (error: unknown) => void): void;
   /** Makes the Orders sheet, if there is none, and says so. */
   offerOrders(): string[];
-}
-
-/** The same store, with every reading in today's format. Nothing else need know of older ones. */
-export function upgrading<S extends Store>(stored: S): S {
-  const { rulesets } = stored;
-  return {
-    ...stored,
-    open(asLastRead) {
-      const opened = stored.open(asLastRead);
-      const upgrade = upgradeOf(opened.book, rulesets, opened.log.tail);
-      return upgrade ? { ...opened, book: upgrade.book, upgrade } : opened;
-    },
-    read() {
-      const { book, log } = stored.read();
-      return { book: (hasCampaign(book) && upgradeOf(book, rulesets)?.book) || book, log };
-    },
-  };
 }
 
 export function readCampaign(store: Store, { book, log } = store.read()): { campaign: OpenCampaign; log(): LogReader } {

@@ -8,12 +8,13 @@ export function pendingOf(
   { battles, turn }: OpenCampaign,
   action: { name: string; title: string },
   battle?: Battle,
+  variants: readonly string[] = [],
 ): PendingAction {
   if (!battle) return { key: [action.name, String(turn)], title: `${action.title}, turn ${turn}` };
   // With its turn, since a club that clears old battles away gets their names again.
   const name = battleName(battles, battle);
   return {
-    key: [action.name, String(battles.peek(battle, 'turn') ?? turn), { [battles.spec.sheet]: name }],
+    key: [action.name, String(battles.peek(battle, 'turn') ?? turn), { [battles.spec.sheet]: name }, ...variants],
     title: `${action.title}: ${name}`,
   };
 }
@@ -32,7 +33,7 @@ export function isLive(campaign: OpenCampaign, key: Phrase): boolean {
   const [action, , mention] = key;
   const battle = battleOf(campaign, key);
   if (typeof action !== 'string' || (mention && !battle)) return false;
-  return samePhrase(key, pendingOf(campaign, { name: action, title: '' }, battle).key);
+  return samePhrase(key.slice(0, 3), pendingOf(campaign, { name: action, title: '' }, battle).key);
 }
 
 /** A phone can take these up in the battle's own row. */

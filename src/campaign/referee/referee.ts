@@ -42,6 +42,8 @@ export interface Answered extends Asked {
   /** A roll or a lot of Marchwarden's has just followed from it. */
   ledToChance?: boolean;
   test?: RolledTest;
+  /** For a lot that was drawn, the sentence that tells of it. */
+  lot?: string;
 }
 
 /** Gives an answer in place of the `given` one: a roll or a lot of Marchwarden's, or a program's next answer. */
@@ -83,6 +85,8 @@ export class Referee {
   readonly answered: Answered[] = [];
   readonly legs: Leg[] = [];
   source: AnswerSource | undefined;
+  /** Whether the organiser's choices go by lot. */
+  drawsLots = (): boolean => false;
   /** The answers since the last `join` that were given inside a strand. */
   private readonly strands = new Map<Answered, unknown>();
   private strand: unknown;
@@ -145,9 +149,14 @@ export class Referee {
 
   /** The organiser's choice between different players' forces, which a club may have drawn by lot. */
   chooseOrDraw<T extends Choice>(topic: Topic, text: string, options: readonly T[]): T {
-    return options.length > 1
-      ? (options[this.ask(ORGANISER, topic, text, options, { lot: true })] as T)
-      : this.choose(ORGANISER, topic, text, options);
+    if (options.length < 2) return this.choose(ORGANISER, topic, text, options);
+    const picked = options[this.ask(ORGANISER, topic, text, options, { lot: true })] as T;
+    const answered = this.answered[this.answered.length - 1] as Answered;
+    if (answered.answer.rolled && this.drawsLots()) {
+      answered.lot = `${text} The lot falls on ${picked.name}.`;
+      this.note(answered.lot);
+    }
+    return picked;
   }
 
   /** The organiser's choice, where the first option is the usual one or the best guess. */

@@ -24,7 +24,30 @@ export const HISTORY_TABLE = {
     value: automatic('Value', amount(), 'What those territories were worth.'),
     strength: automatic('Strength', whole(), 'The points or brigades that they had.'),
     banners: automatic('Banners', whole(), 'How many banners they had.'),
+    atStart: automatic('Territories At Start', whole(), 'In turn 1: how many territories they began with.', {
+      late: true,
+      whenNeeded: true,
+    }),
   },
 };
 
 export type HistoryRow = Row<CommonTables & { history: typeof HISTORY_TABLE }, 'history'>;
+
+const stored = { filledBy: 'add-on', holds: 'record' } as const;
+
+/** Each turn's events and closing position. A long value takes several rows. */
+export const RECORDS_TABLE = {
+  sheet: 'Turn Records',
+  optional: true,
+  managed: true,
+  inRowOrder: true,
+  columns: {
+    name: required(
+      'Record',
+      text(),
+      'Reports and past maps are made from these rows. Please leave them as they are.',
+      stored,
+    ),
+    data: required('Data', text(), 'What was recorded.', stored),
+  },
+};

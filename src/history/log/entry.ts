@@ -2,10 +2,10 @@ import type { RolledTest } from '../../campaign/referee/question.js';
 import type { Leg } from '../../campaign/referee/referee.js';
 import { ANSWERS_TABLE } from '../../campaign/schema/answers-table.js';
 import { COMMON_SETTINGS, type Setting } from '../../campaign/schema/settings.js';
-import { SETTINGS_TABLE } from '../../campaign/schema/tables.js';
+import { type Role, SETTINGS_TABLE, type Verdict } from '../../campaign/schema/tables.js';
 import type { Cell } from '../../tables/cell.js';
 import type { Change, Edits } from '../../tables/change.js';
-import type { Phrase } from '../../tables/phrase.js';
+import type { Phrase, Renaming } from '../../tables/phrase.js';
 import { keyword } from '../../tables/spelling.js';
 
 /** The cells that people had typed into a row when an action read it, by header. */
@@ -23,10 +23,34 @@ export interface LoggedAnswer {
   rolled?: number[];
   /** For a roll: what it was for, and what it needed. */
   test?: RolledTest;
+  /** For a lot, the sentence that tells of it. */
+  lot?: string;
 }
 
 /** An action's name, and its arguments. */
 export type Command = { action: string } & Record<string, unknown>;
+
+export type NewsKind = 'game' | 'land' | 'banners' | 'players' | 'ruling' | 'edit' | 'dice' | 'orders' | 'owed';
+
+/** A finished game's new verdict, from a correction that left later actions as they were. */
+export interface Amendment {
+  kind: 'amendment';
+  battle: string;
+  playedIn: number;
+  text: string;
+  sides: Record<Role, string[]>;
+  was?: Verdict['victor'];
+  now?: Verdict['victor'];
+}
+
+/** Something that happened in a turn, under the names of that moment. */
+export type TurnEvent =
+  | { kind: NewsKind; text: string; battle?: string }
+  | { kind: 'leg'; leg: Leg }
+  | ({ kind: 'rename' } & Renaming)
+  | Amendment
+  /** Some of the turn is not in the Log. */
+  | { kind: 'gap' };
 
 /** All that is needed to play an action again. */
 export interface Recording {
@@ -42,10 +66,20 @@ export interface Recording {
     open: string[];
     /** The entry that a correction played again. Missing if it corrected the record alone. */
     corrects?: number;
+    /** For a correction: the turn in which its battle was played. */
+    playedIn?: number;
+    /** For a correction that ruled the battle again: what that ruling did to the map and the players. */
+    ruled?: Change[];
+    /** Digests of the position before and after. Notes that change no position, and entries before format 3, have none. */
+    digests?: [before: string, after: string];
+    /** For a note of rolls: the game or the turn that they belong to. */
+    rollsOf?: string;
   };
   inputs: TypedRow[];
   answers: LoggedAnswer[];
   moves: Leg[];
+  /** For a correction that played later actions again: this turn's events so far, as they now stand. */
+  events?: TurnEvent[];
 }
 
 interface Heading {
@@ -60,6 +94,8 @@ interface Heading {
 export interface Loggable extends Heading {
   summary: string[];
   changes: (Change & { logged?: boolean })[];
+  /** Its cells hold their new values already, so it is Done as soon as it is logged. */
+  isDone?: boolean;
 }
 
 /** Everything that an action would do to the spreadsheet. */
@@ -79,8 +115,15 @@ export function describeEntry({ action, turn, number }: Entry): string {
   return `${action} of turn ${turn} (Log entry ${number})`;
 }
 
-export function isCorrection({ recording }: Entry): boolean {
+export function isCorrection({ recording }: Pick<Entry, 'recording'>): boolean {
   return recording?.request.command.action === 'correct';
+}
+
+export const BY_HAND = 'edit-by-hand';
+
+/** Edits by hand and rulings say what became of each cell, and no rule is run to play them again. */
+export function isByHand({ recording }: Pick<Entry, 'recording'>): boolean {
+  return [BY_HAND, 'ruling'].includes(recording?.request.command.action ?? '');
 }
 
 export function setsSetting({ sheet, row }: Pick<Change, 'sheet' | 'row'>, { name }: Setting): boolean {

@@ -1,4 +1,5 @@
 import { a1, type Book, isBlank, textOf } from '../../tables/cell.js';
+import type { Change } from '../../tables/change.js';
 import { unique } from '../../tables/collections.js';
 import { unmarked } from '../../tables/direction.js';
 import { parseJson, wholeNumberIn } from '../../tables/kinds.js';
@@ -6,7 +7,7 @@ import { findLayout, findTab } from '../../tables/layout.js';
 import { isObject } from '../../tables/phrase.js';
 import { attempt, Refusal, refuse, refuseSheet } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
-import { type Entry, type Recording, setsFormat } from './entry.js';
+import { BY_HAND, type Entry, type LoggedAnswer, type Recording, setsFormat } from './entry.js';
 import { changesOf, LOG_TABLE, type LogKey, recordingIn, type State } from './rows.js';
 import { type LogSheet, Tail, type TailRow } from './tail.js';
 
@@ -59,8 +60,8 @@ export class LogReader {
     return number !== undefined && this.is(number, 'Pending') ? this.entry(number) : undefined;
   }
 
-  /** The actions that have not been undone, latest first. */
-  *standing(): Generator<{ turn: number; read: () => Entry; missing?: number }> {
+  /** The actions that have not been undone, latest first. With `withEdits`, the edits by hand are among them. */
+  *standing(withEdits = false): Generator<{ turn: number; read: () => Entry; missing?: number }> {
     const { tail } = this;
     let missing: number | undefined;
     const before = (number: number): number | undefined => {
@@ -68,20 +69,34 @@ export class LogReader {
       if (found !== number - 1) missing ??= number - 1;
       return found;
     };
+    // Undo goes latest first, so every action between an Undo and the entry that it reversed has been undone too.
+    const undos: { number: number; undoes: number }[] = [];
     for (let number = tail?.latest(); tail && number !== undefined; number = before(number)) {
-      if (this.is(number, 'Abandoned') || this.is(number, 'Pending') || this.isPassedOver(number)) continue;
-      const [first] = tail.seen(number);
-      const undoes = this.undoneBy(number);
+      if (this.is(number, 'Abandoned') || this.is(number, 'Pending')) continue;
       const own = number;
-      // Undo goes latest first, so all between an Undo and the entry that it reversed has been undone too.
-      if (undoes !== undefined) number = Math.min(number, undoes);
-      else yield { turn: wholeNumberIn(tail.cell(first, 'turn')) ?? Number.NaN, read: () => this.entry(own), missing };
+      const later = undos.filter(({ undoes }) => undoes <= own);
+      const turn = wholeNumberIn(tail.cell(tail.seen(own)[0], 'turn')) ?? Number.NaN;
+      if (withEdits && tail.rowsOf(own).length && this.requestOf(own)?.command?.action === BY_HAND)
+        yield { turn, read: () => this.editsLeftBy(later, own), missing };
+      if (this.isPassedOver(own)) continue;
+      const undoes = this.undoneBy(own);
+      if (undoes !== undefined && withEdits) undos.push({ number: own, undoes });
+      else if (undoes !== undefined) number = Math.min(own, undoes);
+      else if (!later.length) yield { turn, read: () => this.entry(own), missing };
     }
   }
 
+  /** An entry of edits by hand, without the cells that these Undos have since put back. */
+  private editsLeftBy(undos: readonly { number: number }[], number: number): Entry {
+    const cellOf = ({ sheet, row, column }: Change): string => JSON.stringify([sheet, row, column]);
+    const putBack = new Set(undos.flatMap((undo) => this.entry(undo.number).changes.map(cellOf)));
+    const entry = this.entry(number);
+    return { ...entry, changes: entry.changes.filter((change) => !putBack.has(cellOf(change))) };
+  }
+
   /** The same, read as they are reached. It refuses to pass an entry that has been deleted. */
-  *actions(): Generator<Entry> {
-    for (const { read, missing } of this.standing()) {
+  *actions(withEdits = false): Generator<Entry> {
+    for (const { read, missing } of this.standing(withEdits)) {
       if (missing === undefined) yield read();
       else
         refuseSheet(
@@ -89,6 +104,39 @@ export class LogReader {
           `The Log has been edited: entry ${missing} is gone, and what came before it cannot be reached. ${RESTORE}`,
         );
     }
+  }
+
+  /** The digest of the position as the Log last knew it. Undefined if no entry since the upgrade has one. */
+  lastDigest(): string | undefined {
+    const { tail } = this;
+    if (!tail?.layout.places.has('request')) return undefined;
+    for (let number = tail.latest(); number !== undefined; number = tail.latest(number - 1)) {
+      if (this.is(number, 'Abandoned') || this.is(number, 'Pending')) continue;
+      const request = tail.rowsOf(number).length ? this.requestOf(number) : undefined;
+      if (request?.digests || !request?.note) return request?.digests?.[1];
+    }
+    return undefined;
+  }
+
+  /** The rolls that were noted for one game or turn, with the picks that led to them. */
+  rollsOf(subject: string): LoggedAnswer[] {
+    const { tail } = this;
+    if (!tail?.contains('request', `"rollsOf":"${subject}"`)) return [];
+    // Each note repeats the rolls of the one before, so the latest has them all.
+    for (let number = tail.latest(); number !== undefined; number = tail.latest(number - 1)) {
+      const own = number;
+      if (tail.rowsOf(own).length && this.requestOf(own)?.rollsOf === subject)
+        return attempt(() => this.entry(own))?.recording?.answers ?? [];
+    }
+    return [];
+  }
+
+  private requestOf(number: number): Partial<Recording['request']> | undefined {
+    for (const row of (this.tail as Tail).seen(number)) {
+      const request = this.requestIn(row);
+      if (request) return request;
+    }
+    return undefined;
   }
 
   /** Every entry that was written in full, Undos and undone ones included, latest first. Spoilt ones are left out. */
@@ -130,7 +178,8 @@ export class LogReader {
   /** The upgrade, and the entries that are only notes. */
   private isPassedOver(number: number): boolean {
     const tail = this.tail as Tail;
-    return tail.seen(number).some((row) => {
+    // Only an entry's first row says that it is a note.
+    return tail.rowsOf(number).some((row) => {
       const [action = '', sheet = '', name = ''] = (['action', 'sheet', 'row'] as const).map((key) =>
         textOf(tail.cell(row, key)),
       );

@@ -96,11 +96,12 @@ export function recordingOf(
   return {
     request,
     inputs,
-    answers: answered.map(({ question, optionAt, picked, answer, test }) => ({
+    answers: answered.map(({ question, optionAt, picked, answer, test, lot }) => ({
       key: JSON.parse(question.key),
       option: optionAt(picked),
       rolled: answer.rolled,
       test,
+      lot,
     })),
     moves: legs,
   };

@@ -42,6 +42,7 @@ const columns = {
   inputs: record('Inputs', text(), 'The scores, orders, settings and alliances that the action read.'),
   answers: record('Answers', text(), 'The answers and rolls that it was given.'),
   moves: record('Moves', text(), 'Each step that a force took, for the arrows on the map.'),
+  events: record('Events', text(), 'For a correction, what has now happened in this turn.'),
 };
 
 export const LOG_TABLE: TableSpec<typeof columns> = { sheet: 'Log', optional: true, columns };
@@ -123,7 +124,7 @@ export function withPartsJoined(changes: Change[]): Change[] | undefined {
   return whole;
 }
 
-const LISTS = ['inputs', 'answers', 'moves'] as const;
+const LISTS = ['inputs', 'answers', 'moves', 'events'] as const;
 
 /** A list as JSON, over as many cells as it needs. Each is a list by itself, unless one item is too long for a cell. */
 function inCells(items: readonly unknown[]): Cell[] {
@@ -135,19 +136,20 @@ function inCells(items: readonly unknown[]): Cell[] {
 export function rowsOf(plan: Loggable, stamp: Pick<LogRow, 'name' | 'when' | 'who'>): LogRow[] {
   const { action, turn, changes, summary, undoes = '', recording } = plan;
   const bodies = bodiesOf(changes.filter(({ logged = true }) => logged));
-  const [inputs = [], answers = [], moves = []] = LISTS.map((key) => inCells(recording?.[key] ?? []));
+  const [inputs = [], answers = [], moves = [], events = []] = LISTS.map((key) => inCells(recording?.[key] ?? []));
   const request = recording ? inParts(JSON.stringify(recording.request)) : [];
-  const rows = Math.max(1, bodies.length, request.length, inputs.length, answers.length, moves.length);
+  const rows = Math.max(1, bodies.length, request.length, inputs.length, answers.length, moves.length, events.length);
   const nothing = { sheet: '', row: '', column: '', before: '', after: '', why: summary[0] ?? 'Nothing changed.' };
   return Array.from({ length: rows }, (_, i) => {
     const { sheet, row, column, before, after, why } = bodies[i] ?? nothing;
     return {
-      ...{ ...stamp, turn, action, state: 'Pending', undoes, rows },
+      ...{ ...stamp, turn, action, state: plan.isDone ? 'Done' : 'Pending', undoes, rows },
       ...{ sheet, row, column, before, after, why: inOrder(textOf(why)) },
       request: request[i] ?? '',
       inputs: inputs[i] ?? '',
       answers: answers[i] ?? '',
       moves: moves[i] ?? '',
+      events: events[i] ?? '',
     };
   });
 }
@@ -161,9 +163,9 @@ export function recordingIn(rows: readonly LogRow[]): Recording | undefined {
   const request = valuesIn('request').find(
     (part) => isObject(part) && isObject(part.command) && Array.isArray(part.open),
   );
-  const [inputs = [], answers = [], moves = []] = LISTS.map((key) => valuesIn(key).flat());
-  const whole = request && [inputs, answers, moves].every((items) => items.every(isObject));
-  return whole ? ({ request, inputs, answers, moves } as Recording) : undefined;
+  const [inputs = [], answers = [], moves = [], events = []] = LISTS.map((key) => valuesIn(key).flat());
+  const whole = request && [inputs, answers, moves, events].every((items) => items.every(isObject));
+  return whole ? ({ request, inputs, answers, moves, ...(events.length && { events }) } as Recording) : undefined;
 }
 
 function newRowCells(json: string): [string, Cell][] | undefined {

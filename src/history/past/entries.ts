@@ -1,6 +1,7 @@
 import { RESOLVING } from '../../campaign/procedure/pending-action.js';
 import { narrowFold } from '../../tables/spelling.js';
 import { type Entry, isCorrection } from '../log/entry.js';
+import type { TurnSoFar } from '../record/events.js';
 
 /** The name of the battle that an entry resolved, cancelled or corrected. */
 export function battleIn({ action, changes, recording }: Entry): string | undefined {
@@ -14,20 +15,26 @@ export function resolves(entry: Entry, battle: string): boolean {
 }
 
 /**
- * The latest of the actions that stand, oldest first, back to where `reaches` stops holding. A correction among them
- * rests on the entry that it corrected, so they go back as far as that too.
+ * The entries that stand, oldest first, from the one that resolved a battle. A correction among them rests on the entry
+ * that it corrected, so they go back as far as that too. `before` is what had happened in that turn until then.
  */
-export function entriesBack(
+export function entriesSince(
   standing: Iterable<Entry>,
-  reaches: (entry: Entry, found: readonly Entry[]) => boolean,
-): Entry[] {
-  const found: Entry[] = [];
-  let [floor, reaching] = [Infinity, true];
+  battle: string,
+): { entries: Entry[]; target?: Entry; before: TurnSoFar } {
+  const entries: Entry[] = [];
+  const before: TurnSoFar = { happenings: [], isFirst: true };
+  let [floor, target]: [number, Entry | undefined] = [Infinity, undefined];
   for (const entry of standing) {
-    reaching &&= reaches(entry, found);
-    if (!reaching && entry.number < floor) break;
-    found.push(entry);
+    if (target && entry.number < floor) {
+      before.isFirst = entry.turn >= (entries[0] as Entry).turn && entry.action !== 'End Turn';
+      if (!before.isFirst) break;
+      before.happenings.unshift(entry);
+      continue;
+    }
+    entries.unshift(entry);
+    if (!target && resolves(entry, battle)) target = entry;
     if (isCorrection(entry)) floor = Math.min(floor, entry.recording?.request.corrects ?? Infinity);
   }
-  return found.reverse();
+  return { entries, target, before };
 }

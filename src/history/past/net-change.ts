@@ -84,8 +84,8 @@ function makeTableLike(today: Table<Named>, wanted: Table<Named>, plain: Table<N
 }
 
 /**
- * Changes the cells in which `wanted` differs from `plain`, the same actions played again with no correction. So an edit
- * made by hand today, which both have had all along, rewrites nothing. Rows are matched by name, and stay where they are.
+ * Changes the cells in which `wanted` differs from `plain`, the campaign with no correction. Before format 3 that
+ * has to be played again too, so that an edit by hand which both have had all along rewrites nothing. Rows are matched by name, and stay where they are.
  */
 export function makeLike(campaign: OpenCampaign, wanted: OpenCampaign, plain: OpenCampaign): NetChange {
   const net: NetChange = { told: [], removed: [] };

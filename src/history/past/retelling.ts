@@ -1,20 +1,24 @@
 import { isScore } from '../../campaign/battle-records.js';
 import { battleName, battleTitle, openBattles } from '../../campaign/battles.js';
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
-import { waitingOrders } from '../../campaign/orders.js';
+import { describeOrder, waitingOrders } from '../../campaign/orders.js';
+import { obstacles } from '../../campaign/procedure/games.js';
 import { type Answer, isAbout, type PendingAction } from '../../campaign/referee/question.js';
 import type { Asked } from '../../campaign/referee/referee.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
-import type { Battle } from '../../campaign/schema/tables.js';
+import type { Battle, Order } from '../../campaign/schema/tables.js';
 import { type Book, type Cell, isBlank, sameCell, textOf } from '../../tables/cell.js';
 import { type Change, type Edits, withWrites, writesOf } from '../../tables/change.js';
-import { attempt, Refusal } from '../../tables/problem.js';
+import { attempt, type Problem, Refusal, refuseOutright } from '../../tables/problem.js';
+import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import { answersOf, erase, retype, setAsThen, typedIn } from '../log/as-typed.js';
-import { type Command, type Entry, isCorrection, type Recording } from '../log/entry.js';
+import { type Command, type Entry, isByHand, isCorrection, type Recording } from '../log/entry.js';
 import { locate, tableNamed } from '../log/logged-cells.js';
 import { typedKeys } from '../log/recording.js';
-import { battleIn } from './entries.js';
+import type { TurnSoFar } from '../record/events.js';
+import { applyChanges } from '../record/position.js';
+import { battleIn, resolves } from './entries.js';
 import { type HandEdit, InTheWay, rewind } from './rewind.js';
 import { RowNames } from './row-names.js';
 
@@ -26,9 +30,17 @@ export interface Played {
   plan?: { summary: string[]; recording?: Recording };
 }
 
+/** What an action that is played again is told of its surroundings. */
+export interface Scene {
+  /** By row number, what the battles that open are to be called. */
+  battleNames?: ReadonlyMap<number, string>;
+  /** What has happened in its turn. */
+  turnSoFar?: TurnSoFar;
+}
+
 export interface Stage {
   rulesets: readonly Ruleset[];
-  play(book: Book, command: Command, answers: readonly Answer[], battleNames?: ReadonlyMap<number, string>): Played;
+  play(book: Book, command: Command, answers: readonly Answer[], scene?: Scene): Played;
   /** Gives the answer to a question that the entry was not asked, or ends the run. */
   ask(entry: Entry, asked: Asked, pending: PendingAction | undefined): Answer;
 }
@@ -70,8 +82,18 @@ export class Retelling {
   private readonly names: RowNames;
   /** The entry that is being corrected now. */
   private correcting: number | undefined;
+  /** What has happened in the turn that it has reached. */
+  turnSoFar: TurnSoFar;
+  /** The later orders and games that no longer fit, in sentences. */
+  readonly casualties: string[] = [];
 
-  constructor(stage: Stage, today: Book, entries: readonly Entry[]) {
+  constructor(
+    stage: Stage,
+    today: Book,
+    entries: readonly Entry[],
+    before: TurnSoFar = { happenings: [], isFirst: false },
+  ) {
+    this.turnSoFar = before;
     const { book, edits, added } = rewind(today, stage.rulesets, entries);
     [this.stage, this.entries, this.book, this.edits] = [stage, entries, book, edits];
     this.names = new RowNames(openUnchecked(today, stage.rulesets), added);
@@ -119,21 +141,55 @@ export class Retelling {
   *play(): Generator<Retold> {
     for (const entry of this.entries) {
       this.makeEdits(({ due }) => due <= entry.number);
-      if (this.isCancelledAlready(entry)) continue;
-      if (!isCorrection(entry)) yield this.playEntry(entry);
-      else if (entry.recording?.request.corrects === undefined) this.correctRecord(entry);
+      if (isByHand(entry)) yield this.copyEntry(entry);
+      else if (!isCorrection(entry)) yield* this.hasNothingToClose(entry) ? [] : this.playEntry(entry);
+      else if (entry.recording?.request.corrects === undefined && this.latestFor(battleIn(entry)) <= entry.number)
+        yield this.copyEntry(entry);
     }
     this.makeEdits(() => true);
   }
 
-  /** Make Alliance now cancels the new allies' games, which format 2 left to a later entry. */
-  private isCancelledAlready(entry: Entry): boolean {
+  /** Cancels the open battles that can no longer be fought, unless they could not be today either. */
+  *cancelWhatIsStuck(today: OpenCampaign, last: Entry): Generator<Retold> {
+    const stuckIn = (campaign: OpenCampaign): string[] =>
+      openBattles(campaign.battles)
+        .filter((battle) => obstacles(campaign, battle).length)
+        .map((battle) => battleName(campaign.battles, battle));
+    const already = stuckIn(today);
+    for (const name of stuckIn(openUnchecked(this.book, this.stage.rulesets)).filter(
+      (other) => !already.includes(other),
+    ))
+      yield this.cancel({ ...last, turn: today.turn }, name, 'can no longer be fought', this.book);
+  }
+
+  /** A battle that had no game needs no closing, if it is now closed already or never opened. */
+  private hasNothingToClose(entry: Entry): boolean {
     const name = battleIn(entry);
-    if (name === undefined || isCorrection(entry)) return false;
+    if (name === undefined || !entry.changes.some(({ column, after }) => column === 'Verdict' && after === 'No game'))
+      return false;
     const { battles } = openUnchecked(this.book, this.stage.rulesets);
     const battle = battles.find(name);
-    const hadNoGame = entry.changes.some(({ column, after }) => column === 'Verdict' && after === 'No game');
-    return hadNoGame && !!battle && battles.peek(battle, 'status') === 'Cancelled';
+    return !battle || battles.peek(battle, 'status') === 'Cancelled';
+  }
+
+  private tell(retold: Retold): Retold {
+    const { happenings, isFirst } = this.turnSoFar;
+    const isEnd = retold.entry.recording?.request.command.action === 'end-turn';
+    this.turnSoFar = isEnd
+      ? { happenings: [], isFirst: false }
+      : { happenings: [...happenings, retold.entry], isFirst };
+    return retold;
+  }
+
+  /** Edits by hand, rulings, and corrections that left later actions alone, give their cells the same values again. */
+  private copyEntry(entry: Entry): Retold {
+    this.change((campaign) => {
+      applyChanges(campaign, entry.changes);
+      const changes = entry.changes.filter(({ sheet }) => isCorrection(entry) && sheet === campaign.battles.spec.sheet);
+      for (const { table, row, changes: own } of locate(campaign.draft, { ...entry, changes }))
+        for (const { key, after } of row ? own : []) table.setCell(row as Named, key, after);
+    });
+    return this.tell({ entry, summary: [], book: this.book });
   }
 
   private change(work: (campaign: OpenCampaign) => void, book = this.book): Edits {
@@ -160,15 +216,6 @@ export class Retelling {
     });
   }
 
-  /** A correction of the record alone still stands, unless the whole battle has been corrected since. */
-  private correctRecord(entry: Entry): void {
-    const isOvertaken = this.latestFor(battleIn(entry)) > entry.number;
-    this.change(({ draft }) => {
-      for (const { table, row, changes } of isOvertaken ? [] : locate(draft, entry))
-        for (const { key, after } of row ? changes : []) table.setCell(row as Named, key, after);
-    });
-  }
-
   /** When a battle was last corrected in full. Infinity, if that is being done now. */
   private latestFor(battle: string | undefined): number {
     const same = this.entries.filter((entry) => battleIn(entry) === battle);
@@ -179,28 +226,71 @@ export class Retelling {
     );
   }
 
-  private playEntry(entry: Entry): Retold {
+  private *playEntry(entry: Entry): Generator<Retold> {
     const { recording } = entry;
     if (!recording)
       throw new InTheWay(entry, [
         { message: 'It is from before format 2, so the Log does not say how to play it again.' },
       ]);
     this.typeInputs(entry, recording);
-    const attemptOnce = (): Retold | Refusal => {
+    const name = battleIn(entry);
+    const command: Command = { ...recording.request.command, ...(name !== undefined && { battle: name }) };
+    const failing: Record<string, string> = {};
+    // Until format 3 the Log did not say just when a piece was moved by hand, and it may have been for this action.
+    let mayHaveBeenEdited = !recording.request.digests;
+    for (;;) {
+      const scene = this.change((campaign) => this.setTheScene(campaign, entry, recording), withWrites(this.book, []));
+      const book = withWrites(this.book, writesOf(scene));
       try {
-        return this.playTyped(entry, recording);
+        if (name !== undefined && !openUnchecked(book, this.stage.rulesets).battles.find(name))
+          refuseOutright(`${name} would never have opened.`);
+        const retold = this.playCommand(entry, { ...command, failing: failingIn(entry, failing) }, book, scene);
+        for (const [id, why] of Object.entries(failing)) {
+          const { orders } = openUnchecked(book, this.stage.rulesets);
+          this.casualties.push(
+            `In turn ${entry.turn}: the order ${describeOrder(orders, orders.find(id) as Order)} fails. ${why}`,
+          );
+        }
+        yield retold;
+        return;
       } catch (error) {
-        if (error instanceof Refusal) return error;
-        throw error;
+        if (!(error instanceof Refusal)) throw error;
+        const { orders, battles } = openUnchecked(book, this.stage.rulesets);
+        const unfit =
+          command.action === 'run-orders'
+            ? rowsAt(orders, error.problems).filter(([order]) => !(order in failing))
+            : [];
+        const [unplayed] = command.action === 'end-turn' ? rowsAt(battles, error.problems) : [];
+        if (mayHaveBeenEdited && this.edits.some(({ after }) => after < entry.number))
+          this.makeEdits(({ after, sheet }) => after < entry.number && sheet !== 'Battles');
+        else if (unfit.length) for (const [order, why] of unfit) failing[order] = why;
+        else if (unplayed && !this.isPlayedLater(unplayed[0], entry))
+          yield this.cancel(entry, unplayed[0], 'would have been left unplayed', book, scene);
+        else throw new InTheWay(entry, error.problems);
+        mayHaveBeenEdited = false;
       }
-    };
-    const first = attemptOnce();
-    if (!(first instanceof Refusal)) return first;
-    // The Log does not say just when a piece was moved by hand, and it may have been for this action.
-    this.makeEdits(({ after, sheet }) => after < entry.number && sheet !== 'Battles');
-    const second = attemptOnce();
-    if (second instanceof Refusal) throw new InTheWay(entry, first.problems);
-    return second;
+    }
+  }
+
+  private isPlayedLater(battle: string, { number }: Entry): boolean {
+    return this.entries.some((entry) => entry.number > number && resolves(entry, battle));
+  }
+
+  /** Cancels a battle just before `entry`, whose number its questions are asked under. */
+  private cancel(entry: Entry, battle: string, why: string, book: Book, scene?: Edits): Retold {
+    const { battles } = openUnchecked(book, this.stage.rulesets);
+    const title = battleTitle(battles, battles.find(battle) as Battle);
+    this.casualties.push(`In turn ${entry.turn}: ${battle} (${title}) ${why}, so it is cancelled.`);
+    try {
+      return this.playCommand(
+        { ...entry, action: 'Cancel Battle', changes: [] },
+        { action: 'cancel', battle },
+        book,
+        scene,
+      );
+    } catch (error) {
+      throw error instanceof Refusal ? new InTheWay(entry, error.problems) : error;
+    }
   }
 
   private typeInputs(entry: Entry, recording: Recording): void {
@@ -231,30 +321,32 @@ export class Retelling {
     return answersOf([...own, ...(entry.recording?.answers ?? [])]);
   }
 
-  private playTyped(entry: Entry, recording: Recording): Retold {
-    const name = battleIn(entry);
-    // What was so only while the action ran is no part of the result.
-    const then = this.change((campaign) => this.setTheScene(campaign, entry, recording), withWrites(this.book, []));
-    const book = withWrites(this.book, writesOf(then));
-    if (name !== undefined && !openUnchecked(book, this.stage.rulesets).battles.find(name))
-      throw new Refusal([{ message: `${name} would never have opened.` }]);
-    const command = { ...recording.request.command, ...(name !== undefined && { battle: name }) } as Command;
-
+  /** `book` has the cells of `scene`, which were so only while the action ran and are left out of the result. */
+  private playCommand(entry: Entry, command: Command, book: Book, scene?: Edits): Retold {
+    const { turnSoFar } = this;
     let answers = this.answersFor(entry);
     for (;;) {
-      const played = this.stage.play(book, command, answers);
+      const played = this.stage.play(book, command, answers, { turnSoFar });
       const {
         campaign,
         pending,
         unanswered: [waiting],
         plan,
-      } = played.plan ? this.named(played, entry, (names) => this.stage.play(book, command, answers, names)) : played;
+      } = played.plan
+        ? this.named(played, entry, (battleNames) =>
+            this.stage.play(book, command, answers, { turnSoFar, battleNames }),
+          )
+        : played;
       if (plan) {
         const edits = campaign.draft.edits();
-        requireSamePlayers(entry, edits.changes, entry.number === this.correcting);
-        this.book = withWrites(this.book, [...then.headers, ...writesOf(edits)]);
+        if (entry.number !== this.correcting) requireSamePlayers(campaign, entry, edits.changes);
+        this.book = withWrites(this.book, [...(scene?.headers ?? []), ...writesOf(edits)]);
         const changes = edits.changes.filter(({ logged }) => logged);
-        return { entry: { ...entry, changes, recording: plan.recording }, summary: plan.summary, book: this.book };
+        return this.tell({
+          entry: { ...entry, changes, recording: plan.recording },
+          summary: plan.summary,
+          book: this.book,
+        });
       }
       const { asked, rejected } = waiting as Played['unanswered'][number];
       const others = answers.filter((answer) => answer !== rejected);
@@ -291,8 +383,27 @@ export class Retelling {
   }
 }
 
+/** The orders that fail in a run that is played again, each with the reason and the player who gave it. */
+export type Failing = { order: string; why: string; player: string }[];
+
+function failingIn({ changes }: Entry, reasons: Record<string, string>): Failing | undefined {
+  const giver = (order: string): Cell =>
+    changes.find(({ row, column }) => row === order && column === 'Run For')?.after ?? '';
+  const failing = Object.entries(reasons).map(([order, why]) => ({ order, why, player: textOf(giver(order)) }));
+  return failing.length ? failing : undefined;
+}
+
+/** The names of the rows that problems point at, each with its problem's cause. */
+function rowsAt<R extends Named>(table: Table<R>, problems: readonly Problem[]): [name: string, why: string][] {
+  return problems.flatMap(({ sheet, cell = '', message, cause }): [string, string][] => {
+    const row =
+      sheet === table.tab && table.listed.find((other) => String(table.rowNumber(other)) === cell.replace(/\D/g, ''));
+    return row && table.label(row) ? [[table.label(row), cause ?? message]] : [];
+  });
+}
+
 /** A game or an order must not pass to a player who had nothing to do with it. */
-function requireSamePlayers(entry: Entry, changes: readonly Change[], isCorrected: boolean): void {
+function requireSamePlayers({ draft }: OpenCampaign, entry: Entry, changes: readonly Change[]): void {
   const whose = (all: readonly Change[]): Map<string, Change> =>
     new Map(
       all
@@ -300,11 +411,19 @@ function requireSamePlayers(entry: Entry, changes: readonly Change[], isCorrecte
         .map((change) => [`${change.sheet} ${change.row} ${change.column}`, change]),
     );
   const now = whose(changes);
-  for (const [cell, { row, after }] of isCorrected ? [] : whose(entry.changes)) {
+  const wasPlayed = !entry.changes.some(({ column, after }) => column === 'Verdict' && after === 'No game');
+  const problems = [...whose(entry.changes)].flatMap(([cell, { sheet, row, after }]): Problem[] => {
     const other = now.get(cell)?.after ?? after;
-    if (!sameCell(other, after))
-      throw new Refusal([{ message: `${row} would fall to ${other}, but it was ${after} who played it.` }]);
-  }
+    const orders = sheet === 'Orders' ? draft.table<Order>('orders') : undefined;
+    const order = orders?.find(row);
+    if (sameCell(other, after) || !wasPlayed || order?.failed) return [];
+    return [
+      orders && order
+        ? orders.problem(order, 'name', `It was given by ${after}, whose forces those no longer are.`)
+        : { message: `${row} would fall to ${other}, but it was ${after} who played it.` },
+    ];
+  });
+  if (problems.length) throw new Refusal(problems);
 }
 
 /** With no new correction and no questions. Nothing, if sheets have been edited so that it cannot be done. */
@@ -312,12 +431,13 @@ export function retellAsLogged(
   stage: Omit<Stage, 'ask'>,
   today: Book,
   entries: readonly Entry[],
+  before?: TurnSoFar,
 ): { retold: Retold[]; book: Book } | undefined {
   const ask = (entry: Entry): never => {
     throw new InTheWay(entry, []);
   };
   try {
-    const retelling = new Retelling({ ...stage, ask }, today, entries);
+    const retelling = new Retelling({ ...stage, ask }, today, entries, before);
     return { retold: [...retelling.play()], book: retelling.book };
   } catch (error) {
     if (error instanceof InTheWay) return undefined;

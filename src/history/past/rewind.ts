@@ -1,13 +1,14 @@
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { ANSWERS_TABLE } from '../../campaign/schema/answers-table.js';
+import { RECORDS_TABLE } from '../../campaign/schema/history.js';
 import { type Book, type Cell, isBlank, sameCell, textOf } from '../../tables/cell.js';
 import { withWrites, writesOf } from '../../tables/change.js';
 import { type Problem, problemsOf } from '../../tables/problem.js';
 import type { Key, Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import { typedIn } from '../log/as-typed.js';
-import { type Entry, isCorrection, type TypedRow } from '../log/entry.js';
+import { type Entry, isByHand, isCorrection, type TypedRow } from '../log/entry.js';
 import { isRemoval, type LoggedRow, locate, missingRow, stillHolds, tableNamed } from '../log/logged-cells.js';
 import { typedKeys } from '../log/recording.js';
 
@@ -66,13 +67,13 @@ class Rewinder {
   }
 
   takeBack(entry: Entry): void {
-    const changes = entry.changes.filter(({ sheet }) => sheet !== ANSWERS_TABLE.sheet);
+    const changes = entry.changes.filter(({ sheet }) => sheet !== ANSWERS_TABLE.sheet && sheet !== RECORDS_TABLE.sheet);
     for (const logged of locate(this.campaign.draft, { ...entry, changes })) {
       const { table } = logged;
       const row = logged.row ?? (isRemoval(logged) ? table.add({}) : undefined);
       if (row) this.takeBackRow(entry, logged, row);
       // Clubs tidy away old orders and history.
-      else if (!table.spec.optional) throw new InTheWay(entry, [missingRow(logged)]);
+      else if (!table.spec.optional && !isByHand(entry)) throw new InTheWay(entry, [missingRow(logged)]);
     }
     for (const input of entry.recording?.inputs ?? []) {
       const table = tableNamed(this.campaign.draft, input.sheet);

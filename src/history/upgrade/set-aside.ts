@@ -8,7 +8,7 @@ import type { TableSpec } from '../../tables/schema.js';
 import type { Entry } from '../log/entry.js';
 import { LOG_TABLE } from '../log/rows.js';
 import type { Tail } from '../log/tail.js';
-import { clubsName, isAmong, RESERVED } from './reserved.js';
+import { clubsName, isAmong, reservedSince } from './reserved.js';
 
 /** Stands in the Log's Row cell for something of the club's that is renamed. */
 const KINDS = { tab: '(tab)', column: '(header)', setting: '(setting)' } as const;
@@ -48,10 +48,12 @@ function columnsOf({ tab, headerRow }: Layout, header: readonly Cell[], names: r
 }
 
 /** A table's header, found as format 1 found it. Nothing, if that would have failed. */
-function oldHeader(book: Book, spec: TableSpec): { layout: Layout; header: readonly Cell[] } | undefined {
-  const columns = Object.fromEntries(
-    Object.entries(spec.columns).filter(([, { header }]) => !newHeaders(spec).includes(header)),
-  );
+function oldHeader(
+  book: Book,
+  spec: TableSpec,
+  fresh = newHeaders(spec),
+): { layout: Layout; header: readonly Cell[] } | undefined {
+  const columns = Object.fromEntries(Object.entries(spec.columns).filter(([, { header }]) => !fresh.includes(header)));
   return attempt(() => {
     const tab = findTab(book.tabs, spec.sheet);
     if (tab === undefined) return undefined;
@@ -60,30 +62,38 @@ function oldHeader(book: Book, spec: TableSpec): { layout: Layout; header: reado
   });
 }
 
-/** All that a format 1 campaign has under one of format 2's names. */
+/** All that a campaign in an older format has under a later one's names. */
 export function clubsOwn(
   { draft, ruleset, settingsSheet: { table } }: OpenCampaign,
+  format: number,
   log: Tail | undefined,
 ): SetAside[] {
   const { book } = draft;
+  const reserved = reservedSince(format);
+  const recordsOf = (spec: TableSpec): string[] => (format < 2 ? newHeaders(spec) : []);
   const ownAnswers = (tab: string): boolean =>
-    isAmong(tab, [ANSWERS_TABLE.sheet]) && !isEmpty(book.read(tab)) && !oldHeader(book, ANSWERS_TABLE);
-  const tabs = book.tabs.filter((tab) => isAmong(tab, RESERVED.tabs) || ownAnswers(tab));
+    format < 2 && isAmong(tab, [ANSWERS_TABLE.sheet]) && !isEmpty(book.read(tab)) && !oldHeader(book, ANSWERS_TABLE);
+  const tabs = book.tabs.filter((tab) => isAmong(tab, reserved.tabs) || ownAnswers(tab));
   const columns = Object.entries<TableSpec>({ ...ruleset.tables, answers: ANSWERS_TABLE }).flatMap(([key, spec]) => {
-    const found = oldHeader(book, spec);
-    return found ? columnsOf(found.layout, found.header, [...newHeaders(spec), ...(RESERVED.columns[key] ?? [])]) : [];
+    // A ruleset may have needed one of format 3's names all along, as The Numbers' Game needs From.
+    const needed = Object.values(spec.columns).flatMap(({ header, required, also = [] }) =>
+      required ? [header, ...also] : [],
+    );
+    const names = [...recordsOf(spec), ...(reserved.columns[key] ?? []).filter((name) => !needed.includes(name))];
+    const found = names.length ? oldHeader(book, spec, recordsOf(spec)) : undefined;
+    return found ? columnsOf(found.layout, found.header, names) : [];
   });
   const names = table.rows.map((row) => table.cell(row, 'name'));
   const settings = table.rows.flatMap((row, i) => {
     const at = { tab: table.tab, row: table.rowNumber(row), column: table.placement.place('name') };
-    return isAmong(names[i] ?? '', RESERVED.settings)
+    return isAmong(names[i] ?? '', reserved.settings)
       ? [setAside('setting', table.tab, textOf(names[i] ?? ''), names, at)]
       : [];
   });
   return [
     ...tabs.map((tab) => setAside('tab', tab, tab, book.tabs)),
     ...columns,
-    ...(log ? columnsOf(log.layout, log.header, newHeaders(LOG_TABLE)) : []),
+    ...(log ? columnsOf(log.layout, log.header, [...recordsOf(LOG_TABLE), LOG_TABLE.columns.events.header]) : []),
     ...settings,
   ];
 }

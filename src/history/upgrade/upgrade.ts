@@ -1,16 +1,21 @@
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
+import { RECORDS_TABLE } from '../../campaign/schema/history.js';
 import { type Book, textOf } from '../../tables/cell.js';
 import { type PlacedChange, type Write, withWrites, writesOf } from '../../tables/change.js';
+import { once } from '../../tables/collections.js';
 import { FORMAT } from '../../tables/limits.js';
 import { attempt, type Problem, problemsOf } from '../../tables/problem.js';
 import { usualKeys } from '../../tables/schema.js';
 import { type Entry, type Loggable, setsFormat } from '../log/entry.js';
 import type { Tail } from '../log/tail.js';
+import type { Past } from '../past/retelling.js';
+import { LATEST, readCheckpoint, recordedTurns } from '../record/records.js';
+import { firstRecords } from './past-turns.js';
 import { carryAnswersOver, recordThePast } from './records.js';
 import { clubsOwn, stillToSetAside, withSetAside } from './set-aside.js';
 
-/** What turns a format 1 campaign into format 2. */
+/** What turns a campaign in an older format into today's. */
 export interface Upgrade {
   /** The campaign as it will be. */
   book: Book;
@@ -18,7 +23,7 @@ export interface Upgrade {
   entry: Loggable;
   tabs: { from: string; to: string }[];
   /** Each is written whole before the next, and Format comes last. So an upgrade that dies can be taken up again. */
-  stages: Write[][];
+  stages(): Write[][];
   /** What must be mended before it can be written. */
   problems: Problem[];
 }
@@ -43,27 +48,42 @@ function hasLostItsFormat({ draft }: OpenCampaign): boolean {
   );
 }
 
-/** Nothing, if the campaign is in format 2 already. `begun` is the Log entry of an upgrade that was interrupted. */
-export function upgradeOf(old: Book, rulesets: readonly Ruleset[], log?: Tail, begun?: Entry): Upgrade | undefined {
+/** The format that a campaign is really in. */
+function formatOf(campaign: OpenCampaign): number {
+  const { settings, ruleset } = campaign;
+  if (settings.format > 1) return settings.format;
+  if ((ruleset.firstFormat ?? 1) < 2 && !hasLostItsFormat(campaign)) return 1;
+  return recordedTurns(campaign).length || readCheckpoint(campaign, LATEST) ? 3 : 2;
+}
+
+/** What is needed of the Log. `past` is asked for only when the old turns are. */
+export interface OldLog {
+  tail?: Tail;
+  past(): Past;
+}
+
+/** Undefined if the campaign is in today's format already. `begun` is the Log entry of an upgrade that was interrupted. */
+export function upgradeOf(old: Book, rulesets: readonly Ruleset[], log?: OldLog, begun?: Entry): Upgrade | undefined {
   const before = openUnchecked(old, rulesets);
-  if (Math.max(before.settings.format, before.ruleset.firstFormat ?? 1) >= FORMAT) return undefined;
-  const renames = begun
-    ? stillToSetAside(clubsOwn(before, log), begun)
-    : hasLostItsFormat(before)
-      ? []
-      : clubsOwn(before, log);
+  if (before.settings.format >= FORMAT) return undefined;
+  // An upgrade that died may have left the marks of a later format.
+  const from = begun ? Math.max(before.settings.format, before.ruleset.firstFormat ?? 1) : formatOf(before);
+  const own = clubsOwn(before, from, log?.tail);
+  const renames = begun ? stillToSetAside(own, begun) : own;
   const renamed = withSetAside(old, renames);
-  const headers = recordHeaders(openUnchecked(renamed, rulesets));
+  const mayLackRecords = Math.max(before.settings.format, before.ruleset.firstFormat ?? 1) < 2;
+  const headers = mayLackRecords ? recordHeaders(openUnchecked(renamed, rulesets)) : [];
   const widened = withWrites(renamed, headers);
 
   const campaign = openUnchecked(widened, rulesets);
   let turn = 0;
   const problems = problemsOf(() => {
     turn = campaign.turn;
+    if (!mayLackRecords) return;
     recordThePast(campaign);
     carryAnswersOver(campaign);
   });
-  const told = `The campaign is upgraded to format ${FORMAT}, which keeps verdicts, answers and who played in columns of their own. No standing changes.`;
+  const told = `The campaign is upgraded to format ${FORMAT}, which logs edits by hand and writes each turn down. No standing changes.`;
   campaign.referee.quietly(told, () => {
     campaign.settings.format = FORMAT;
   });
@@ -72,8 +92,16 @@ export function upgradeOf(old: Book, rulesets: readonly Ruleset[], log?: Tail, b
   const writes = (wanted: (change: PlacedChange) => boolean): Write[] =>
     edits.changes.filter(wanted).map(({ write }) => write);
   const isLast = (change: PlacedChange): boolean => setsFormat(change) && !change.naming;
+  const tables = withWrites(widened, writesOf(edits));
+  const { sheet } = RECORDS_TABLE;
+  // Going back through the whole Log is slow, so it waits until the records are read or written.
+  const blank = { ...tables, tabs: tables.tabs.filter((tab) => tab !== sheet) };
+  const records = once(() => (log && from < 3 ? firstRecords(blank, log.past()) : []));
   return {
-    book: withWrites(widened, writesOf(edits)),
+    book:
+      from < 3
+        ? { ...blank, tabs: [...blank.tabs, sheet], read: (tab) => (tab === sheet ? records() : tables.read(tab)) }
+        : tables,
     entry: {
       action: 'Upgrade',
       turn,
@@ -83,11 +111,12 @@ export function upgradeOf(old: Book, rulesets: readonly Ruleset[], log?: Tail, b
     tabs: renames
       .filter(({ write }) => !write)
       .map(({ before, after }) => ({ from: textOf(before), to: textOf(after) })),
-    stages: [
+    stages: () => [
       renames.flatMap(({ write }) => write ?? []),
       [...headers, ...edits.headers],
       writes(({ naming }) => naming),
       writes((change) => !change.naming && !isLast(change)),
+      records().flatMap((cells, r) => cells.map((value, c) => ({ tab: sheet, row: r + 1, column: c + 1, value }))),
       writes(isLast),
     ],
     problems,

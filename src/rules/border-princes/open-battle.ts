@@ -1,4 +1,4 @@
-import { enemyPairs, pairing } from '../../campaign/banners.js';
+import { enemyPairs, pickPair } from '../../campaign/banners.js';
 import { resultText } from '../../campaign/battles.js';
 import { isPassable, specialsHeld } from '../../campaign/land.js';
 import { ROLES, type Role, singles } from '../../campaign/schema/tables.js';
@@ -70,10 +70,10 @@ function clashIn(
   territory: Territory,
   arrivals: Arrivals = ALL_AT_REST,
 ): Clash | undefined {
-  const possible = enemyPairs(campaign, deployment.bannersIn(territory)).map(pairing);
+  const possible = enemyPairs(campaign, deployment.bannersIn(territory));
   if (!possible.length || deployment.hasBattle(territory)) return undefined;
   const question = `Which banners fight in ${territory.name}?`;
-  const { a, b } = campaign.referee.chooseOrDraw(['combatants', territory], question, possible);
+  const { a, b } = pickPair(campaign.referee, ['combatants', territory], question, possible);
   const defender = defenderOf(campaign, territory, a, b, arrivals);
   return { territory, defender, attacker: defender === a ? b : a };
 }

@@ -1,4 +1,4 @@
-import { enemyPairs, pairing } from '../../campaign/banners.js';
+import { enemyPairs, pickPair } from '../../campaign/banners.js';
 import { openBattlesIn } from '../../campaign/battles.js';
 import { isPassable, specialsHeld } from '../../campaign/land.js';
 import type { Results } from '../../campaign/orders.js';
@@ -100,7 +100,7 @@ function openBattle(campaign: Campaign, coordinate: Coordinate): void {
   const enemies = enemyPairs(campaign, armiesOn(campaign, coordinate));
   if (!enemies.length || !isPassable(coordinate) || openBattlesIn(battles, coordinate).length) return;
   const question = `Which armies fight on ${coordinate.name}?`;
-  const { a, b } = referee.chooseOrDraw(['combatants', coordinate], question, enemies.map(pairing));
+  const { a, b } = pickPair(referee, ['combatants', coordinate], question, enemies);
   const attacker = attackerOf(campaign, coordinate, a, b);
   const defender = attacker === a ? b : a;
   const fields = (army: Army): Phrase => phrase`${army} fields ${count(army.brigades, 'brigade')}.`;

@@ -2,7 +2,7 @@ import { openCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import { historyOf } from '../../campaign/procedure/totals.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { answersIn } from '../../campaign/schema/answers-table.js';
-import { HISTORY_TABLE } from '../../campaign/schema/history.js';
+import { HISTORY_TABLE, RECORDS_TABLE } from '../../campaign/schema/history.js';
 import { LOG_TABLE } from '../../history/log/rows.js';
 import { once } from '../../tables/collections.js';
 import { findTableTab } from '../../tables/layout.js';
@@ -28,7 +28,7 @@ export function completeSheets(
   const failures: string[] = [];
   const lacks = (name: string): boolean => workbook.find(name) === undefined;
   for (const name of [START_HERE, ...DRAWN].reverse().filter(lacks)) workbook.insert(name, 0);
-  const isWanted = ({ sheet }: TableSpec): boolean => !later.includes(sheet);
+  const isWanted = ({ sheet }: TableSpec): boolean => !later.includes(sheet) && sheet !== RECORDS_TABLE.sheet;
   for (const spec of Object.values(draft.schema).filter(isWanted))
     if (findTableTab(workbook.tabs, spec) === undefined) workbook.insert(spec.newTab ?? spec.sheet);
   const now = openUnchecked(workbook, rulesets);

@@ -5,9 +5,11 @@ import { openUnchecked } from '../../campaign/open-campaign.js';
 import { bookOf, type Grids } from '../../campaign/procedure/start.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { ANSWERS_TABLE } from '../../campaign/schema/answers-table.js';
-import { HISTORY_TABLE } from '../../campaign/schema/history.js';
+import { HISTORY_TABLE, RECORDS_TABLE } from '../../campaign/schema/history.js';
 import { SETTINGS_TABLE } from '../../campaign/schema/tables.js';
 import { LOG_TABLE } from '../../history/log/rows.js';
+import { withStartRecorded } from '../../history/record/records.js';
+import { reservedSince } from '../../history/upgrade/reserved.js';
 import { missingTables } from '../../set-up/missing-tables.js';
 import type { Grid } from '../../tables/cell.js';
 import { sum, unique } from '../../tables/collections.js';
@@ -36,12 +38,12 @@ const USUAL_WIDTH = 26;
 /** The tabs that a new campaign needs the names of, and the rest of any campaign that is there. Campaign comes first. */
 export function tabsInTheWay(workbook: Workbook, rulesets: readonly Ruleset[], grids: Grids): string[] {
   const earlier = attempt(() => openUnchecked(workbook, rulesets).ruleset.tables);
-  const tables = [...Object.values<TableSpec>(earlier ?? {}), LOG_TABLE, HISTORY_TABLE, ANSWERS_TABLE];
+  const tables = [...Object.values<TableSpec>(earlier ?? {}), LOG_TABLE, HISTORY_TABLE, ANSWERS_TABLE, RECORDS_TABLE];
   const names = [
     SETTINGS_TABLE.sheet,
     ...Object.keys(grids),
     ...tables.map(({ sheet }) => sheet),
-    HISTORY_TABLE.newTab,
+    ...reservedSince(1).tabs,
     ...DRAWN,
     START_HERE,
   ];
@@ -110,10 +112,11 @@ export interface Installable {
 /** Makes a campaign's sheets. It overwrites nothing: tabs in the way are renamed, or without consent it is refused. */
 export function install(
   rulesets: readonly Ruleset[],
-  { grids, later: unneeded = [] }: Installable,
+  { grids: tablesOnly, later: unneeded = [] }: Installable,
   consent: Consent,
   word = 'old',
 ): string[] {
+  const grids = withStartRecorded(tablesOnly, rulesets);
   return withLock(() => {
     const workbook = new Workbook();
     const { tabs, warning } = inTheWayOf(workbook, rulesets, grids);
@@ -129,7 +132,7 @@ export function install(
     // The sheets that players use most come first. Campaign is made last, so a run that dies leaves no half campaign.
     const tables = Object.values<TableSpec>(openUnchecked(bookOf(grids), rulesets).ruleset.tables).reverse();
     tables.sort((a, b) => Number(!!a.houseRules) - Number(!!b.houseRules));
-    const all = [...tables, SETTINGS_TABLE, HISTORY_TABLE, LOG_TABLE].map(({ sheet }) => sheet);
+    const all = [...tables, SETTINGS_TABLE, HISTORY_TABLE, LOG_TABLE, RECORDS_TABLE].map(({ sheet }) => sheet);
     all.splice(all.indexOf('Battles') + 1, 0, ANSWERS_TABLE.sheet);
     const sheets = all.filter((sheet) => !later.includes(sheet));
     const fill = (tab: string, place: number): void => {

@@ -1,13 +1,14 @@
 import type { Typing } from '../../actions/core/answer-sheet.js';
+import { upgradeFor } from '../../actions/upgrading.js';
 import { openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { ANSWERS_TABLE } from '../../campaign/schema/answers-table.js';
-import { type Entry, type Plan, setsFormat } from '../../history/log/entry.js';
+import { type Entry, type Loggable, type Plan, setsFormat } from '../../history/log/entry.js';
 import type { LogReader } from '../../history/log/reader.js';
 import type { Tail } from '../../history/log/tail.js';
 import { recover } from '../../history/recover.js';
 import { isSetAside } from '../../history/upgrade/set-aside.js';
-import { type Upgrade, upgradeOf } from '../../history/upgrade/upgrade.js';
+import type { Upgrade } from '../../history/upgrade/upgrade.js';
 import { isBlank } from '../../tables/cell.js';
 import { type Edits, type PlacedChange, type Write, writesOf } from '../../tables/change.js';
 import { unique } from '../../tables/collections.js';
@@ -78,7 +79,17 @@ export function commit({ workbook, log, since }: Settled, plan: Plan, who: strin
   postAside(() => post(() => () => writeState(workbook, stateCells, 'Done')));
 }
 
-function carryOutUpgrade(workbook: Workbook, { tabs, stages }: Upgrade): void {
+/** Logs what is so already, and gives the store with the Log read again. */
+export function logOnly(settled: Settled, entry: Loggable, who: string): Settled {
+  const { workbook, since } = settled;
+  sendAll();
+  requireTimeToAct(entry.changes.length, Date.now() - since);
+  appendEntry(workbook, settled.log.tail, { ...entry, isDone: true }, who);
+  return { ...settled, log: readLog(workbook), notices: [] };
+}
+
+function carryOutUpgrade(workbook: Workbook, upgrade: Upgrade): void {
+  const [{ tabs }, stages] = [upgrade, upgrade.stages()];
   for (const { from, to } of tabs) workbook.rename(from, to);
   prepare(workbook, stages.flat());
   stageWriter(workbook, stages)();
@@ -87,9 +98,12 @@ function carryOutUpgrade(workbook: Workbook, { tabs, stages }: Upgrade): void {
 /** An upgrade is journalled too, but one that dies is finished, never taken back. */
 export function commitUpgrade({ workbook, log, since }: Settled, upgrade: Upgrade, who: string): void {
   const moving = upgrade.tabs.map(({ from }) => from);
-  const inPlace = upgrade.stages.flat().filter(({ tab }) => workbook.tabs.includes(tab) && !moving.includes(tab));
+  const inPlace = upgrade
+    .stages()
+    .flat()
+    .filter(({ tab }) => workbook.tabs.includes(tab) && !moving.includes(tab));
   prepare(workbook, inPlace);
-  requireTimeToAct(upgrade.stages.flat().length, Date.now() - since);
+  requireTimeToAct(upgrade.stages().flat().length, Date.now() - since);
   const stateCells = appendEntry(workbook, log.tail, upgrade.entry, who);
   carryOutUpgrade(workbook, upgrade);
   writeState(workbook, stateCells, 'Done');
@@ -99,8 +113,8 @@ export function commitUpgrade({ workbook, log, since }: Settled, upgrade: Upgrad
 /** What became of an interrupted entry. */
 type Fate = Required<Pick<Settled, 'finished' | 'notices'>>;
 
-function finishUpgrade(workbook: Workbook, rulesets: readonly Ruleset[], tail: Tail, entry: Entry): Fate {
-  const upgrade = upgradeOf(workbook, rulesets, tail, entry);
+function finishUpgrade(workbook: Workbook, rulesets: readonly Ruleset[], log: LogReader, entry: Entry): Fate {
+  const upgrade = upgradeFor(workbook, rulesets, log, entry);
   if (upgrade?.problems.length) throw new Refusal(upgrade.problems);
   if (upgrade) carryOutUpgrade(workbook, upgrade);
   const renamed = entry.changes.filter(isSetAside).map(({ why }) => why);
@@ -151,7 +165,7 @@ export function settle(rulesets: readonly Ruleset[]): Settled {
   requireTimeToAct(entry.changes.length);
   const tail = log.tail as Tail;
   const fate = entry.changes.some(setsFormat)
-    ? finishUpgrade(workbook, rulesets, tail, entry)
+    ? finishUpgrade(workbook, rulesets, log, entry)
     : finishOrTakeBack(workbook, rulesets, entry);
   writeState(workbook, stateCellsOf(tail, entry.number), fate.finished ? 'Done' : 'Abandoned');
   flush();

@@ -1,5 +1,6 @@
-import { type OpenStore, type Store, upgrading } from '../../actions/core/store.js';
+import type { OpenStore, Store } from '../../actions/core/store.js';
 import type { Vault } from '../../actions/core/vault.js';
+import { upgrading } from '../../actions/upgrading.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { ANSWERS_TABLE } from '../../campaign/schema/answers-table.js';
 import type { Plan } from '../../history/log/entry.js';
@@ -16,7 +17,7 @@ import { postCells } from '../cells/write.js';
 import { orNothing } from '../run/environment.js';
 import { timesLocked, withLock } from '../run/lock.js';
 import { postAside, sendAll, timesFlushed } from '../run/outbox.js';
-import { commit, commitUpgrade, type Settled, settle, typeIn } from './journal.js';
+import { commit, commitUpgrade, logOnly, type Settled, settle, typeIn } from './journal.js';
 import { readLog } from './log-writer.js';
 
 /** A write that fails is taken back at once if Sheets allows it, and otherwise by the next action. */
@@ -78,6 +79,11 @@ function opened(rulesets: readonly Ruleset[], settled: Settled, isFresh = true):
       if (!plan.recording?.request.note) readMapFirst(now.workbook);
       if (now === settled) neaten(plan);
       return opened(rulesets, now);
+    },
+    note(entry, who) {
+      const now = logOnly(settled, entry, who);
+      last = { settled: now, moment: moment(), whole: isFresh };
+      return opened(rulesets, now, isFresh);
     },
     commitUpgrade(upgrade, who) {
       commitUpgrade(settled, upgrade, who);

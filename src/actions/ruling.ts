@@ -1,0 +1,132 @@
+// The organiser's ruling: edits by hand with a reason, changes from a form, or just a piece of news.
+
+import * as v from 'valibot';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { describeChanges } from '../history/record/edits.js';
+import { plainCell, stateKeys, stateTables } from '../history/record/position.js';
+import type { Change } from '../tables/change.js';
+import { isTicked } from '../tables/kinds.js';
+import { mapAll, refuseOutright } from '../tables/problem.js';
+import { tidy } from '../tables/spelling.js';
+import type { Key, Table } from '../tables/table.js';
+import { count, firstLines, type Named } from '../tables/words.js';
+import { watchingOtherBattles } from './common/close-battle.js';
+import { rowNamed } from './common/new-name.js';
+import { defineAction, TEXT, textArgument, typedArgument } from './core/action.js';
+
+const MOST_TOLD = 50;
+const MOST_CHANGES = 100;
+
+/** A table whose cells the Ruling form can change. */
+export interface Editable {
+  /** As a change names it. */
+  sheet: string;
+  /** What one row is, such as Territory. */
+  row: string;
+  columns: { header: string; help: string; type: 'number' | 'tick' | 'choice'; options: readonly string[] }[];
+  /** With a value for each of the columns. */
+  rows: { name: string; values: (string | boolean)[] }[];
+}
+
+/** Owners, places, states and figures. Lists, words and positions are easier typed on the sheet. */
+function editableKeys(table: Table<Named>): Key<Named>[] {
+  return stateKeys(table).filter(
+    (key) =>
+      ['number', 'tick', 'option', 'name'].includes(table.column(key).kind.input.type) &&
+      !['x', 'y', 'retired'].includes(key),
+  );
+}
+
+function editableTables(campaign: OpenCampaign): Table<Named>[] {
+  return stateTables(campaign).filter((table) => !table.spec.houseRules && editableKeys(table).length);
+}
+
+export function editableIn(campaign: OpenCampaign): Editable[] {
+  const named = (table: Table<Named>): Named[] => table.rows.filter((row) => table.label(row));
+  return editableTables(campaign).map((table) => {
+    const keys = editableKeys(table);
+    const columns = keys.map((key): Editable['columns'][number] => {
+      const {
+        header,
+        help,
+        kind: { input },
+      } = table.column(key);
+      if (input.type === 'option') return { header, help, type: 'choice', options: input.options };
+      if (input.type !== 'name') return { header, help, type: input.type === 'tick' ? 'tick' : 'number', options: [] };
+      return {
+        header,
+        help,
+        type: 'choice',
+        options: named(campaign.draft.table(input.tables[0] as string)).map(({ name }) => name),
+      };
+    });
+    const typedIn = (row: Named, key: Key<Named>): string | boolean =>
+      table.column(key).kind.input.type === 'tick' ? isTicked(table.cell(row, key)) : plainCell(table.cell(row, key));
+    const rows = named(table).map((row) => ({ name: row.name, values: keys.map((key) => typedIn(row, key)) }));
+    return { sheet: table.spec.sheet, row: table.column('name').header, columns, rows };
+  });
+}
+
+const CHANGE = v.object({ sheet: TEXT, row: TEXT, column: TEXT, value: v.union([TEXT, v.boolean()]) });
+
+function change(campaign: OpenCampaign, { sheet, row: name, column, value }: v.InferOutput<typeof CHANGE>): void {
+  const table = editableTables(campaign).find(({ spec }) => spec.sheet === sheet);
+  const key = table && editableKeys(table).find((other) => table.column(other).header === column);
+  if (!table || !key)
+    refuseOutright(
+      `A ruling's form cannot change ${column} on ${sheet}. Type it on the sheet, and then make the ruling.`,
+    );
+  const row = rowNamed(table, name);
+  const was = table.cell(row, key);
+  table.setCell(row, key, value);
+  const [fault] = table.problemsAt(row, key);
+  if (fault) refuseOutright(fault.message);
+  table.setCell(row, key, value === '' ? '' : table.column(key).kind.write(row[key], was, campaign.draft));
+}
+
+export const ruling = defineAction({
+  name: 'ruling',
+  title: 'Ruling',
+  help: 'Log the edits by hand since the last action as a ruling, or with none, give a piece of news',
+  args: {
+    reason: textArgument('Why, in words that the players will read.'),
+    /** From the form. Any edits by hand are then logged apart. */
+    changes: v.optional(v.pipe(v.array(CHANGE), v.maxLength(MOST_CHANGES))),
+  },
+  who: 'organiser',
+  logged: 'undoable',
+  menu: { under: 'Check and Correct' },
+  run(context, { reason: typed, changes = [] }) {
+    const { campaign } = context;
+    const { draft, referee } = campaign;
+    const edits = context.handEdits().changes;
+    const what = changes.length
+      ? 'this ruling'
+      : edits.length
+        ? `${count(edits.length, 'cell that has', 'cells that have')} been changed by hand`
+        : '';
+    const question = what
+      ? `What is the reason for ${what}? The players will read it.`
+      : 'Nothing has been changed by hand since the last action, so this will be a piece of news. What does it say?';
+    const reason = typedArgument(
+      context,
+      ['reason', typed],
+      question,
+      (text) => tidy(text) || refuseOutright('A ruling needs a reason.'),
+    );
+    referee.note(`Ruling: ${reason}`);
+    const tell = (made: readonly Change[]): void => {
+      for (const line of firstLines(describeChanges(campaign, made), MOST_TOLD)) referee.note(`• ${line}`);
+      if (!made.length) referee.note('No cell changes. It goes into this turn’s news.');
+    };
+    if (!changes.length) {
+      tell(edits);
+      return { recorded: { inputs: [] }, adopts: reason };
+    }
+    watchingOtherBattles(campaign, () => {
+      referee.quietly(reason, () => mapAll(changes, (wanted) => change(campaign, wanted)));
+      tell(draft.edits().changes);
+    });
+    return { recorded: { inputs: [] } };
+  },
+});

@@ -1,0 +1,61 @@
+// What the Battles sheet says of games that are owed, and of those that have been played.
+
+import { attempt, type Problem, problemsOf } from '../../tables/problem.js';
+import { count, list } from '../../tables/words.js';
+import { FOUGHT_BY, victorOf } from '../battle-records.js';
+import { battleTitle, hasVerdict, isPostponed, turnsLate } from '../battles.js';
+import type { OpenCampaign } from '../open-campaign.js';
+import { type Battle, ROLES, type Role, type Verdict } from '../schema/tables.js';
+import { areFriends } from './sides.js';
+
+/** Reopening a row by hand takes nothing back, so resolving it again would apply it twice. */
+export function settledBefore({ battles }: OpenCampaign, battle: Battle): Problem[] {
+  const fix =
+    'To correct it, set Status back and use Undo Last Action. If this is a new battle, clear its Result and Verdict.';
+  return hasVerdict(battles, battle)
+    ? [battles.problem(battle, 'status', `This row is open, but it was settled before. ${fix}`)]
+    : [];
+}
+
+/** Why an open battle cannot be fought as things stand. */
+export function obstacles(campaign: OpenCampaign, battle: Battle): Problem[] {
+  return [...settledBefore(campaign, battle), ...problemsOf(() => campaign.ruleset.sides(campaign, battle))];
+}
+
+/** Who owes an open battle's game and what each fields, or what else it waits for. */
+export function gameOwed(campaign: OpenCampaign, battle: Battle): string {
+  const { battles, ruleset, turn } = campaign;
+  const [name, title] = [battles.label(battle), battleTitle(battles, battle)];
+  const game = name ? `${name} (${title})` : title;
+  const [obstacle] = obstacles(campaign, battle);
+  if (obstacle) return `${game} cannot be fought as entered. ${obstacle.message}`;
+  const sides = ruleset.sides(campaign, battle);
+  if (areFriends(campaign, sides)) return `${game} needs no game now, and only waits to be resolved.`;
+  const fields = attempt(() => ruleset.fields?.(campaign, battle));
+  const odds = fields ? `: ${fields.attacker} against ${fields.defender}` : '';
+  const late = turnsLate(battles, battle, turn);
+  const when = late ? ` It is ${count(late, 'turn')} late.` : isPostponed(battles, battle) ? ' It is postponed.' : '';
+  return `${list([...sides.attacker, ...sides.defender])} owe ${game}${odds}.${when}`;
+}
+
+export type Tally = Record<'won' | 'drawn' | 'lost', number>;
+
+export function resultFor(role: Role, victor: Verdict['victor']): keyof Tally {
+  return victor === 'draw' ? 'drawn' : victor === role ? 'won' : 'lost';
+}
+
+/** Each player's games, by their name. */
+export function talliesOf({ battles }: OpenCampaign): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const battle of battles.rows) {
+    const victor = battles.peek(battle, 'status') === 'Resolved' && victorOf(battles, battle);
+    if (!victor) continue;
+    for (const role of ROLES)
+      for (const { name } of battles.peek(battle, FOUGHT_BY[role]) ?? []) {
+        const tally = tallies.get(name) ?? { won: 0, drawn: 0, lost: 0 };
+        tally[resultFor(role, victor)]++;
+        tallies.set(name, tally);
+      }
+  }
+  return tallies;
+}

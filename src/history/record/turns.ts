@@ -1,0 +1,150 @@
+// Each turn as End Turn wrote it down. It is the same for good, except that it follows renames and corrections.
+
+import { openBattles } from '../../campaign/battles.js';
+import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { gameOwed, resultFor, type Tally, talliesOf } from '../../campaign/procedure/games.js';
+import { cellsNaming, changeName } from '../../campaign/procedure/mentions.js';
+import { COMMON_SETTINGS } from '../../campaign/schema/settings.js';
+import { ROLES, SETTINGS_TABLE } from '../../campaign/schema/tables.js';
+import type { Cell } from '../../tables/cell.js';
+import { withWrites, writesOf } from '../../tables/change.js';
+import type { Renaming } from '../../tables/phrase.js';
+import { attempt } from '../../tables/problem.js';
+import type { TurnEvent } from '../log/entry.js';
+import type { LogReader } from '../log/reader.js';
+import { asOfToday, eventsSoFar, nameAfter, turnSoFar } from './events.js';
+import { gridOf, openPosition, type Position, stateTables } from './position.js';
+import { checkpointOf, positionKey, readCheckpoint, readRecord, writeCheckpoint, writeRecord } from './records.js';
+
+interface StoredTurn {
+  events: TurnEvent[];
+  /** Each player's games so far. */
+  tallies: [player: string, Tally][];
+}
+
+/** A turn, under today's names. */
+export interface PastTurn {
+  events: TurnEvent[];
+  /** The campaign as it ended, with the games that were still owed. Missing if only its events are known. */
+  closing?: OpenCampaign;
+  /** The same, with Turn moved on. */
+  next?: OpenCampaign;
+  tallies?: Map<string, Tally>;
+}
+
+const eventsKey = (turn: number): string => `Turn ${turn} events`;
+/** Its renames and amendments are stored again by themselves, since every earlier turn needs them. */
+const changesKey = (turn: number): string => `Turn ${turn} renames and corrections`;
+
+const changesThePast = ({ kind }: TurnEvent): boolean => kind === 'rename' || kind === 'amendment';
+
+/** The games that a turn leaves owed. Turn must not have moved on yet. */
+export function gamesLeftOwed(campaign: OpenCampaign): TurnEvent[] {
+  return openBattles(campaign.battles).map((battle) => ({ kind: 'owed', text: gameOwed(campaign, battle) }));
+}
+
+/** Stores a turn in `campaign`. `ended` is the campaign as that turn left it, if that is known. */
+export function writeTurn(
+  campaign: OpenCampaign,
+  turn: number,
+  events: TurnEvent[],
+  ended: OpenCampaign | undefined,
+): void {
+  const changes = events.filter(changesThePast);
+  campaign.referee.quietly(`Turn ${turn} is written down.`, () => {
+    writeRecord(campaign, eventsKey(turn), {
+      events,
+      tallies: ended ? [...talliesOf(ended)] : [],
+    } satisfies StoredTurn);
+    writeRecord(campaign, changesKey(turn), changes.length ? changes : undefined);
+    if (!ended) return writeRecord(campaign, positionKey(turn), undefined);
+    const { battles } = ended;
+    const { digest, position } = checkpointOf(ended);
+    const owed = gridOf(
+      battles,
+      openBattles(battles),
+      battles.keys.filter((key) => !battles.column(key).holds && battles.column(key).filledBy !== 'phone'),
+    );
+    writeCheckpoint(campaign, positionKey(turn), { digest, position: { ...position, [battles.spec.sheet]: owed } });
+  });
+}
+
+/** Gives `campaign` the record that a turn has in `source`. */
+export function copyTurn(campaign: OpenCampaign, source: OpenCampaign, turn: number): void {
+  for (const key of [eventsKey(turn), changesKey(turn)]) writeRecord(campaign, key, readRecord(source, key));
+  const checkpoint = readCheckpoint(source, positionKey(turn));
+  if (checkpoint) writeCheckpoint(campaign, positionKey(turn), checkpoint);
+}
+
+/** The names that a sentence about a campaign may have. */
+export function namesIn(campaign: OpenCampaign): string[] {
+  return stateTables(campaign).flatMap((table) => table.listed.map((row) => table.label(row)));
+}
+
+function renamedPosition(campaign: OpenCampaign, position: Position, renamings: readonly Renaming[]): Position {
+  return renamings.reduce((grids, { sheet, from, to }) => {
+    const then = openPosition(campaign, grids);
+    const tableKey = Object.keys(then.ruleset.tables).find((key) => then.draft.sheetOf(key) === sheet) ?? '';
+    const table = tableKey ? then.draft.table(tableKey) : undefined;
+    const row = table?.find(from);
+    if (!table || !row) return grids;
+    const bearer = { tableKey, table, row };
+    then.draft.because('Renamed', () => changeName(then, bearer, to, cellsNaming(then, bearer)));
+    const book = withWrites(then.draft.book, writesOf(then.draft.edits()));
+    return Object.fromEntries(book.tabs.map((tab) => [tab, book.read(tab) as Cell[][]]));
+  }, position);
+}
+
+function talliesToday(turn: number, stored: StoredTurn['tallies'], later: readonly TurnEvent[]): Map<string, Tally> {
+  let tallies = new Map(stored);
+  for (const event of later) {
+    if (event.kind === 'rename')
+      tallies = new Map([...tallies].map(([name, tally]) => [nameAfter(name, 'Players', event), tally]));
+    if (event.kind !== 'amendment' || event.playedIn > turn || !event.now) continue;
+    for (const role of ROLES)
+      for (const name of event.sides[role]) {
+        const tally = tallies.get(name) ?? { won: 0, drawn: 0, lost: 0 };
+        if (event.was) tally[resultFor(role, event.was)]--;
+        tally[resultFor(role, event.now)]++;
+        tallies.set(name, tally);
+      }
+  }
+  return tallies;
+}
+
+/** A turn that has ended, or turn 0 for the start. `current` is this turn's events. Undefined if it is not on record. */
+export function readTurn(campaign: OpenCampaign, turn: number, current: readonly TurnEvent[]): PastTurn | undefined {
+  const stored = readRecord<StoredTurn>(campaign, eventsKey(turn));
+  const checkpoint = readCheckpoint(campaign, positionKey(turn));
+  if (!stored && !checkpoint) return undefined;
+  const between = Array.from(
+    { length: Math.max(0, campaign.turn - turn - 1) },
+    (_, i) => readRecord<TurnEvent[]>(campaign, changesKey(turn + 1 + i)) ?? [],
+  );
+  const later = [...between.flat(), ...current.filter(changesThePast)];
+  const isRenamed = [...(stored?.events ?? []), ...later].some(({ kind }) => kind === 'rename');
+  const names = isRenamed ? namesIn(checkpoint ? openPosition(campaign, checkpoint.position) : campaign) : [];
+  const events = asOfToday(turn, stored?.events ?? [{ kind: 'gap' }], later, names);
+  if (!checkpoint) return { events };
+  const position = renamedPosition(
+    campaign,
+    checkpoint.position,
+    later.flatMap((event) => (event.kind === 'rename' ? [event] : [])),
+  );
+  const settings = (position[SETTINGS_TABLE.sheet] ?? []).map(([name = '', value = '']) => [
+    name,
+    name === COMMON_SETTINGS.turn.name ? Math.max(1, turn) : value,
+  ]);
+  return {
+    events,
+    closing: openPosition(campaign, { ...position, [SETTINGS_TABLE.sheet]: settings }),
+    next: openPosition(campaign, position),
+    tallies: talliesToday(turn, stored?.tallies ?? [], later),
+  };
+}
+
+/** The events of the turn that is being played. A spoilt Log costs them, and nothing else. */
+export function currentEvents(campaign: OpenCampaign, log: () => LogReader): TurnEvent[] {
+  const { turn } = campaign;
+  return attempt(() => eventsSoFar(campaign, turn, turnSoFar(log().standing(true), turn))) ?? [{ kind: 'gap' }];
+}
