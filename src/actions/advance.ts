@@ -164,6 +164,7 @@ function write(pass: Pass, plan: Plan): OpenStore {
   const edits = handEdits?.changes ?? [];
   if (adopts !== undefined)
     return pass.opened.note({ ...plan, changes: edits.map((change) => ({ ...change, why: adopts })) }, whoOf(pass));
+  if (edits.length) pass.opened.guard(plan);
   const noted = handEdits && edits.length ? pass.opened.note(entryFor(handEdits, plan.turn), 'By hand') : pass.opened;
   const opened = noted.commit(plan, whoOf(pass));
   // The entry says which orders are spent, so a vault that cannot be emptied does no harm.
@@ -175,8 +176,9 @@ function write(pass: Pass, plan: Plan): OpenStore {
 }
 
 /** Edits by hand can be told only from a known position, so a campaign that has none on record is given today's. */
-function checkpointFirst({ store, opened, job, outcome }: Pass): Next | undefined {
+function checkpointFirst({ store, opened, job, outcome }: Pass, plan: Plan): Next | undefined {
   if (!outcome.handEdits?.needsCheckpoint) return undefined;
+  opened.guard(plan);
   const campaign = openUnchecked(opened.book, store.rulesets);
   campaign.draft.because('Today', () => writeCheckpoint(campaign, LATEST, checkpointOf(campaign)));
   opened.type(campaign.draft.edits());
@@ -186,7 +188,7 @@ function checkpointFirst({ store, opened, job, outcome }: Pass): Next | undefine
 function apply(pass: Pass, plan: Plan): Next {
   const { store, job, notices } = pass;
   const { command, pending, undone } = pass.outcome;
-  const first = beforeWriting(pass) ?? checkpointFirst(pass);
+  const first = beforeWriting(pass) ?? checkpointFirst(pass, plan);
   if (first) return first;
   const { campaign } = pass.answers;
   // A plan can clear what a row was asking, but not the row's dropdown.

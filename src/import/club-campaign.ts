@@ -70,10 +70,10 @@ function valuesOf(
 }
 
 /** The club's own columns, headings first. One that could be taken for ours gains " (ours)". */
-function ownColumnsOf(rows: readonly Found[], { columns }: TableSpec): Cell[][] {
+function ownColumnsOf(rows: readonly Found[], { sheet, columns }: TableSpec): Cell[][] {
   const headings = unique(rows.flatMap(({ own }) => [...own.keys()]));
   const ours = Object.values(columns).flatMap(({ header, also = [] }) => [header, ...also]);
-  const reserved = [...ours, ...Object.values(reservedSince(1).columns).flat()];
+  const reserved = [...ours, ...(reservedSince(1).columns[sheet.toLowerCase()] ?? [])];
   const clashes = (heading: string): boolean =>
     isAmong(heading, reserved) ||
     Object.values(columns).some(({ header, whenNeeded }) => whenNeeded && isSlipOf(heading, header));

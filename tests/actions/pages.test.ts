@@ -84,7 +84,7 @@ test.each([
 });
 
 test('the news has everyone’s orders once they have been run', () => {
-  expect(joined().view('Green').news[0].sections).toContainEqual({
+  expect(joined().view('Green').news.sections).toContainEqual({
     heading: 'Orders',
     lines: [expect.stringContaining('Red 1 moves from Cross to East')],
   });

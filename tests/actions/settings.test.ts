@@ -107,7 +107,7 @@ test('an unknown Ruleset is refused with the known ones, and a later Format with
   expect(refused(edit(realm, setting('Ruleset', 'Chess')), END_TURN)[0]).toMatch(
     /Border Princes.*Numbers' Game.*Special/,
   );
-  expect(refused(edit(realm, setting('Format', 3)), END_TURN)[0]).toMatch(/Update the add-on/);
+  expect(refused(edit(realm, setting('Format', 4)), END_TURN)[0]).toMatch(/Update the add-on/);
 });
 
 test('Territories per banner cannot be 0', () => {

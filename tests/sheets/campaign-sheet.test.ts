@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rulesetSetting } from '../../src/campaign/open-campaign.js';
-import { headingOf, isHeading, settingsOf } from '../../src/campaign/schema/settings.js';
+import { headingOf, isHeading, START_DIGEST, settingsOf } from '../../src/campaign/schema/settings.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
 import { club, sampleClub } from '../support/club.js';
 
@@ -12,7 +12,7 @@ const without = (host, ...names) =>
 describe.each(RULESETS)('$name', (ruleset) => {
   test('has its own settings and no others, each under its heading with its note and dropdown', () => {
     const host = sampleClub(ruleset.name);
-    const [rows, settings] = [labels(host), [rulesetSetting(RULESETS), ...settingsOf(ruleset)]];
+    const [rows, settings] = [labels(host), [rulesetSetting(RULESETS), START_DIGEST, ...settingsOf(ruleset)]];
     expect(rows.filter((name) => !isHeading(name)).sort()).toEqual(settings.map(({ name }) => name).sort());
     for (const { name, group, help, kind } of settings) {
       expect(group, name).not.toBe('House rules');
@@ -67,7 +67,7 @@ test('Repair gives Club Rules its Grades tab and its true Format', () => {
   host.use('Repair Sheets', 'OK');
   expect(host.values().Grades).toEqual([Grades[0]]);
   expect(host.style('Grades', 1, 'Lead').note).toBeTruthy();
-  expect(host.row('Campaign', 'Format').Value).toBe(2);
+  expect(host.row('Campaign', 'Format').Value).toBe(3);
 });
 
 test('headings that lost their mark in a CSV file are still headings', () => {

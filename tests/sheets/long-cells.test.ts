@@ -46,7 +46,7 @@ describe('Run Orders with 300 moves', () => {
     const cell = JSON.stringify(moves);
     expect(cell.length).toBeGreaterThan(MOST);
     const request = JSON.stringify({ command: { action: 'run-orders' }, open: [] });
-    expect(recordingIn([{ request, inputs: '', answers: '', moves: cell }]).moves).toEqual(moves);
+    expect(recordingIn([{ request, inputs: '', answers: '', moves: cell, events: '' }]).moves).toEqual(moves);
   });
 });
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { mapSvg } from '../../src/map/map-svg.js';
 import { fenced } from '../../src/tables/direction.js';
-import { chart, report } from '../../src/views/past-turns.js';
+import { chart } from '../../src/views/past-turns.js';
+import { report } from '../../src/views/report.js';
 import { campaign } from '../support/campaign.js';
 import { club } from '../support/club.js';
 import { memoryStore } from '../support/memory-store.js';

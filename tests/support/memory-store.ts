@@ -69,6 +69,7 @@ export function memoryStore(workbook, random = () => 0) {
       write(writesOf(plan));
       return open();
     },
+    guard() {},
     note(entry, who) {
       append(entry, who);
       return open();

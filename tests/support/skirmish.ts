@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { withStartRecorded } from '../../src/history/record/records.js';
+import { RULESETS } from '../../src/rules/rulesets.js';
 import { a1 } from '../../src/tables/cell.js';
 import { campaign, done, edit, records, tables } from './campaign.js';
 
@@ -74,8 +76,9 @@ export function marching(ruleset, field = FIELD, refuge = REFUGE) {
 
 /** The attack has become B1, with its score typed in. There is no Log yet. */
 export function skirmish(ruleset, field = FIELD, refuge = REFUGE) {
-  const { Log: _log, ...opened } = done(marching(ruleset, field, refuge), { action: 'run-orders' }).workbook;
-  return edit(opened, { 'Battles/B1': SCORES[ruleset] });
+  const { workbook } = done(marching(ruleset, field, refuge), { action: 'run-orders' });
+  const { Log: _log, 'Turn Records': _records, ...opened } = workbook;
+  return edit(withStartRecorded(opened, RULESETS), { 'Battles/B1': SCORES[ruleset] });
 }
 
 /** Club Rules' skirmish as a doubles game, in which Red and Gold beat Blue and Green. */
@@ -114,7 +117,9 @@ export function withTab(workbook, from, to) {
 /** What an action told and logged, which does not depend on how the sheets are kept. */
 export function ruling(workbook, request = RESOLVE) {
   const reply = done(workbook, request);
-  const logged = records(reply.workbook, 'Log').map(({ Sheet, Row, Column, After }) => [Sheet, Row, Column, After]);
+  const logged = records(reply.workbook, 'Log')
+    .filter(({ Action }) => Action !== 'Edit by Hand')
+    .map(({ Sheet, Row, Column, After }) => [Sheet, Row, Column, After]);
   return { summary: reply.summary, logged };
 }
 

@@ -75,5 +75,6 @@ test('Undo takes back its whole turn', () => {
   expect(herds(workbook)).toEqual([17, 7]);
   for (let actions = 3; actions; actions--) ({ workbook } = use(workbook, {}, 'Undo Last Action', 'OK'));
   const drawn = ['Log', 'This Turn', 'Map', 'Standings'];
-  expect(tables(workbook, drawn)).toEqual(tables(edit(start, RAID), drawn));
+  expect(records(workbook, 'Turn History')).toEqual([]);
+  expect(tables(workbook, [...drawn, 'Turn History'])).toEqual(tables(edit(start, RAID), [...drawn, 'Turn History']));
 });

@@ -54,6 +54,8 @@ export interface OpenStore {
   readonly upgrade?: Upgrade;
   /** Logs a plan and writes it, whole or not at all. Gives the store as it then stands. */
   commit(plan: Plan, who: string): OpenStore;
+  /** Refuses as `commit` would, for a plan that something else has to be written before. */
+  guard(plan: Plan): void;
   /** Logs what is so already, and writes no cell. Gives the store as it then stands. */
   note(entry: Loggable, who: string): OpenStore;
   commitUpgrade(upgrade: Upgrade, who: string): void;

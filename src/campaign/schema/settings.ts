@@ -123,13 +123,13 @@ export const COMMON_SETTINGS = {
   }),
 };
 
-/** A campaign gets these rows when its pages are switched on. */
 /** Only a new campaign has it. It spares the first action a reading of Turn Records. */
 export const START_DIGEST: Setting<string> = {
   ...late(setting('Starting position', text(), '', 'A short code for the campaign as it was made. Leave it as it is.')),
   group: 'The campaign',
 };
 
+/** A campaign gets these rows when its pages are switched on. */
 export const PAGE_SETTINGS = under('Player pages', {
   playerPages: late(
     setting(

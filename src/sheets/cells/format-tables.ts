@@ -1,7 +1,7 @@
 import { type OpenCampaign, openUnchecked, rulesetSetting } from '../../campaign/open-campaign.js';
 import { addMissingSettings } from '../../campaign/procedure/start.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
-import { PAGE_SETTINGS, settingsOf } from '../../campaign/schema/settings.js';
+import { PAGE_SETTINGS, START_DIGEST, settingsOf } from '../../campaign/schema/settings.js';
 import { type Edits, writesOf } from '../../tables/change.js';
 import { tabOf } from '../../tables/layout.js';
 import { attempt, causeOf, Refusal } from '../../tables/problem.js';
@@ -58,7 +58,12 @@ export function formatTables(
     if (rows < 1) return null;
     return dropdownFrom(workbook.sheet(tab).getRange(headerRow + 1, places.get('name') as number, rows, 1));
   };
-  const settings = [rulesetSetting(rulesets), ...settingsOf(campaign.ruleset), ...Object.values(PAGE_SETTINGS)];
+  const settings = [
+    rulesetSetting(rulesets),
+    START_DIGEST,
+    ...settingsOf(campaign.ruleset),
+    ...Object.values(PAGE_SETTINGS),
+  ];
   for (const key of keys) {
     const table = tableSheet(workbook, campaign, key);
     const { tab, headerRow, places } = table.layout;

@@ -56,7 +56,7 @@ function stagesOf({ changes, headers }: Edits, takesBack: (change: PlacedChange)
 }
 
 /** Makes the sheets, rows and columns that these writes need, and refuses those that would do harm. */
-function prepare(workbook: Workbook, writes: readonly Write[]): void {
+export function prepare(workbook: Workbook, writes: readonly Write[]): void {
   for (const { tab } of writes) if (!workbook.tabs.includes(tab)) workbook.insertBehind(tab);
   makeRoom(workbook, writes);
   guard(workbook, writes);

@@ -17,7 +17,7 @@ import { postCells } from '../cells/write.js';
 import { orNothing } from '../run/environment.js';
 import { timesLocked, withLock } from '../run/lock.js';
 import { postAside, sendAll, timesFlushed } from '../run/outbox.js';
-import { commit, commitUpgrade, logOnly, type Settled, settle, typeIn } from './journal.js';
+import { commit, commitUpgrade, logOnly, prepare, type Settled, settle, typeIn } from './journal.js';
 import { readLog } from './log-writer.js';
 
 /** A write that fails is taken back at once if Sheets allows it, and otherwise by the next action. */
@@ -80,6 +80,7 @@ function opened(rulesets: readonly Ruleset[], settled: Settled, isFresh = true):
       if (now === settled) neaten(plan);
       return opened(rulesets, now);
     },
+    guard: (plan) => prepare(workbook, writesOf(plan)),
     note(entry, who) {
       const now = logOnly(settled, entry, who);
       last = { settled: now, moment: moment(), whole: isFresh };

@@ -105,10 +105,10 @@ describe('with an enemy still there', () => {
     expect(opened(after)).toMatchObject([{ Attacker: 'Red 2', Defender: 'Blue 2' }]);
   });
 
-  test('the organiser picks if several pairs of those who remain could fight', () => {
+  test('a player picks which of their banners that remain fights', () => {
     const crowd = { ...banners, 'Red 2': 'Ford', 'Red 3': 'Ford' };
     const question = asked(war({ battle: DRAW, settings: { onADraw: 'Both fall back' }, banners: crowd }));
-    expect(question.to).toMatch(/organiser/i);
+    expect(question.to).toBe('Red');
     expect(question.options).toHaveLength(2);
   });
 });

@@ -92,10 +92,10 @@ test('the banner that was there defends, even on its enemy’s land', () => {
   expect(battles(afterOrders(start, ...toCross('Red 1')))).toMatchObject([{ Defender: 'Blue 1' }]);
 });
 
-test('where several pairs could fight, the organiser picks one', () => {
+test('where several of one player’s banners could defend, that player picks', () => {
   const start = princes({ 'Red 1': 'North', 'Blue 1': 'NE', 'Blue 2': 'NE' });
   const typed = ordered(start, ['Red 1', 'Move', 'NE']);
-  expect(asked(typed, RUN_ORDERS)).toEqual({ to: 'Organiser', options: ['Blue 1 v Red 1', 'Blue 2 v Red 1'] });
+  expect(asked(typed, RUN_ORDERS)).toEqual({ to: 'Blue', options: ['Blue 1 v Red 1', 'Blue 2 v Red 1'] });
   expect(battles(after(typed, RUN_ORDERS, 'Blue 2 v Red 1'))).toMatchObject([
     { Attacker: 'Red 1', Defender: 'Blue 2' },
   ]);

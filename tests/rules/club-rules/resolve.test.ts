@@ -134,11 +134,11 @@ test('Correct Result uses the grades of the time, and keeps a later Claim', () =
   expect(tables(after(corrected, UNDO))).toEqual(tables(retyped));
 });
 
-test('a campaign with no Format row is not upgraded', () => {
+test('a campaign with no Format row gets it back, and keeps the names of its columns', () => {
   const workbook = game(STAKE, { 'Territories/West': { Bonus: 50 } });
   const end = after({ ...workbook, Campaign: workbook.Campaign.filter(([name]) => name !== 'Format') }, RESOLVE);
   expect(end.Territories[0]).toEqual(workbook.Territories[0]);
-  expect(Object.values(column(end, 'Log', 'Action'))).not.toContain('Upgrade');
+  expect(column(end, 'Campaign', 'Value').Format).toBe(3);
 });
 
 test.each([

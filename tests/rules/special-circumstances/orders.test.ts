@@ -82,9 +82,9 @@ test('each arrival is one more than the highest so far', () => {
   expect(column(workbook, 'Banners', 'Arrived')).toEqual({ 'Red 1': 9, 'Red 2': 8, 'Blue 1': 7 });
 });
 
-test('where several pairs could fight, the organiser picks one', () => {
+test('where several of one player’s banners could defend, that player picks', () => {
   const typed = ordered(empires({ 'Red 1': 'Cross', 'Blue 1': 'East', 'Blue 2': 'East' }), ['Red 1', 'East']);
-  expect(asked(typed, RUN_ORDERS)).toEqual({ to: 'Organiser', options: ['Blue 1 v Red 1', 'Blue 2 v Red 1'] });
+  expect(asked(typed, RUN_ORDERS)).toEqual({ to: 'Blue', options: ['Blue 1 v Red 1', 'Blue 2 v Red 1'] });
 });
 
 test.each(['East', 'Cross; NE', 'Cross; Atlantis', ''])('the Route "%s" from West is refused', (route) => {
