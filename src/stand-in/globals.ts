@@ -15,12 +15,10 @@ type Lock = GoogleAppsScript.Lock.Lock;
 type ScriptApp = GoogleAppsScript.Script.ScriptApp;
 
 const AUTH_MODES = enumeration<ScriptApp['AuthMode']>('AuthMode', ['NONE', 'LIMITED', 'FULL']);
-const TIMED_OUT = 'Lock timeout: another process was holding the lock for too long.';
 
 function createLock(execution: Execution, kind: LockKind): Lock {
   return service(execution, 'Lock', {
     tryLock: [[integer], (ms) => execution.takeLock(kind, ms)],
-    waitLock: [[integer], (ms) => (execution.takeLock(kind, ms) ? undefined : refuse(TIMED_OUT))],
     hasLock: () => execution.hasLock(kind),
     releaseLock: () => execution.releaseLock(kind),
   });

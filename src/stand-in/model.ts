@@ -57,6 +57,7 @@ export interface SheetData {
   protections: Protection[];
   hiddenGridlines: boolean;
   tabColour?: string;
+  hidden?: boolean;
   /** Whether a filter is set, under which inserting rows can fail. */
   filtered?: boolean;
   /** Each holds its value in its top left cell. */
@@ -77,8 +78,6 @@ export interface ScriptData {
   scriptProperties?: Properties;
   /** For other accounts, by name. */
   othersProperties?: Record<string, Properties | undefined>;
-  /** By the spreadsheet's id. */
-  documentProperties?: Record<string, Properties | undefined>;
   /** By cache and key. */
   cached?: Record<string, { value: string; until: number } | undefined>;
   /** How many times properties have been used, in the day that is counted from the epoch. */
@@ -108,6 +107,10 @@ export function newSheet(name: string, values: Cell[][] = []): SheetData {
     protections: [],
     hiddenGridlines: false,
   };
+}
+
+export function isLastInSight({ sheets }: SpreadsheetData, sheet: SheetData): boolean {
+  return sheets.every((other) => other === sheet || other.hidden);
 }
 
 export function idOf({ id }: ScriptData): string {

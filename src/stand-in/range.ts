@@ -1,4 +1,3 @@
-import { toA1 } from './a1.js';
 import { beginWrite, type Change, canEdit, describe, requirePlace } from './access.js';
 import { type Execution, refuse } from './execution.js';
 import { cellArea, overlap, type Place, valueAt } from './grid.js';
@@ -158,12 +157,12 @@ export function createRange(
     getColumn: () => address(() => area.column),
     getNumRows: () => address(() => area.rows),
     getNumColumns: () => address(() => area.columns),
-    getA1Notation: () => address(() => toA1(area)),
     createTextFinder: [[text], (sought) => createTextFinder(execution, place, sought, rangeAt)],
     activate: () => {
       execution.write(describe(place));
       requirePlace(execution, place);
       execution.journal.set(execution.book, 'selection', { sheet: sheet.name, area: { ...area } });
+      if (sheet.hidden) execution.journal.set(sheet, 'hidden', false);
       return self;
     },
     setValue: [[cellValue], (value: Cell | null) => write('values', () => writeValues(execution, place, () => value))],

@@ -2,11 +2,10 @@ import { parseA1 } from './a1.js';
 import { canEdit, PROTECTED, requireEditable, requireSheet } from './access.js';
 import { type Execution, refuse } from './execution.js';
 import { lastColumn, lastRow, type Place, wholeSheet } from './grid.js';
-import type { Area, Protection as ProtectionData, SheetData } from './model.js';
+import { type Area, isLastInSight, type Protection as ProtectionData, type SheetData } from './model.js';
 import { createRange, createRangeList } from './range.js';
 import { type Check, enumeration, flag, integer, listOf, oneOf, positive, service, sheets, text } from './service.js';
 import { clear, hideColumns, insertColumns, insertRows, rename, setFrozen } from './structure.js';
-import { colour, toHex } from './write-cells.js';
 
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 type Range = GoogleAppsScript.Spreadsheet.Range;
@@ -41,12 +40,17 @@ export function createSheet(execution: Execution, sheet: SheetData): Sheet {
   const freeze = (axis: 'rows' | 'columns', count: number): void => {
     write(() => setFrozen(execution, sheet, axis, count));
   };
-  const resize = (key: 'rowHeights' | 'columnWidths', first: number, count: number, pixels: number): Sheet =>
+  const widen = (first: number, count: number, pixels: number): Sheet =>
     write(() => {
-      const [axis, max] = key === 'rowHeights' ? ['rows', sheet.maxRows] : ['columns', sheet.maxColumns];
-      if (first + count - 1 > max) refuse(`Those ${axis} are out of bounds.`);
-      for (let at = first; at < first + count; at++) journal.set(sheet[key], at, pixels);
+      if (first + count - 1 > sheet.maxColumns) refuse('Those columns are out of bounds.');
+      for (let at = first; at < first + count; at++) journal.set(sheet.columnWidths, at, pixels);
     });
+  const hideSheet = (): void => {
+    const { book } = execution;
+    if (isLastInSight(book, sheet)) refuse("You can't hide all the sheets in a document.");
+    journal.set(sheet, 'hidden', true);
+    if (book.selection?.sheet === sheet.name) journal.set(book, 'selection', undefined);
+  };
   const hide = (column: number, count: number = 1): void => {
     write(() => hideColumns(execution, sheet, column, count));
   };
@@ -76,10 +80,9 @@ export function createSheet(execution: Execution, sheet: SheetData): Sheet {
     insertColumnsAfter: [SPAN, (after, count) => write(() => insertColumns(execution, sheet, after, count))],
     setFrozenRows: [[integer], (count) => freeze('rows', count)],
     setFrozenColumns: [[integer], (count) => freeze('columns', count)],
-    setColumnWidths: [[...SPAN, positive], (column, count, width) => resize('columnWidths', column, count, width)],
-    setRowHeights: [[...SPAN, positive], (row, count, height) => resize('rowHeights', row, count, height)],
+    setColumnWidths: [[...SPAN, positive], widen],
     hideColumns: [[positive], SPAN, hide],
-    setTabColor: [[colour], (css) => write(() => journal.set(sheet, 'tabColour', toHex(css)))],
+    hideSheet: () => write(hideSheet),
     setHiddenGridlines: [[flag], (hidden) => write(() => journal.set(sheet, 'hiddenGridlines', hidden))],
     protect: () => protectSheet(execution, sheet),
     getProtections: [[oneOf(...Object.values(PROTECTION_TYPES))], (type) => read(() => protectionsOf(type))],

@@ -1,7 +1,7 @@
 import { requireEditable, requireSheet } from './access.js';
 import { type Execution, refuse } from './execution.js';
 import { cellArea, type Place, wholeSheet } from './grid.js';
-import { idOf, newSheet, type SheetData, type SpreadsheetData } from './model.js';
+import { idOf, isLastInSight, newSheet, type SheetData, type SpreadsheetData } from './model.js';
 import { flag, integer, number, orNull, service, sheets, text } from './service.js';
 import { createSheet, rangeAt } from './sheet.js';
 import { requireFreeName, requireRoom } from './structure.js';
@@ -15,7 +15,7 @@ const leftAt = new WeakMap<SheetData, Place['area']>();
 function selected({ sheets: all, selection }: SpreadsheetData): Place {
   const sheet = all.find(({ name }) => name === selection?.sheet);
   if (sheet && selection) return { sheet, area: selection.area };
-  return { sheet: all[0] ?? refuse('The spreadsheet has no sheets.'), area: cellArea(1, 1) };
+  return { sheet: all.find(({ hidden }) => !hidden) ?? refuse('The spreadsheet has no sheets.'), area: cellArea(1, 1) };
 }
 
 export function createSpreadsheet(execution: Execution): Spreadsheet {
@@ -28,6 +28,7 @@ export function createSpreadsheet(execution: Execution): Spreadsheet {
   const select = (sheet: SheetData, area = cellArea(1, 1)): Sheet => {
     if (book.selection) leftAt.set(selected(book).sheet, selected(book).area);
     journal.set(book, 'selection', { sheet: sheet.name, area });
+    if (sheet.hidden) journal.set(sheet, 'hidden', false);
     return createSheet(execution, sheet);
   };
   // The signatures below have already refused Google's other overloads.
@@ -55,7 +56,7 @@ export function createSpreadsheet(execution: Execution): Spreadsheet {
   const deleteSheet = (handle: Sheet): void => {
     const sheet = writeTo(handle);
     requireEditable(execution, sheet, wholeSheet(sheet));
-    if (book.sheets.length === 1) refuse("You can't remove all the sheets in a document.");
+    if (isLastInSight(book, sheet)) refuse("You can't remove all the sheets in a document.");
     const at = book.sheets.indexOf(sheet);
     book.sheets.splice(at, 1);
     journal.record(() => book.sheets.splice(at, 0, sheet));

@@ -1,7 +1,7 @@
 /** Properties and caches, with Google's limits. A use of properties can fail like any counted call. */
 
 import { type Execution, refuse } from './execution.js';
-import { idOf, type Properties as Stored } from './model.js';
+import type { Properties as Stored } from './model.js';
 import { type Check, positive, service, text } from './service.js';
 
 type Properties = GoogleAppsScript.Properties.Properties;
@@ -79,17 +79,14 @@ function createCache(execution: Execution, whose: string): Cache {
 
 export function createStorage(execution: Execution): Record<string, unknown> {
   const { project, account } = execution;
-  const among = (key: 'othersProperties' | 'documentProperties', name: string): Properties => {
-    project[key] ??= {};
-    return createProperties(execution, project[key], name);
+  const ofAnother = (name: string): Properties => {
+    project.othersProperties ??= {};
+    return createProperties(execution, project.othersProperties, name);
   };
   return {
     PropertiesService: service<GoogleAppsScript.Properties.PropertiesService>(execution, 'PropertiesService', {
       getUserProperties: () =>
-        account === undefined
-          ? createProperties(execution, project, 'userProperties')
-          : among('othersProperties', account),
-      getDocumentProperties: () => among('documentProperties', idOf(execution.book)),
+        account === undefined ? createProperties(execution, project, 'userProperties') : ofAnother(account),
       getScriptProperties: () => createProperties(execution, project, 'scriptProperties'),
     }),
     CacheService: service<GoogleAppsScript.Cache.CacheService>(execution, 'CacheService', {

@@ -77,9 +77,9 @@ test('an ordinary exception keeps what was written', () => {
 
 test('every kind of write can be lost, wherever the run is killed', () => {
   const code = `sheet.getRange('A1:C3').setValue('=x').setNumberFormat('@').setNote('n').activate();
-    sheet.insertRowsAfter(1, 2).insertColumnsAfter(1, 2).setName('Other').setRowHeights(1, 2, 9).setTabColor('#fff');
+    sheet.insertRowsAfter(1, 2).insertColumnsAfter(1, 2).setName('Other').setColumnWidths(1, 2, 9);
     sheet.setFrozenRows(1); sheet.protect().setWarningOnly(true); sheet.clear();
-    book.insertSheet('New'); book.deleteSheet(sheet); SpreadsheetApp.flush();`;
+    book.insertSheet('New'); sheet.hideSheet(); book.deleteSheet(sheet); SpreadsheetApp.flush();`;
   const whole = scripted([[1, 2], [3]]);
   const before = structuredClone(whole.host.book);
   whole.run(code);

@@ -46,7 +46,7 @@ test.each([
 
 test('a lock cannot be let go before a flush', () => {
   const code =
-    "const lock = LockService.getScriptLock(); lock.waitLock(1); one.getRange('A1').setValue(1); lock.releaseLock();";
+    "const lock = LockService.getScriptLock(); lock.tryLock(1); one.getRange('A1').setValue(1); lock.releaseLock();";
   expect(() => hostFor(code).run('main')).toThrow('flush');
 });
 

@@ -36,12 +36,12 @@ test('before authorisation, onOpen may not reach the spreadsheet', () => {
 test('an edit is parsed, and onEdit gets it as text with no interface', () => {
   const host = hostFor(
     `function onEdit({ range, source, value, oldValue }) {
-      source.toast(JSON.stringify([range.getA1Notation(), value, oldValue]));
+      source.toast(JSON.stringify([range.getRow(), range.getColumn(), value, oldValue]));
       SpreadsheetApp.getUi();
     }`,
   );
   expect(() => host.edit('Data', 1, 1, '012')).toThrow('from this context');
-  expect(host.toasts[0]?.text).toBe('["A1","12","old"]');
+  expect(host.toasts[0]?.text).toBe('[1,1,"12","old"]');
   expect(toWorkbook(host.book)).toEqual({ Data: [[12]] });
 });
 
@@ -69,13 +69,13 @@ test('a lock keeps a second person out, until a dialog opens or the execution en
     taken.push(other.run('take'));
     return { button: 'OK' };
   };
-  const held = run(`const lock = LockService.getDocumentLock(); lock.waitLock(1); sheet.getName();
+  const held = run(`const lock = LockService.getDocumentLock(); lock.tryLock(1); sheet.getName();
     SpreadsheetApp.getUi().alert('Wait'); [lock.hasLock(), lock.tryLock(1)]`);
   expect(held).toEqual([false, true]);
   expect([...taken, other.run('take')]).toEqual([true, false, true, true]);
 });
 
 test('the lock can be busy or missing', () => {
-  expect(() => scripted([], { lock: 'busy' }).run('LockService.getDocumentLock().waitLock(1)')).toThrow('timeout');
+  expect(scripted([], { lock: 'busy' }).run('LockService.getDocumentLock().tryLock(1)')).toBe(false);
   expect(scripted([], { lock: 'null' }).run('LockService.getDocumentLock()')).toBeNull();
 });

@@ -60,7 +60,7 @@ test('an account’s thirty-first execution is refused while thirty wait, and an
   expect([waiting, host.call('main', '1')]).toEqual([30, 1]);
 });
 
-test('spreadsheets under one add-on share all but the document’s lock and properties', () => {
+test('spreadsheets under one add-on share all but the document’s lock', () => {
   const addOn = { id: 'add-on' };
   const [one, other] = ['one', 'other'].map((id) => createHost({ ...fromWorkbook({ Data: [] }), id }, EVAL, { addOn }));
   const each = (kinds, code) => `[${kinds.split(' ').map((kind) => code.replace('KIND', kind))}]`;
@@ -74,12 +74,12 @@ test('spreadsheets under one add-on share all but the document’s lock and prop
     [true, true],
   ]);
 
-  one.run('main', each('Script User Document', `PropertiesService.getKINDProperties().setProperty('k', 'v')`));
+  one.run('main', each('Script User', `PropertiesService.getKINDProperties().setProperty('k', 'v')`));
   one.run('main', each('Script User', `CacheService.getKINDCache().put('k', 'v', 60)`));
-  const properties = each('Script User Document', `PropertiesService.getKINDProperties().getProperty('k')`);
+  const properties = each('Script User', `PropertiesService.getKINDProperties().getProperty('k')`);
   expect([one.run('main', properties), other.run('main', properties)]).toEqual([
-    ['v', 'v', 'v'],
-    ['v', 'v', null],
+    ['v', 'v'],
+    ['v', 'v'],
   ]);
   expect(other.run('main', each('Script User', `CacheService.getKINDCache().get('k')`))).toEqual(['v', 'v']);
   expect(other.run('main', 'ScriptApp.getScriptId()')).toBe(one.run('main', 'ScriptApp.getScriptId()'));

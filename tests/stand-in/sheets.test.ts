@@ -71,3 +71,14 @@ test('clearing a sheet leaves its notes', () => {
   expect(rows()).toEqual([]);
   expect(sheet.styles).toEqual([[{ note: 'Stays' }]]);
 });
+
+test('a sheet can be hidden, unless it is the last in sight, and going to it shows it again', () => {
+  const { run, host } = scripted();
+  expect(() => run('sheet.hideSheet()')).toThrow('hide all');
+  expect(run("book.insertSheet('Other', 1).hideSheet().hideSheet(); book.getActiveSheet().getName()")).toBe('Data');
+  expect(host.book.sheets.map(({ hidden }) => !!hidden)).toEqual([false, true]);
+  expect(() => run('sheet.hideSheet()')).toThrow('hide all');
+  expect(() => run('book.deleteSheet(sheet)')).toThrow('remove all');
+  run("book.setActiveSheet(book.getSheetByName('Other'))");
+  expect(host.book.sheets[1]?.hidden).toBe(false);
+});

@@ -19,7 +19,7 @@ export class GridView {
 
   get sheet(): SheetData {
     const { sheets, selection } = this.book;
-    return sheets.find(({ name }) => name === selection?.sheet) ?? sheets[0] ?? newSheet('');
+    return sheets.find(({ name }) => name === selection?.sheet) ?? sheets.find(({ hidden }) => !hidden) ?? newSheet('');
   }
 
   get area(): Area {
@@ -56,12 +56,14 @@ export class GridView {
   }
 
   private showTabs(): void {
-    const tabs = this.book.sheets.map(({ name, tabColour = 'transparent' }) => {
-      const onclick = (): void => this.select(this.left.get(name) ?? cellArea(1, 1), name);
-      const tab = element('button', { role: 'tab', onclick }, name);
-      tab.style.borderBottomColor = tabColour;
-      return tab;
-    });
+    const tabs = this.book.sheets
+      .filter(({ hidden }) => !hidden)
+      .map(({ name, tabColour = 'transparent' }) => {
+        const onclick = (): void => this.select(this.left.get(name) ?? cellArea(1, 1), name);
+        const tab = element('button', { role: 'tab', onclick }, name);
+        tab.style.borderBottomColor = tabColour;
+        return tab;
+      });
     // Drawing the same tabs again would lose the focus, or a click under way.
     const markup = tabs.map(({ outerHTML }) => outerHTML).join();
     if (markup !== this.drawnTabs) byId('tabs').replaceChildren(...tabs);

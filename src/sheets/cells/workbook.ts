@@ -1,10 +1,11 @@
+import { RECORDS_TABLE } from '../../campaign/schema/history.js';
 import { type Book, type Cell, isBlank, sameCell } from '../../tables/cell.js';
 import { applyWrite, type Write } from '../../tables/change.js';
 import { addTo, once } from '../../tables/collections.js';
 import { findTab } from '../../tables/layout.js';
 import type { Area } from '../../views/drawn-sheet.js';
 import { thisSpreadsheet } from '../run/environment.js';
-import { requireFlush } from '../run/outbox.js';
+import { decorate, requireFlush } from '../run/outbox.js';
 import { unshielded } from './text.js';
 
 export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
@@ -144,7 +145,13 @@ export class Workbook implements Book {
     this.sheets.set(tab, sheet);
     this.grids.set(tab, []);
     this.made.add(tab);
+    if (tab === RECORDS_TABLE.sheet) this.hide(tab);
     return sheet;
+  }
+
+  /** It goes with the next writes, and if Sheets refuses, the tab stays in sight. */
+  hide(tab: string): void {
+    decorate(() => this.sheet(tab).hideSheet());
   }
 
   /** Adds a sheet without taking the user away from the one that they are looking at. */

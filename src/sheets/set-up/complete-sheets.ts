@@ -39,6 +39,8 @@ export function completeSheets(
 
   if (tail?.layout.places.size) formatLog(workbook, tail, formatRefused(logTab, failures));
   else if (isWanted(LOG_TABLE)) makeLog(workbook);
+  const records = workbook.find(RECORDS_TABLE.sheet);
+  if (records !== undefined && !workbook.isNew(records)) workbook.hide(records);
   const guide = workbook.find(START_HERE) as string;
   const own = [
     ...(draw(workbook, guide, () => startHereSheet(ruleset)) ? [] : [guide]),

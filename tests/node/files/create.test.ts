@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createCampaign } from '../../../src/node/files/campaign-file.js';
 import { newSheet, type SheetData, type Style, type Validation } from '../../../src/stand-in/model.js';
-import { folderOf, partsOf, readSheet } from './fixtures.js';
+import { edit, folderOf, partsOf, readSheet } from './fixtures.js';
 
 interface OtherReader {
   fromFileAsync(path: string): Promise<{
@@ -47,6 +47,18 @@ it('holds every style and the layout', async () => {
   const { path, xml } = await create({ ...fields, protections: [{ warningOnly: true, description: 'Careful' }] });
   expect(await readSheet(path, 1)).toMatchObject(fields);
   expect(xml).not.toMatch(/protect/i);
+});
+
+it('keeps a sheet hidden, and hides or shows one that is saved already', async () => {
+  const path = join(folderOf(), 'new.xlsx');
+  await createCampaign(path, { name: '', sheets: [newSheet('Map'), { ...newSheet('Records'), hidden: true }] });
+  expect(partsOf(path)['xl/workbook.xml']).toMatch(/name="Records"[^>]* state="hidden"/);
+  expect((await readSheet(path, 1)).hidden).toBe(true);
+  await edit(path, (_first, { sheets }) => {
+    for (const sheet of sheets) sheet.hidden = !sheet.hidden;
+  });
+  expect([(await readSheet(path, 0)).hidden, (await readSheet(path, 1)).hidden]).toEqual([true, undefined]);
+  expect(partsOf(path)['xl/workbook.xml']).toContain('activeTab="1"');
 });
 
 it('opens in another reader, at the selected sheet', async () => {

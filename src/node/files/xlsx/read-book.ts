@@ -29,7 +29,7 @@ const NEAR = 1000;
 const CHARACTERS_PER_CELL = 32;
 
 /** Chart sheets have no cells, and are passed over. */
-export function worksheetsOf(pack: Package): { name: string; part: string }[] {
+export function worksheetsOf(pack: Package): { name: string; part: string; hidden: boolean }[] {
   const links = pack.links(pack.workbook);
   const tabs = children(child(pack.read(pack.workbook), 'sheets'), 'sheet');
   if (tabs.length === 0) throw damaged('it has no sheets');
@@ -40,7 +40,8 @@ export function worksheetsOf(pack: Package): { name: string; part: string }[] {
     const link = links.find(({ id }) => id === linkId(tab));
     if (!link || parts.has(link.part)) throw damaged(`the sheet ${name} is missing`);
     parts.add(link.part);
-    return link.kind === 'worksheet' ? [{ name, part: link.part }] : [];
+    const hidden = (tab.attributes.state ?? 'visible') !== 'visible';
+    return link.kind === 'worksheet' ? [{ name, part: link.part, hidden }] : [];
   });
 }
 
@@ -59,8 +60,8 @@ export function readBook<T>(
     budget: new CellBudget(),
     uncalculated: new Map(),
   };
-  const taken = reading.budget.readAll(sheets, ({ name, part }) =>
-    take(new SheetReader(reading, newSheet(name)).read(part), part),
+  const taken = reading.budget.readAll(sheets, ({ name, part, hidden }) =>
+    take(new SheetReader(reading, { ...newSheet(name), ...(hidden && { hidden }) }).read(part), part),
   );
   return { sheets: taken, uncalculated: reading.uncalculated };
 }

@@ -34,7 +34,10 @@ export function writeBook(
     const replaced = name === undefined && sheets.some((sheet) => sheet.name === old.before.name);
     if (name !== old.before.name && !replaced) renamed.set(old.before.name.toLowerCase(), name);
   }
-  const tabsChanged = renamed.size > 0 || matches.some((match, index) => !match || match !== stored[index]);
+  const tabsChanged =
+    renamed.size > 0 ||
+    plans.some(({ sheet, match }) => !sheet.hidden !== !match?.before.hidden) ||
+    matches.some((match, index) => !match || match !== stored[index]);
   if (!tabsChanged && !plans.some(({ changes }) => changes?.any)) return undefined;
 
   // First, so that the formulas and validations written below keep the names they were given.
@@ -47,7 +50,7 @@ export function writeBook(
     const changes = known ?? compareSheets(startSheet(writing, part, sheet), sheet);
     const area = selection?.sheet === sheet.name ? selection.area : undefined;
     if (changes.any || area) writeSheet(writing, part, changes, area);
-    return { sheet, part, name: sheet.name, content: changes.content, formulas: changes.formulas };
+    return { sheet, part, content: changes.content, formulas: changes.formulas };
   });
   writing.styles.finish();
   if (tabsChanged) writeTabs(pack, written);
@@ -102,24 +105,29 @@ function checkSheetName(name: string): void {
 }
 
 /** Makes the workbook list these worksheets in this order, and drops any other. Chart sheets keep their places. */
-function writeTabs(pack: Package, sheets: { name: string; part: string }[]): void {
+function writeTabs(pack: Package, sheets: { sheet: SheetData; part: string }[]): void {
   const owner = pack.workbook;
   const links = pack.links(owner).filter(({ kind }) => kind === 'worksheet');
   pack.edit(owner, (root) => {
     const list = ensure(root, 'sheets', WORKBOOK_ORDER);
     const old = list.children;
     let sheetId = Math.max(0, ...old.map(({ attributes }) => Number(attributes.sheetId) || 0));
-    list.children = sheets.flatMap(({ name, part }) => {
+    list.children = sheets.flatMap(({ sheet: { name, hidden }, part }) => {
       const link = links.find((other) => other.part === part);
       if (!link) return [];
       const tab = old.find((other) => linkId(other) === link.id);
       const listed = tab ?? pack.refer(root, make('sheet', { name, sheetId: ++sheetId }), link);
-      return set(listed, { name: escapeText(name) });
+      // Excel has a second way to hide a sheet, which is kept.
+      const state = !hidden ? undefined : listed.attributes.state === 'veryHidden' ? 'veryHidden' : 'hidden';
+      return set(listed, { name: escapeText(name), state });
     });
     for (const [index, tab] of old.entries()) {
       if (!links.some(({ id }) => id === linkId(tab))) list.children.splice(index, 0, tab);
     }
     renumber(root, (position) => list.children.indexOf(old[Number(position)] ?? list));
+    const inSight = list.children.findIndex(({ attributes }) => !attributes.state);
+    for (const view of children(child(root, 'bookViews'), 'workbookView'))
+      if (list.children[Number(view.attributes.activeTab)]?.attributes.state) set(view, { activeTab: inSight });
   });
   for (const link of links) if (!sheets.some(({ part }) => part === link.part)) pack.drop(owner, link);
 }
