@@ -1,7 +1,7 @@
 // Takes one command as far as it can go: to a question, a preview or the write.
 
 import { openUnchecked } from '../campaign/open-campaign.js';
-import { battleOf, isTakenInRow, samePhrase } from '../campaign/procedure/pending-action.js';
+import { battleOf, isTakenInRow, sameAction } from '../campaign/procedure/pending-action.js';
 import { needed, type PendingAction } from '../campaign/referee/question.js';
 import type { Answered } from '../campaign/referee/referee.js';
 import { describeEntry, fingerprint, type Loggable, type Plan } from '../history/log/entry.js';
@@ -123,7 +123,7 @@ function isOnlyBegun(
     met.every(({ question }) => !question.player) &&
     unanswered.length < 2 &&
     (!answered.length || carriesAnswers) &&
-    !answers.pendingKeys().some((stored) => samePhrase(stored, key))
+    !answers.pendingKeys().some((stored) => sameAction(stored, key))
   );
 }
 
@@ -136,6 +136,7 @@ function pause(pass: Pass): Next {
   const first = (outcome.unanswered.length || outcome.answered.length || job.forget) && beforeStoring(pass);
   if (first) return first;
   const store = (): void => {
+    if (job.reason === 'asked') answers.forgetOtherWays(pending);
     const places = answers.store(pending, outcome);
     if (!opened.upgrade) opened.storeAnswers(answers.typing());
     step = stepFor(pass, true, places);

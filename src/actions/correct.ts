@@ -80,6 +80,7 @@ function fromToday(battle: string | undefined): Detour<Command>['instead'] {
     command: { action: 'correct', battle, fromToday: true },
     question: 'Put it right from today instead? Later actions then stay as they were played.',
     button: 'Put It Right from Today',
+    otherwise: { command: { action: 'correct', battle, recordOnly: true }, button: 'Correct the Record Alone' },
   };
 }
 

@@ -12,10 +12,10 @@ import type { Key, Table } from '../tables/table.js';
 import { count, firstLines, type Named } from '../tables/words.js';
 import { watchingOtherBattles } from './common/close-battle.js';
 import { rowNamed } from './common/new-name.js';
-import { defineAction, TEXT, textArgument, typedArgument } from './core/action.js';
+import { type Context, defineAction, TEXT, textArgument, typedArgument } from './core/action.js';
 
 const MOST_TOLD = 50;
-const MOST_CHANGES = 100;
+const MOST_CHANGES = 1000;
 
 /** A table whose cells the Ruling form can change. */
 export interface Editable {
@@ -23,10 +23,19 @@ export interface Editable {
   sheet: string;
   /** What one row is, such as Territory. */
   row: string;
-  columns: { header: string; help: string; type: 'number' | 'tick' | 'choice'; options: readonly string[] }[];
+  columns: {
+    header: string;
+    help: string;
+    type: 'number' | 'tick' | 'choice';
+    options: readonly string[];
+    /** What changing it is, in a club's words. */
+    does: 'land' | 'force' | 'figure';
+  }[];
   /** With a value for each of the columns. */
   rows: { name: string; values: (string | boolean)[] }[];
 }
+
+const DOES: Record<string, 'land' | 'force'> = { owner: 'land', territory: 'force' };
 
 /** Owners, places, states and figures. Lists, words and positions are easier typed on the sheet. */
 function editableKeys(table: Table<Named>): Key<Named>[] {
@@ -51,11 +60,12 @@ export function editableIn(campaign: OpenCampaign): Editable[] {
         help,
         kind: { input },
       } = table.column(key);
-      if (input.type === 'option') return { header, help, type: 'choice', options: input.options };
-      if (input.type !== 'name') return { header, help, type: input.type === 'tick' ? 'tick' : 'number', options: [] };
+      const does = DOES[key] ?? 'figure';
+      const column = { header, help, does } as const;
+      if (input.type === 'option') return { ...column, type: 'choice', options: input.options };
+      if (input.type !== 'name') return { ...column, type: input.type === 'tick' ? 'tick' : 'number', options: [] };
       return {
-        header,
-        help,
+        ...column,
         type: 'choice',
         options: named(campaign.draft.table(input.tables[0] as string)).map(({ name }) => name),
       };
@@ -67,9 +77,16 @@ export function editableIn(campaign: OpenCampaign): Editable[] {
   });
 }
 
+/** What has been changed by hand since the last action, in sentences. */
+export function editedIn({ campaign, handEdits }: Context): string[] {
+  return firstLines(describeChanges(campaign, handEdits().changes), MOST_TOLD);
+}
+
+export type RulingChange = v.InferOutput<typeof CHANGE>;
+
 const CHANGE = v.object({ sheet: TEXT, row: TEXT, column: TEXT, value: v.union([TEXT, v.boolean()]) });
 
-function change(campaign: OpenCampaign, { sheet, row: name, column, value }: v.InferOutput<typeof CHANGE>): void {
+function change(campaign: OpenCampaign, { sheet, row: name, column, value }: RulingChange): void {
   const table = editableTables(campaign).find(({ spec }) => spec.sheet === sheet);
   const key = table && editableKeys(table).find((other) => table.column(other).header === column);
   if (!table || !key)

@@ -49,7 +49,7 @@ export function MapDialog(opening: { chart: Chart; turn?: number; latest?: numbe
         </Button>
         <Button onClick={() => save(svgAddress(svg), `${name}.svg`)}>Download SVG</Button>
         <Button onClick={() => setFitted(!fitted)}>{fitted ? 'Full Size' : 'Fit to Window'}</Button>
-        {latest > 1 && <TurnPicker latest={latest} turn={loading ?? turn} pick={showTurn} />}
+        {opening.latest !== undefined && <TurnPicker latest={latest} turn={loading ?? turn} hasStart pick={showTurn} />}
         <span role="status">{status}</span>
       </div>
       {/* mapSvg escapes every name, and only an inline picture shows its tooltips. */}

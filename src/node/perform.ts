@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { PLAIN_ACTIONS } from '../actions/commands.js';
-import { answering } from '../actions/core/step.js';
+import { answering, waysOn } from '../actions/core/step.js';
 import type { Answer } from '../campaign/referee/question.js';
 import { optionTyped } from '../campaign/referee/typed-answer.js';
 import type { Command } from '../history/log/entry.js';
@@ -17,8 +17,8 @@ const REQUESTS = [...PLAIN_ACTIONS.map(({ name }) => name), 'check'];
 
 /** With what the command line needs to know besides a Reply. */
 export type Performed = Outcome & {
-  /** The command that a refusal offers in its place. */
-  instead?: Command;
+  /** The commands that a refusal or a question offers in its place. */
+  instead?: Command[];
   /** Sealed orders were revealed, whatever came after. */
   revealed?: boolean;
 };
@@ -44,11 +44,12 @@ function check(host: Host, command: Command): Outcome {
 function act(host: Host, script: Argument<'script'>): Performed {
   const step = serve(host, 'script', script);
   const revealed = step.revealed && { revealed: true };
+  const instead = waysOn(step).map(({ command }) => command);
   if (step.status === 'refused')
-    return { status: 'refused', problems: step.problems.map(placed), instead: step.instead?.command, ...revealed };
+    return { status: 'refused', problems: step.problems.map(placed), instead, ...revealed };
   if (step.status === 'question') {
     const { to, text, options, dice } = step.question;
-    return { status: 'question', question: { to, text, options, ...(dice && { dice }) }, ...revealed };
+    return { status: 'question', question: { to, text, options, ...(dice && { dice }) }, instead, ...revealed };
   }
   const last = step.status === 'done' ? step.notes : ['A dry run stops here, since the orders are still sealed.'];
   return { status: 'done', summary: [...step.notices, ...step.summary, ...last] };

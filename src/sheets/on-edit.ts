@@ -7,7 +7,8 @@ import type { Step } from '../actions/core/step.js';
 import { refreshThisTurn } from '../actions/core/store.js';
 import { openToWrite, submit } from '../actions/submit.js';
 import { isRetyped } from '../campaign/battle-records.js';
-import { pendingOf } from '../campaign/procedure/pending-action.js';
+import { pendingOf, sameAction, variantIn } from '../campaign/procedure/pending-action.js';
+import type { PendingAction } from '../campaign/referee/question.js';
 import { a1, type Grid, textOf } from '../tables/cell.js';
 import { HEADER_DEPTH } from '../tables/layout.js';
 import { attempt, describeProblem, problemsFrom, refuse } from '../tables/problem.js';
@@ -41,11 +42,18 @@ function stepOf(store: SpreadsheetStore, opened: OpenSpreadsheet, row: BattleRow
       a1(row.number, 1),
       'This row has no open battle. Fill it in first; or, to correct its result, retype the score.',
     );
-  const pending = pendingOf(answers.campaign, actionNamed(retyped ? 'correct' : 'resolve'), battle);
-  const { confirmed, cancelled, recordOnly } = saidInRow(row, answers.offered(pending, row.asked));
-  const command = retyped ? { action: 'correct', battle: name, recordOnly } : { action: 'resolve', battle: name };
+  const action = actionNamed(retyped ? 'correct' : 'resolve');
+  const pendingAs = (way?: string): PendingAction => pendingOf(answers.campaign, action, battle, way ? [way] : []);
+  const begun = answers
+    .pendingKeys()
+    .filter((key) => sameAction(key, pendingAs().key))
+    .map(variantIn);
+  // Another way drops the usual one, so if both wait, the usual one was begun later.
+  const waiting = begun.includes(undefined) ? undefined : begun[0];
+  const { confirmed, cancelled, way } = saidInRow(row, answers.offered(pendingAs(waiting), row.asked), waiting);
+  const command = { action: action.name, battle: name, ...(retyped && way && { [way]: true }) };
   if (!cancelled) return submit(store, { actor: 'organiser', face: FACE, command, confirmed });
-  answers.forget(pending, 'all');
+  answers.forget(pendingAs(way), 'all');
   opened.storeAnswers(answers.typing());
   return undefined;
 }

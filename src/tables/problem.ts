@@ -18,11 +18,16 @@ export class Refusal extends Error {
   }
 }
 
+export interface Way<C> {
+  command: C;
+  button: string;
+}
+
 /** A refusal that offers another command to take instead. */
 export class Detour<C> extends Refusal {
   constructor(
     problems: Problem[],
-    readonly instead: { command: C; question: string; button: string },
+    readonly instead: Way<C> & { question: string; otherwise?: Way<C> },
   ) {
     super(problems);
   }

@@ -12,7 +12,7 @@ import type { Face, Step } from '../actions/core/step.js';
 import { refreshThisTurn, type Store } from '../actions/core/store.js';
 import { optionsFor } from '../actions/enter-order.js';
 import { NoSuchLink } from '../actions/play.js';
-import { type Editable, editableIn } from '../actions/ruling.js';
+import { type Editable, editableIn, editedIn } from '../actions/ruling.js';
 import { submit } from '../actions/submit.js';
 import { hasCampaign } from '../campaign/open-campaign.js';
 import type { OrderOptions } from '../campaign/order-options.js';
@@ -57,6 +57,8 @@ export interface Reply {
   lately?: Lately;
   news?: TurnNews;
   editable?: Editable[];
+  /** With it, the edits by hand that a ruling would log. */
+  edited?: string[];
   ruling?: string[];
   options?: OrderOptions;
   /** Why there is no answer, or no view. A refused command's problems are in its step. */
@@ -101,7 +103,7 @@ function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'sub
     return { ruling: rulingSoFar(campaign, { battle, fields: player ? reportedFields(campaign, fields) : fields }) };
   }
   if (!player === (request.ask === 'sealed options')) refuseOutright('That is not for this page to ask.');
-  if (request.ask === 'editable') return { editable: editableIn(campaign) };
+  if (request.ask === 'editable') return { editable: editableIn(campaign), edited: editedIn(context) };
   return request.ask === 'sealed options'
     ? {
         options: tryOrders(

@@ -93,7 +93,12 @@ test('a club takes the tile, from an empty spreadsheet to its winner', async () 
   await openPanel(sandbox);
   await panel.press('End Turn', 'Apply');
   await panel.says(/The campaign is over: Ann won it/);
-  expect(await panel.field('Turn to show').locator('option').allTextContents()).toEqual(['Latest', 'Turn 2', 'Turn 1']);
+  expect(await panel.field('Turn to show').locator('option').allTextContents()).toEqual([
+    'Latest',
+    'Turn 2',
+    'Turn 1',
+    'The start',
+  ]);
   await panel.press('Final Report');
   await expect.poll(() => panel.field('Part 1').inputValue()).toMatch(/Ann wins the campaign.*2 turns and 4 games/s);
   const sheets = await sandbox.values();

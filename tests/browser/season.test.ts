@@ -100,7 +100,7 @@ test('a finished battle’s score is retyped, and goes on to Correct Result', as
   expect(await panel.field('Territory').count()).toBe(0);
   await panel.field('Attacker VP').fill('124');
   await panel.press('Correct Result');
-  await panel.says(/Not done yet.*Correct the Record Alone/s);
+  await panel.says(/Not done yet.*Put It Right from Today.*Correct the Record Alone/s);
   expect(row(await sandbox.values(), 'Battles', 'B1')).toMatchObject({ 'Attacker VP': 124, Status: 'Resolved' });
 });
 
@@ -130,7 +130,7 @@ test('games are postponed, past turns are shown, and the winner is named', async
   await panel.press('Show Map');
   const map = sandbox.modal();
   await map.getByLabel('Turn to show').selectOption('3');
-  await map.getByText('This is still turn 4. The Log has nothing of turn 3').waitFor();
+  await map.getByText('This is still turn 4. The map of turn 3 is not known').waitFor();
   await map.getByLabel('Turn to show').selectOption('4');
   await map.getByText('Showing turn 4.').waitFor();
   await sandbox.setUnreachable(true);

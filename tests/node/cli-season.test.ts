@@ -7,6 +7,7 @@ import { owners, places, war } from '../rules/border-princes/fixtures.js';
 import { attack, battleRow, holdings } from '../rules/numbers-game/fixtures.js';
 import { column, state } from '../rules/resolving.js';
 import { records, row } from '../support/campaign.js';
+import { wrongScore } from '../support/wrong-score.js';
 import { cli, read } from './cli.js';
 import { edit, folderOf, put } from './files/fixtures.js';
 
@@ -65,6 +66,13 @@ describe('correct', () => {
     expect(await stopped(1, 'correct', await saved(after), '--battle', 'B1')).toContain('Type the right score');
     await done('undo', path);
     expect(state(await read(path))).toEqual(state(before));
+  });
+
+  test('points to --from-today at a question', async () => {
+    const path = await saved(wrongScore());
+    expect(await stopped(3, 'correct', path)).toMatch(/fall back.*run it again with --from-today\..*--record-only/s);
+    await done('correct', path, '--from-today', '--answer', 'Moor');
+    expect(battleRow(await read(path)).Verdict).toBe('Attacker wins');
   });
 
   test('points to --record-only when a later action is in the way, and that leaves the map alone', async () => {
@@ -164,4 +172,12 @@ test('map --turn draws a turn as it ended, and refuses one that was not played',
   expect(await stopped(1, 'map', path, '--turn', '2')).toContain('The Log has nothing of turn 2');
   expect(await stopped(1, 'map', path, '--turn', '5')).toContain('It is only turn 4');
   expect(await stopped(2, 'map', path, '--turn', 'last')).toContain('whole number');
+});
+
+test('ruling logs an edit by hand with its reason, and is refused without one', async () => {
+  const path = await saved(wrongScore());
+  await type(path, 'Territories', { Owner: 'Blue' });
+  expect(await stopped(1, 'ruling', path)).toContain('A ruling needs a reason.');
+  expect(await done('ruling', path, '--reason', 'A wager')).toMatch(/Ruling: A wager.*Owner of Keep/s);
+  expect(await done('report', path)).toContain('A wager');
 });

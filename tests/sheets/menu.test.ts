@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { thaw } from '../frozen/thaw.js';
 import { war } from '../rules/border-princes/fixtures.js';
 import { attack, battleRow, holdings } from '../rules/numbers-game/fixtures.js';
 import { cellOf, column, state } from '../rules/resolving.js';
 import { done, run, sample } from '../support/built.js';
 import { edit, RULESET_NAMES, records, row, tables } from '../support/campaign.js';
-import { sampleClub } from '../support/club.js';
+import { club, sampleClub } from '../support/club.js';
 import { execute, open } from '../support/spreadsheet.js';
+import { wrongScore } from '../support/wrong-score.js';
 
 const statuses = (host) => column(host.values(), 'Battles', 'Status');
 const select = (host, battle) =>
@@ -349,5 +351,71 @@ describe('an action that waits', () => {
     expect(host.row('Battles', 'B3')).toMatchObject({ Status: 'Open', Question: '', Asked: '' });
     expect(host.offered('Battles', 'B3')).toEqual([]);
     expect(host.use('Drop Waiting Action')[0].text).toContain('No such action is waiting');
+  });
+});
+
+describe('Correct Result', () => {
+  const waiting = (host) => host.records('Answers').filter(({ For }) => For);
+
+  test('offers to put it right from today when a question is cancelled, and leaves nothing waiting', () => {
+    const host = club(wrongScore());
+    const [question, ways] = host.use('Correct Result', 'CANCEL', '', 'Moor', 'OK');
+    expect(question.text).toContain('press Cancel, and you are offered Put It Right from Today');
+    expect(ways.text).toContain('1. Put It Right from Today\n\n2. Correct the Record Alone');
+    expect(host.records('Log').findLast(({ Request }) => Request).Request).toContain('fromToday');
+    expect([host.row('Battles', 'B1').Verdict, waiting(host)]).toEqual(['Attacker wins', []]);
+  });
+
+  test('leaves its question for the player if no other way is taken', () => {
+    const host = club(wrongScore());
+    host.use('Correct Result', 'CANCEL', 'CANCEL');
+    expect(waiting(host)).toMatchObject([{ Player: 'Blue' }]);
+  });
+
+  test.each([
+    ['1', 'fromToday'],
+    ['2', 'recordOnly'],
+  ])('offers both ways where the battle cannot be played again (%s)', (reply, flag) => {
+    const host = sampleClub();
+    host.put('Battles', 'B1', { 'Attacker VP': 5 });
+    host.use('Correct Result', reply, 'OK');
+    expect(host.row('Battles', 'B1').Verdict).toBe('Defender wins');
+    expect(host.records('Log').findLast(({ Request }) => Request).Request).toContain(flag);
+  });
+});
+
+test('Ruling asks for its reason, logs the edits by hand with it, and with none is a piece of news', () => {
+  const host = sampleClub();
+  const owner = () => host.row('Territories', 'Larkfield').Owner;
+  const before = owner();
+  host.put('Territories', 'Larkfield', { Owner: 'Stonehold' });
+  const [asked, again, preview] = host.use('Ruling', ' ', 'A wager', 'OK');
+  expect(asked.text).toContain('What is the reason for 1 cell that has been changed by hand?');
+  expect(again.text).toContain('A ruling needs a reason.');
+  expect(preview.text).toMatch(/Ruling: A wager.*Owner of Larkfield/s);
+  expect(host.records('Log').at(-1)).toMatchObject({ Action: 'Ruling', After: 'Stonehold', Why: 'A wager' });
+  host.use('Undo Last Action', 'OK');
+  expect(owner()).toBe(before);
+  expect(host.use('Ruling', 'The hall is shut', 'OK')[0].text).toContain('a piece of news');
+  expect(host.use('Turn Report')[0].text).toContain('The hall is shut');
+});
+
+describe('Turn Records', () => {
+  const hidden = (host) => host.book.sheets.filter((sheet) => sheet.hidden).map(({ name }) => name);
+
+  test('is hidden in a new campaign, by one call', () => {
+    const host = loaded('Border Princes');
+    expect([hidden(host), host.book.selection.sheet]).toEqual([['Turn Records'], 'Start Here']);
+    expect(host.trace.filter((call) => JSON.stringify(call).includes('hideSheet'))).toHaveLength(1);
+  });
+
+  test('is hidden when the upgrade makes it, and by Repair Sheets', () => {
+    const host = club(thaw('format-2-border-princes-season.json').workbook);
+    host.select('Battles', 1);
+    host.use('Ruling', 'News', 'OK');
+    expect([hidden(host), host.book.selection.sheet]).toEqual([['Turn Records'], 'Battles']);
+    host.sheet('Turn Records').hidden = false;
+    host.use('Repair Sheets', 'OK');
+    expect(hidden(host)).toEqual(['Turn Records']);
   });
 });

@@ -4,6 +4,7 @@ import { state } from '../rules/resolving.js';
 import { sample } from '../support/built.js';
 import { tables } from '../support/campaign.js';
 import { club, formulasIn, HOSTILE, READINGS, sampleClub } from '../support/club.js';
+import { wrongScore } from '../support/wrong-score.js';
 
 const SAMPLE = sample('Border Princes');
 const NUMBERS = sample("The Numbers' Game");
@@ -336,8 +337,57 @@ describe('a finished row whose score is retyped', () => {
     expect(host.battle('B1').Question).not.toContain('not one of the options');
     host.type('Battles', 'B1', { Answer: 'Perhaps' });
     expect(host.battle('B1').Question).toContain('"Perhaps" is not one of the options.');
+    expect(host.offered('Battles', 'B1')).toEqual([...WAYS, 'Cancel']);
     host.answer('B1', 'Correct the record alone', 'Apply');
     expect(host.battle('B1').Verdict).toBe('Defender wins');
+  });
+
+  const WAYS = ['Put it right from today', 'Correct the record alone'];
+  const waiting = (host) => host.records('Answers').flatMap(({ For }) => For || []);
+  const corrected = (host) => host.records('Log').findLast(({ Request }) => Request).Request;
+  function asking() {
+    const host = phone(club(wrongScore()));
+    host.tick('B1');
+    expect(host.offered('Battles', 'B1')).toEqual(['Dale', 'Moor', ...WAYS]);
+    return host;
+  }
+
+  test('is put right from today at a question, and the row then asks that way’s own', () => {
+    const host = asking();
+    host.answer('B1', WAYS[0]);
+    expect(host.asked('B1')).toContain('Where does Blue 1 fall back');
+    expect(host.battle('B1').Question).not.toContain('not one of the options');
+    expect(waiting(host)).toEqual([expect.stringContaining('fromToday')]);
+    host.tick('B1');
+    host.answer('B1', 'Moor', 'Apply');
+    expect(corrected(host)).toContain('fromToday');
+    expect([host.battle('B1').Verdict, waiting(host)]).toEqual(['Attacker wins', []]);
+  });
+
+  test('has its record alone corrected at a question, which then waits no more', () => {
+    const host = asking();
+    host.answer('B1', WAYS[1]);
+    expect(waiting(host)).toEqual([]);
+    host.answer('B1', 'Apply');
+    expect([host.battle('B1').Verdict, host.row('Territories', 'Cross').Owner]).toEqual(['Attacker wins', 'Blue']);
+  });
+
+  test('starts again with every way open, after Cancel', () => {
+    const host = asking();
+    host.answer('B1', WAYS[0]);
+    host.type('Battles', 'B1', { Answer: 'Cancel' });
+    expect(waiting(host)).toEqual([]);
+    host.tick('B1');
+    expect(host.offered('Battles', 'B1')).toEqual(['Dale', 'Moor', ...WAYS]);
+  });
+
+  test('keeps a roll that was made before another way was taken', () => {
+    const host = asking();
+    const { values } = host.sheet('Answers');
+    const rolled = { Key: '["a roll"]', Rolled: '[3,4]', Answer: '7', For: waiting(host)[0] };
+    values[2] = values[0].map((header, c) => rolled[header] ?? (c === values[0].indexOf('Id') ? 'A9' : ''));
+    host.answer('B1', WAYS[0]);
+    expect(host.records('Answers').filter(({ Rolled }) => Rolled)).toMatchObject([rolled]);
   });
 });
 

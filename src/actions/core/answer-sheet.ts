@@ -5,7 +5,9 @@ import {
   isLive,
   isTakenInRow,
   questionKnownBy,
+  sameAction,
   samePhrase,
+  variantIn,
   wordedKey,
 } from '../../campaign/procedure/pending-action.js';
 import {
@@ -145,6 +147,12 @@ export class AnswerSheet {
     });
   }
 
+  /** Someone who takes an action another way has given up the ways that were begun before. */
+  forgetOtherWays({ key, title }: PendingAction): void {
+    for (const other of variantIn(key) ? this.pendingKeys() : [])
+      if (sameAction(other, key) && !samePhrase(other, key)) this.forget({ key: other, title }, 'all');
+  }
+
   /** With the one in the battle's own row, which may not have been taken up yet. */
   recall(pending: PendingAction): Answer[] {
     const rows = this.rowsOf(pending);
@@ -157,6 +165,8 @@ export class AnswerSheet {
     const asked = battle?.asked ?? rows.find(fits)?.key;
     if (!asked || !option || fingerprintIn(asked)) return stored;
     const row = rows.find(({ key }) => samePhrase(key, asked));
+    // The row's Answer is what picked this way, or was for the way before it.
+    if (!row && variantIn(pending.key)) return stored;
     const inRow = { ...questionKnownBy(asked), option, offered: row?.options?.map(wordsOf) };
     return row && this.isAnswered(row) && !optionTyped(inRow.offered ?? [], option) ? stored : [inRow, ...stored];
   }
@@ -210,7 +220,7 @@ export class AnswerSheet {
   /** Clears the answers of an action that is done, and of any that can no longer happen. */
   tidy(done: PendingAction | undefined): void {
     const isOver = ({ pending, key, name }: AnswerRow): boolean =>
-      pending && key ? samePhrase(pending, done?.key) || !isLive(this.campaign, pending) : !!name;
+      pending && key ? (!!done && sameAction(pending, done.key)) || !isLive(this.campaign, pending) : !!name;
     this.edit(() => {
       for (const row of this.rows()) if (!row.rolled && isOver(row)) this.clear(row);
     });

@@ -1,15 +1,20 @@
 import { fingerprintIn, previewKey, samePhrase } from '../../campaign/procedure/pending-action.js';
 import { optionTyped, whyNoOption } from '../../campaign/referee/typed-answer.js';
+import type { Command } from '../../history/log/entry.js';
 import { quote } from '../../tables/cell.js';
 import type { Phrase } from '../../tables/phrase.js';
 import { describeProblem } from '../../tables/problem.js';
-import { fold } from '../../tables/spelling.js';
+import { fold, loose } from '../../tables/spelling.js';
 import { firstLines, list, shorten } from '../../tables/words.js';
 import { dropdownOf, questionText } from './answer-sheet.js';
-import type { SoFar, Step } from './step.js';
+import { type SoFar, type Step, waysOn } from './step.js';
 
 export const [APPLY, CANCEL] = ['Apply', 'Cancel'];
-const [RECORD_ONLY, CORRECT_RECORD] = ['record only', 'Correct the record alone'];
+/** The other ways to correct a result: the flag of each, and its words in the dropdown. */
+const WAYS = { fromToday: 'Put it right from today', recordOnly: 'Correct the record alone' };
+type Flag = keyof typeof WAYS;
+const FLAGS = Object.keys(WAYS) as Flag[];
+const WHICH_WAY = ['which way'];
 const MOST_LINES = 25;
 const LONGEST_CONFIRMATION = 200;
 
@@ -35,21 +40,28 @@ export const CANCELLED: RowReply = {
   text: 'Cancelled: nothing was changed. Tick Resolve to start again.',
 };
 
-/** Whether the row asks for the preview to be applied, or for the whole exchange to be dropped. */
+function flagsIn(command: Command): Flag[] {
+  return FLAGS.filter((flag) => command[flag]);
+}
+
+/**
+ * Whether the row asks for the preview to be applied, for the whole exchange to be dropped, or for another way to
+ * correct its result. `waiting` is the way whose questions are on Answers, and `options` those of the row's question.
+ */
 export function saidInRow(
   { asked, answer }: RowState,
   options: readonly string[],
-): { confirmed?: string; cancelled: boolean; recordOnly: boolean } {
-  if (asked?.[0] === RECORD_ONLY) {
-    const picked = optionTyped([CORRECT_RECORD, CANCEL], answer);
-    return { cancelled: picked === CANCEL, recordOnly: picked === CORRECT_RECORD };
-  }
+  waiting?: string,
+): { confirmed?: string; cancelled: boolean; way?: string } {
   const preview = fingerprintIn(asked);
-  const said = preview ? optionTyped([APPLY, CANCEL], answer) : optionTyped(options, answer) ? undefined : answer;
+  const ways = Object.values(WAYS);
+  const offered = preview ? [APPLY, CANCEL] : samePhrase(WHICH_WAY, asked) ? [...ways, CANCEL] : undefined;
+  const said = offered ? optionTyped(offered, answer) : optionTyped(options, answer) ? undefined : answer;
+  const picked = FLAGS.find((flag) => loose(WAYS[flag]) === loose(said ?? ''));
   return {
     confirmed: said === APPLY ? preview : undefined,
     cancelled: !!asked && fold(said ?? '') === fold(CANCEL),
-    recordOnly: !!preview && asked?.[2] === RECORD_ONLY,
+    way: preview ? FLAGS.find((flag) => flag === asked?.[2]) : (picked ?? waiting),
   };
 }
 
@@ -66,6 +78,7 @@ export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
   };
   const mistake = (options: string[]): string[] =>
     answer && !optionTyped(options, answer) ? [`${quote(answer)} ${whyNoOption(options, answer)}`] : [];
+  const ways = waysOn(step).flatMap(({ command }) => flagsIn(command).map((flag) => WAYS[flag]));
   switch (step.status) {
     case 'done':
       return {
@@ -73,14 +86,14 @@ export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
         text: say([`Done. ${shorten(step.summary[0] ?? '', LONGEST_CONFIRMATION)} Result has the whole ruling.`], []),
       };
     case 'refused':
-      if (step.instead?.command.action === 'correct') {
-        const options = [CORRECT_RECORD, CANCEL];
-        const wrong = samePhrase([RECORD_ONLY], asked) ? mistake(options) : [];
+      if (step.instead && ways.length) {
+        const options = [...ways, CANCEL];
+        const wrong = samePhrase(WHICH_WAY, asked) ? mistake(options) : [];
         const text = say(
           [`${step.instead.question} Pick in Answer.`],
           [...wrong, ...step.problems.map(({ message }) => message)],
         );
-        return { text, asking: { key: [RECORD_ONLY], options }, keepsAnswer: false };
+        return { text, asking: { key: WHICH_WAY, options }, keepsAnswer: false };
       }
       // An answer that met a problem is taken up again once that is mended.
       return {
@@ -90,17 +103,17 @@ export function rowReply(step: Step, { asked, answer }: RowState): RowReply {
     case 'question': {
       const { question, note, mistyped } = step;
       const key = JSON.parse(question.key);
+      const offer = ways.length
+        ? [`Or pick ${list(ways.map(quote), 'or')}, to leave later actions as they were played.`]
+        : [];
       return {
-        text: say([questionText(question)], note ? [note] : [], step.answered),
-        asking: { key, options: dropdownOf(question) },
+        text: say([questionText(question), ...offer], note ? [note] : [], step.answered),
+        asking: { key, options: [...dropdownOf(question), ...ways] },
         keepsAnswer: samePhrase(key, asked) && mistyped === answer,
       };
     }
     case 'preview': {
-      const key = [
-        ...previewKey(step.fingerprint),
-        ...('recordOnly' in step.command && step.command.recordOnly ? [RECORD_ONLY] : []),
-      ];
+      const key = [...previewKey(step.fingerprint), ...flagsIn(step.command)];
       const keepsAnswer = samePhrase(key, asked);
       const wrong = keepsAnswer ? mistake([APPLY, CANCEL]) : [];
       const again =

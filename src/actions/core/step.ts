@@ -3,7 +3,7 @@
 import { type Answer, type Question, wording } from '../../campaign/referee/question.js';
 import type { Command } from '../../history/log/entry.js';
 import type { Address } from '../../tables/change.js';
-import type { Detour, Problem } from '../../tables/problem.js';
+import type { Detour, Problem, Way } from '../../tables/problem.js';
 import type { Actor } from './action.js';
 import type { Forget } from './answer-sheet.js';
 
@@ -90,6 +90,12 @@ export type Step = {
       stale?: boolean;
     }
 );
+
+/** The other ways on that a step offers, the better first. */
+export function waysOn(step: Step): Way<Command>[] {
+  const instead = 'instead' in step ? step.instead : undefined;
+  return instead ? [instead, ...(instead.otherwise ? [instead.otherwise] : [])] : [];
+}
 
 /** Stored answers are not sent back, since their players may change them while this step is on show. */
 export function goOn({ command, answered, spare, stored }: SoFar): Progress & { answers: Answer[] } {

@@ -19,7 +19,7 @@ function screenFor(offer: Offer): Screen | undefined {
   const { action, battle, resolved } = offer.command as { action: string; battle?: string; resolved?: boolean };
   if (action === 'report' || action === 'enter-battle') return { is: 'score', action, battle, resolved };
   if (action === 'give-order' || action === 'change-order') return { is: 'order', offer };
-  return action === 'dispute' ? { is: 'dispute', offer } : undefined;
+  return action === 'dispute' || action === 'ruling' ? { is: action, offer } : undefined;
 }
 
 export function offersAbout({ offers }: View, kind?: Subject['kind'], name?: string): Offer[] {

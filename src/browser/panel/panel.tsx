@@ -62,10 +62,10 @@ function Home(): JSX.Element {
           )}
           <Organiser />
           <Section title="Map and report">
-            {view.latestTurn > 1 && <TurnPicker latest={view.latestTurn} turn={turn} blank="Latest" pick={setTurn} />}
+            <TurnPicker latest={view.latestTurn} turn={turn} blank="Latest" hasStart pick={setTurn} />
             <div class="row">
               <Button onClick={() => run(async () => void (await call('showMap', { turn })))}>Show Map</Button>
-              <Button onClick={() => show({ is: 'report', turn })}>Turn Report</Button>
+              {turn !== 0 && <Button onClick={() => show({ is: 'report', turn })}>Turn Report</Button>}
             </div>
           </Section>
           <PlayersCard />

@@ -92,16 +92,22 @@ export function Options({ options, pick }: { options: string[]; pick: (option: s
 /** Only so that a mistyped Turn setting cannot hang the page. */
 const MOST_TURNS = 1000;
 
-type TurnPickerProps = { latest: number; turn?: number; blank?: string; pick: (turn: number | undefined) => void };
+type TurnPickerProps = {
+  latest: number;
+  turn?: number;
+  blank?: string;
+  hasStart?: boolean;
+  pick: (turn: number | undefined) => void;
+};
 
-/** With `blank`, its first option leaves the turn to the script. */
-export function TurnPicker({ latest, turn, blank = '', pick }: TurnPickerProps): JSX.Element {
+/** With `blank`, its first option leaves the turn to the script. With `hasStart`, its last is turn 0. */
+export function TurnPicker({ latest, turn, blank = '', hasStart, pick }: TurnPickerProps): JSX.Element {
   const turns = Array.from({ length: Math.min(Math.max(latest, 1), MOST_TURNS) }, (_, i) => String(latest - i));
   return (
     <Select
       label="Turn to show"
-      options={blank ? ['', ...turns] : turns}
-      wording={(option) => (option ? `Turn ${option}` : blank)}
+      options={[...(blank ? [''] : []), ...turns, ...(hasStart ? ['0'] : [])]}
+      wording={(option) => (option === '0' ? 'The start' : option ? `Turn ${option}` : blank)}
       value={String(turn ?? '')}
       set={(option) => pick(option ? Number(option) : undefined)}
     />

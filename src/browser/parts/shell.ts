@@ -4,6 +4,7 @@ import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Fields } from '../../actions/core/action.js';
 import type { Progress, Step } from '../../actions/core/step.js';
+import type { RulingChange } from '../../actions/ruling.js';
 import type { Command } from '../../history/log/entry.js';
 import type { PageReply } from '../../sheets/views/pages.js';
 import type { Offer, View } from '../../views/view.js';
@@ -23,9 +24,16 @@ export type Screen =
   | ScoreScreen
   /** `given` has the keys of the answers given here, in order. `onCancel` takes back what led to it. */
   | { is: 'dialogue'; step: Exclude<Step, { status: 'done' }>; given: string[]; onCancel?: Command }
-  | { is: 'order' | 'dispute'; offer: Offer }
+  | { is: 'order' | 'dispute' | 'ruling'; offer: Offer }
   | { is: 'report'; turn?: number }
   | { is: 'new' | 'import' | 'sample' | 'check' | 'finished' };
+
+export interface RulingDraft {
+  reason: string;
+  changes: RulingChange[];
+}
+
+const NO_RULING: RulingDraft = { reason: '', changes: [] };
 
 export interface Shell extends Connection {
   isPage: boolean;
@@ -42,6 +50,8 @@ export interface Shell extends Connection {
   turnTo(screen: Screen): void;
   /** What has been typed into a score form and not saved. It outlives the form, so that Back loses nothing. */
   unsaved(battle: BattleView | undefined): [Fields | undefined, (fields: Fields | undefined) => void];
+  /** The same for the Ruling form, which is emptied once its ruling is applied. */
+  ruling: [RulingDraft, (draft: RulingDraft) => void];
 }
 
 export const ShellContext = createContext(undefined as unknown as Shell);
@@ -72,6 +82,7 @@ export function useNewShell(route: Route, first?: PageReply): Shell {
   const { view, ask, submit, tell, dismiss } = connection;
   const [{ screen, screenKey }, setScreen] = useState({ screen: HOME as Screen, screenKey: 0 });
   const [forms, setForms] = useState<Record<string, Fields | undefined>>({});
+  const [ruling, setRuling] = useState(NO_RULING);
   const isPage = !!first;
   useHold(screen.is !== 'home', connection);
 
@@ -96,6 +107,7 @@ export function useNewShell(route: Route, first?: PageReply): Shell {
       if (!step) return;
       if (step.status === 'done') {
         tell({ problems, lines: [...step.notices, ...step.summary, ...step.notes] });
+        if (step.command.action === 'ruling') setRuling(NO_RULING);
         if (done) done(step.command, latest);
         else if (screen.is !== 'home') turnTo(HOME);
       } else if (step.status === 'refused' && !step.instead) {
@@ -113,5 +125,5 @@ export function useNewShell(route: Route, first?: PageReply): Shell {
     const key = JSON.stringify([view?.title, view?.ruleset, battle?.name, battle?.title]);
     return [forms[key], (fields) => setForms((before) => ({ ...before, [key]: fields }))];
   };
-  return { ...connection, isPage, screen, screenKey, show, turnTo, take, unsaved };
+  return { ...connection, isPage, screen, screenKey, show, turnTo, take, unsaved, ruling: [ruling, setRuling] };
 }

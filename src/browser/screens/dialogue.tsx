@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { answering, goBack, goOn, type Listed, lastAnswer } from '../../actions/core/step.js';
+import { answering, goBack, goOn, type Listed, lastAnswer, type Step, waysOn } from '../../actions/core/step.js';
 import { byPlayer, type Question } from '../../campaign/referee/question.js';
 import { ROLL } from '../../campaign/referee/typed-answer.js';
 import { list } from '../../tables/words.js';
@@ -56,6 +56,23 @@ function TypedAnswer(props: { label: string; first: string; send: (typed: string
   );
 }
 
+function OtherWays({ step }: { step: Step }): JSX.Element | null {
+  const { take } = useShell();
+  const isRefused = step.status === 'refused';
+  return 'instead' in step && step.instead ? (
+    <>
+      <p class={isRefused ? 'waiting' : 'small'}>{step.instead.question}</p>
+      <div class="row">
+        {waysOn(step).map(({ command, button }, i) => (
+          <Button key={button} look={i ? 'quiet' : isRefused && 'main'} onClick={() => take({ command })}>
+            {button}
+          </Button>
+        ))}
+      </div>
+    </>
+  ) : null;
+}
+
 export function Dialogue({ step, given, onCancel }: Screen & { is: 'dialogue' }): JSX.Element {
   const { take, show } = useShell();
   const cancel = (
@@ -64,21 +81,13 @@ export function Dialogue({ step, given, onCancel }: Screen & { is: 'dialogue' })
     </Button>
   );
   if (step.status === 'refused') {
-    const { instead } = step;
     return (
       <>
         <Heading text="Not done yet" />
         <Lines look="warning" lines={step.notices} />
         <Problems problems={step.problems} look="warning" />
-        <p class="waiting">{instead?.question}</p>
-        <div class="row">
-          {instead && (
-            <Button look="main" onClick={() => take({ command: instead.command })}>
-              {instead.button}
-            </Button>
-          )}
-          {cancel}
-        </div>
+        <OtherWays step={step} />
+        <div class="row">{cancel}</div>
       </>
     );
   }
@@ -87,6 +96,7 @@ export function Dialogue({ step, given, onCancel }: Screen & { is: 'dialogue' })
   const answers = step.answered.filter(({ rolled }) => !rolled).map(({ to, option }) => `${option} (${to})`);
   const ways = (
     <>
+      <OtherWays step={step} />
       {back && (
         <p class="small">
           Answered so far: {list(answers, 'and', MOST_RECALLED)}. Back takes back {last?.option} ({last?.to}).

@@ -13,6 +13,7 @@ import { Options } from '../parts/pickers.js';
 import { call } from '../parts/server.js';
 import { useShell, useView } from '../parts/shell.js';
 import { Dialogue } from './dialogue.js';
+import { RulingForm } from './ruling-form.js';
 import { ScoreForm } from './score-form.js';
 
 const MOST_FINISHED = 12;
@@ -104,6 +105,7 @@ export function SharedScreen(): JSX.Element {
   const { screen, show } = useShell();
   if (screen.is === 'dialogue') return <Dialogue {...screen} />;
   if (screen.is === 'score') return <ScoreForm {...screen} />;
+  if (screen.is === 'ruling') return <RulingForm offer={screen.offer} />;
   return (
     <>
       {screen.is === 'order' && <OrderForm offer={screen.offer} />}

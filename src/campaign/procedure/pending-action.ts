@@ -33,7 +33,17 @@ export function isLive(campaign: OpenCampaign, key: Phrase): boolean {
   const [action, , mention] = key;
   const battle = battleOf(campaign, key);
   if (typeof action !== 'string' || (mention && !battle)) return false;
-  return samePhrase(key.slice(0, 3), pendingOf(campaign, { name: action, title: '' }, battle).key);
+  return sameAction(key, pendingOf(campaign, { name: action, title: '' }, battle).key);
+}
+
+/** The flag that makes it another way to take its action, as `fromToday` does a correction. */
+export function variantIn([, , , flag]: Phrase): string | undefined {
+  return typeof flag === 'string' ? flag : undefined;
+}
+
+/** Whether two keys are of one action, whichever way each takes it. */
+export function sameAction(a: Phrase, b: Phrase): boolean {
+  return samePhrase(a.slice(0, 3), b.slice(0, 3));
 }
 
 /** A phone can take these up in the battle's own row. */

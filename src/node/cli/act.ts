@@ -10,11 +10,11 @@ import { changedCells, problemLines } from './printing.js';
 import { EXIT, type Flags, flagFor, printable, wholeNumber } from './usage.js';
 
 /** The answer to the outcome's question. Nothing, if there is none, no one is there to ask, or the input ends first. */
-export async function askIfAtTerminal(outcome: Outcome, { json }: Flags): Promise<string | undefined> {
+export async function askIfAtTerminal(outcome: Outcome, { json }: Flags, wayOn = ''): Promise<string | undefined> {
   if (outcome.status !== 'question' || !process.stdin.isTTY || json) return undefined;
   const { to, text, options } = outcome.question;
   const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt: '> ' });
-  console.log(printable([`${to}: ${text}`, menuOf(options)]));
+  console.log(printable([`${to}: ${text}`, menuOf(options), ...(wayOn ? [wayOn] : [])]));
   terminal.prompt();
   try {
     for await (const line of terminal) {
@@ -56,7 +56,14 @@ export function show(outcome: Outcome, wayOn?: string, revealed = false): void {
   } else {
     const { to, text, options } = outcome.question;
     const listed = options.map((option) => `  ${option}`);
-    console.log(printable([`${to}: ${text}`, ...listed, 'Run it again, adding --answer and one of these.']));
+    console.log(
+      printable([
+        `${to}: ${text}`,
+        ...listed,
+        'Run it again, adding --answer and one of these.',
+        ...(wayOn ? [wayOn] : []),
+      ]),
+    );
   }
 }
 
@@ -74,16 +81,17 @@ export async function act(path: string, request: Request, flags: Flags): Promise
       if (!isDryRun && (performed.status === 'done' || performed.revealed)) await save();
       return { performed, changes: performed.status === 'done' && before && changedCells(before, toWorkbook(book)) };
     });
-    const { instead, revealed, ...outcome } = performed;
+    const { instead = [], revealed, ...outcome } = performed;
+    const wayOn = instead.flatMap((command) => wayOnFrom(request, command) ?? []).join(' ');
     if (revealed) console.error('The sealed orders have been revealed onto Orders, and that is saved.');
-    const answer = await askIfAtTerminal(outcome, flags);
+    const answer = await askIfAtTerminal(outcome, flags, wayOn);
     if (answer !== undefined) {
       answers.push(answer);
       continue;
     }
     const dice = flags.roll && outcome.status === 'question' ? { seed } : undefined;
     if (flags.json) console.log(JSON.stringify({ ...outcome, ...dice }, null, 2));
-    else show(outcome, instead && wayOnFrom(request, instead), revealed);
+    else show(outcome, wayOn, revealed);
     if (dice && !flags.json) console.log(`Add --seed ${seed} too, to keep the same dice.`);
     if (changes) console.log(printable(['', ...changes, 'This was a dry run, so nothing was saved.']));
     return EXIT[outcome.status];

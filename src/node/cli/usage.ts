@@ -19,7 +19,7 @@ export function flagFor(argument: string): string {
 
 function actionLines(action: Action): string[] {
   const flags = optionsOf(action).map(({ name, isFlag, description }) => {
-    const usage = `--${flagFor(name)}${isFlag ? '' : ' NAME'}`;
+    const usage = `--${flagFor(name)}${isFlag ? '' : name === 'reason' ? ' TEXT' : ' NAME'}`;
     return `    ${usage.padEnd(23)} ${description}`;
   });
   return [`  ${action.name.padEnd(25)} ${action.help}`, ...flags];

@@ -1,5 +1,5 @@
 import { actionNamed } from '../../actions/commands.js';
-import { answering, goOn, type Listed, type Progress, type Step } from '../../actions/core/step.js';
+import { answering, goOn, type Listed, type Progress, type Step, waysOn } from '../../actions/core/step.js';
 import { refreshThisTurn } from '../../actions/core/store.js';
 import { submit } from '../../actions/submit.js';
 import type { Answer } from '../../campaign/referee/question.js';
@@ -15,6 +15,7 @@ import {
   askUntil,
   askYesOrNo,
   confirm,
+  paragraphs,
   pick,
   pickOrFirst,
   replyTo,
@@ -29,12 +30,13 @@ const DONE = 'Done. The Log says what changed, and Undo Last Action takes it bac
 type Asking = Step & { status: 'question' };
 
 /** An option, ROLL, or what was typed. Undefined if the dialog is closed. */
-function askOne(title: string, { question, note }: Listed, others: number): string | undefined {
+function askOne(title: string, { question, note }: Listed, others: number, way?: string): string | undefined {
   const { to, options, dice, about } = question;
   const more =
     others > 0 &&
     `(${count(others, 'more question waits', 'more questions wait')}. Cancel leaves them all for the players to answer on the Answers sheet.)`;
-  const text = [note, question.text, more].filter(Boolean).join('\n\n');
+  const another = way && `(Or press Cancel, and you are offered ${way}.)`;
+  const text = [note, question.text, more, another].filter(Boolean).join('\n\n');
   if (question.fills) return askText(title, text);
   if (about && options.includes('Yes'))
     return replyTo(text, () => askYesOrNo(title, `${text}\n\nThe best guess is ${options[0]}.`));
@@ -52,12 +54,27 @@ function askOne(title: string, { question, note }: Listed, others: number): stri
   });
 }
 
+/** Offers the step's other ways on, if it has any. */
+function askWay(title: string, lines: string[], step: Step & { status: 'question' | 'refused' }): Progress | undefined {
+  const ways = waysOn(step).map(({ command, button }) => ({ command, name: button, about: '' }));
+  if (!step.instead) return undefined;
+  const { question } = step.instead;
+  const way = ways[1]
+    ? pickOrFirst(
+        title,
+        paragraphs([paragraphs(lines), question, 'You will see what would happen first.'].filter(Boolean)),
+        ways,
+      )
+    : confirm(title, lines, `${question} Press OK to see what would happen.`) && ways[0];
+  return way ? { command: way.command } : undefined;
+}
+
 /** Questions that came together are answered in their rows, so that the action is run again only after the last. */
 function ask(store: SpreadsheetStore, title: string, step: Asking): Progress | undefined {
   const list: Listed[] = step.together ?? [step];
   for (const [i, listed] of list.entries()) {
-    const reply = askOne(title, listed, step.stored ? list.length - 1 - i : 0);
-    if (reply === undefined) return undefined;
+    const reply = askOne(title, listed, step.stored ? list.length - 1 - i : 0, step.instead?.button);
+    if (reply === undefined) return askWay(title, [], step);
     const [here, next] = [listed.place, list[i + 1]?.place];
     if (reply === ROLL || !step.stored || !here || !next || !store.answerInPlace(here, reply, next))
       return answering(step, [listed.question, reply]);
@@ -83,11 +100,8 @@ export function respond(store: SpreadsheetStore, title: string, step: Step): Pro
     return agreed ? { ...goOn(step), confirmed: step.fingerprint } : undefined;
   }
   if (step.status !== 'refused') return undefined;
-  const { instead, problems } = step;
-  if (!instead) tellProblems(title, problems);
-  else if (confirm(title, problems.map(describeProblem), `${instead.question} Press OK to see what would happen.`))
-    return { command: instead.command };
-  return undefined;
+  if (!step.instead) tellProblems(title, step.problems);
+  return askWay(title, step.problems.map(describeProblem), step);
 }
 
 function send(store: SpreadsheetStore, title: string, progress: Progress): Step {

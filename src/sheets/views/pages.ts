@@ -42,7 +42,7 @@ export function showPanel(view: 'home' | 'battle'): void {
   SpreadsheetApp.getUi().showSidebar(page({ view }).setTitle('Marchwarden'));
 }
 
-export function showMap({ latest, ...chart }: Chart & { latest: number }): void {
+export function showMap({ latest, ...chart }: Chart & { latest?: number }): void {
   SpreadsheetApp.getUi().showModalDialog(
     page({ view: 'map', chart, turn: chart.turn, latest }).setWidth(1200).setHeight(800),
     'Campaign map',
