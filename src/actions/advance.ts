@@ -165,8 +165,9 @@ function write(pass: Pass, plan: Plan): OpenStore {
   const edits = handEdits?.changes ?? [];
   if (adopts !== undefined)
     return pass.opened.note({ ...plan, changes: edits.map((change) => ({ ...change, why: adopts })) }, whoOf(pass));
-  if (edits.length) pass.opened.guard(plan);
-  const noted = handEdits && edits.length ? pass.opened.note(entryFor(handEdits, plan.turn), 'By hand') : pass.opened;
+  const edited = handEdits && entryFor(handEdits, plan.turn);
+  if (edited) pass.opened.guard(plan);
+  const noted = edited ? pass.opened.note(edited, 'By hand') : pass.opened;
   const opened = noted.commit(plan, whoOf(pass));
   // The entry says which orders are spent, so a vault that cannot be emptied does no harm.
   if (sealed)

@@ -8,6 +8,7 @@ import { HISTORY_TABLE } from '../campaign/schema/history.js';
 import type { Command } from '../history/log/entry.js';
 import { recordingOf } from '../history/log/recording.js';
 import { eventsOf, eventsSoFar, type Happening } from '../history/record/events.js';
+import { canRecord } from '../history/record/records.js';
 import { gamesLeftOwed, readTurn, writeTurn } from '../history/record/turns.js';
 import { attempt, Detour, Refusal, refuseOutright } from '../tables/problem.js';
 import { keyword } from '../tables/spelling.js';
@@ -115,6 +116,10 @@ function end(context: Context, postpone = false): void {
     campaign.settings.turn = turn + 1;
   });
   if (why) declareWinner(campaign, why);
+  if (!canRecord(campaign))
+    referee.note(
+      `Turn ${turn} is not written down, because the headers of Turn Records have been changed. Put them back, or rename that tab.`,
+    );
   const recording = recordingOf(campaign, { command: { action: 'end-turn' }, open: [] }, []);
   const ending = { turn, recording, changes: campaign.draft.edits().changes };
   writeTurn(

@@ -184,10 +184,10 @@ export function contextOf(
   const handEdits = once(
     (): HandEdits => (isUnknowable ? { changes: [], digests: ['', ''] } : handEditsOf(campaign, world.log())),
   );
-  const edited = (): Entry[] =>
-    handEdits().changes.length
-      ? [{ ...entryFor(handEdits(), campaign.turn), number: (world.log().tail?.latest() ?? 0) + 1 }]
-      : [];
+  const edited = (): Entry[] => {
+    const entry = entryFor(handEdits(), campaign.turn);
+    return entry ? [{ ...entry, number: (world.log().tail?.latest() ?? 0) + 1 }] : [];
+  };
   const past = pastOf(world);
   return {
     campaign,

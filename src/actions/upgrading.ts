@@ -15,7 +15,12 @@ export function upgradeFor(
   log: LogReader,
   begun?: Entry,
 ): Upgrade | undefined {
-  return upgradeOf(book, rulesets, { tail: log.tail, past: () => pastOf({ rulesets, log: () => log }) }, begun);
+  return upgradeOf(
+    book,
+    rulesets,
+    { tail: log.tail, latest: () => log.lastAction(), past: () => pastOf({ rulesets, log: () => log }) },
+    begun,
+  );
 }
 
 /** The same store, with every reading in today's format. Nothing else need know of older ones. */

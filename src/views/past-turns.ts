@@ -7,7 +7,7 @@ import { COMMON_SETTINGS } from '../campaign/schema/settings.js';
 import type { NewsKind, TurnEvent } from '../history/log/entry.js';
 import type { LogReader } from '../history/log/reader.js';
 import { asOfToday } from '../history/record/events.js';
-import { currentEvents, gamesLeftOwed, namesIn, type PastTurn, readTurn } from '../history/record/turns.js';
+import { currentEvents, gamesLeftOwed, type PastTurn, readTurn } from '../history/record/turns.js';
 import { unique } from '../tables/collections.js';
 import { attempt, Refusal, refuseOutright } from '../tables/problem.js';
 import { type Chart, chartOf } from './chart.js';
@@ -32,17 +32,20 @@ const HEADINGS: [NewsKind, heading: string, none?: string][] = [
 ];
 
 export function linesOf(events: readonly TurnEvent[], kind: NewsKind): string[] {
-  const lines = events.flatMap((event) => (event.kind === kind && 'text' in event ? [event.text] : []));
-  return kind === 'dice' ? lines : unique(lines);
+  return events.flatMap((event) => (event.kind === kind && 'text' in event ? [event.text] : []));
 }
 
 export function newsOf(events: readonly TurnEvent[]): News[] {
-  const isWhole = !events.some(({ kind }) => kind === 'gap');
-  return HEADINGS.map(([kind, heading, none]) => ({
-    heading,
-    lines: linesOf(events, kind),
-    none: none && (isWhole ? none : 'Not known: some of this turn was played before the Log began.'),
-  }));
+  const gaps = unique(events.flatMap((event) => (event.kind === 'gap' ? [event.why] : [])));
+  const isWhole = !events.some((event) => event.kind === 'gap' && !event.isLater);
+  return [
+    ...HEADINGS.map(([kind, heading, none]) => ({
+      heading,
+      lines: linesOf(events, kind),
+      none: none && (isWhole ? none : 'Not known.'),
+    })),
+    { heading: 'Gaps in the record', lines: gaps },
+  ];
 }
 
 export function legsOf(events: readonly TurnEvent[]): Leg[] {
@@ -58,8 +61,7 @@ export function turnOf(campaign: OpenCampaign, log: () => LogReader, turn: numbe
   const current = currentEvents(campaign, log);
   if (turn < campaign.turn) return readTurn(campaign, turn, current);
   const owed = attempt(() => gamesLeftOwed(campaign)) ?? [];
-  const names = current.some(({ kind }) => kind === 'rename') ? namesIn(campaign) : [];
-  return { events: [...asOfToday(turn, current, [], names), ...owed], closing: campaign, next: campaign };
+  return { events: [...asOfToday(campaign, turn, current), ...owed], closing: campaign, next: campaign };
 }
 
 /** The map as it stands, or as an earlier turn ended, with that turn's moves. Turn 0 is the start. */

@@ -4,6 +4,7 @@ import type { Tally } from '../campaign/procedure/games.js';
 import { sidesOf } from '../campaign/procedure/sides.js';
 import type { Totals } from '../campaign/procedure/totals.js';
 import type { LogReader } from '../history/log/reader.js';
+import { NOT_IN_LOG } from '../history/record/events.js';
 import { gamesLeftOwed } from '../history/record/turns.js';
 import { attempt } from '../tables/problem.js';
 import { count, list, shorten } from '../tables/words.js';
@@ -81,9 +82,8 @@ export function report(store: Store, wanted?: number): string[] {
   const turn = wanted ?? turnToReport(campaign, log());
   const title = `# ${plain(shorten(campaignName(campaign), 200))}: turn ${turn}`;
   const past = turnOf(campaign, log, turn);
-  const { events = [{ kind: 'gap' as const }], closing, next, tallies } = past ?? {};
-  const happened = newsOf(events);
-  const news = happened.flatMap(({ heading, lines, none }) => section(heading, bullets(lines, none)));
+  const { events = [NOT_IN_LOG], closing, next, tallies } = past ?? {};
+  const news = newsOf(events).flatMap(({ heading, lines, none }) => section(heading, bullets(lines, none)));
   const owed = linesOf(events, 'owed');
   const winners = winnersOf(campaign);
   // Turn moves on when a campaign ends, so the last turn is the one before.
@@ -92,7 +92,10 @@ export function report(store: Store, wanted?: number): string[] {
     return inParts([
       title,
       ...section(winners.length > 1 ? 'The winners' : 'The winner', winnerLines(campaign, winners)),
-      ...(turn < campaign.turn || happened.some(({ lines }) => lines.length) ? news : []),
+      ...(turn < campaign.turn ||
+      events.some((event) => 'text' in event && event.kind !== 'owed' && event.kind !== 'orders')
+        ? news
+        : []),
       ...section('Final standings', standingLines(campaign)),
       ...section('The campaign in figures', bullets(storyOf(campaign, start))),
       ...section('Games owed', bullets(linesOf(attempt(() => gamesLeftOwed(campaign)) ?? [], 'owed'))),
@@ -104,18 +107,14 @@ export function report(store: Store, wanted?: number): string[] {
     ];
   // The due date is today's, so it is no part of a past turn that is asked for by its number.
   const due = (wanted === undefined || turn === campaign.turn) && attempt(() => campaign.settings.ordersDue);
+  const isKnown = closing && (tallies || turn === campaign.turn);
   const outlook = next && outlookOf(next);
   return inParts([
     title,
     ...news,
-    ...section(
-      'Standings',
-      closing
-        ? standingLines(closing, tallies)
-        : ['Not known: cells were changed by hand before the Log recorded that.'],
-    ),
+    ...section('Standings', isKnown ? standingLines(closing, tallies) : ['Not known: they are not on record.']),
     ...(outlook ? [`\n${plain(shorten(outlook, 900))}`] : []),
-    ...section('Games owed', bullets(owed, 'None.')),
+    ...section('Games owed', bullets(owed, isKnown ? 'None.' : 'Not known.')),
     ...section('Orders due', bullets(due ? [due] : [])),
   ]);
 }

@@ -42,7 +42,7 @@ describe.each(FROZEN)('%s', (file) => {
 
   test('keeps its standings, in today’s format', () => {
     const back = done(playOn().workbook, UNDO).workbook;
-    expect(row(back, 'Campaign', 'Format').Value).toBe(2);
+    expect(row(back, 'Campaign', 'Format').Value).toBe(3);
     // A later release may add figures, but no players.
     expect(standings(back)).toMatchObject(standings(workbook));
     expect(Object.keys(standings(back))).toEqual(Object.keys(standings(workbook)));

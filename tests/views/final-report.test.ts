@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { turnReport } from '../../src/views/report.js';
+import { report } from '../../src/views/report.js';
 import { storyOf } from '../../src/views/story.js';
 import { edit } from '../support/campaign.js';
+import { memoryStore } from '../support/memory-store.js';
 import { opened, season } from './season.js';
 
 const GAMES = [
@@ -29,11 +30,11 @@ function played(settings, teams = {}) {
     values.map((value, i) => [`${player}${i}`, i + 1, player, 1, value]),
   );
   const History = [['Record', 'Turn', 'Player', 'Territories', 'Value'], ...rows.reverse()];
-  return opened({ ...edit(season(settings, teams), Object.fromEntries(battles)), History });
+  return { ...edit(season(settings, teams), Object.fromEntries(battles)), History };
 }
 
 test('the story comes from the records, whatever the sentences say', () => {
-  expect(storyOf(played({}))).toEqual([
+  expect(storyOf(opened(played({})))).toEqual([
     '3 turns and 3 games were played.',
     '1 battle ended with no game.',
     'Attackers won 1, defenders won 1, and 1 was drawn.',
@@ -52,26 +53,26 @@ test('the story comes from the records, whatever the sentences say', () => {
 
 test('a team has one record and one lead', () => {
   const campaign = played({ Winner: 'North' }, { Blue: 'North', Green: 'North' });
-  expect(storyOf(campaign)).toEqual(
+  expect(storyOf(opened(campaign))).toEqual(
     expect.arrayContaining(['North played 3 games: won 0, drew 1, lost 2.', 'The lead never changed hands.']),
   );
-  expect(turnReport(campaign, 3, [])[0]).toContain('North (Blue and Green) wins the campaign, with a Value of 6');
+  expect(report(memoryStore(campaign), 3)[0]).toContain('North (Blue and Green) wins the campaign, with a Value of 6');
 });
 
 test('only the last report of a campaign that is won is final', () => {
   const headings = (settings, turn) =>
-    turnReport(played(settings), turn, [])
+    report(memoryStore(played(settings)), turn)
       .join('\n')
-      .match(/(?<=^## ).*/gm);
+      .match(/(?<=^## ).*/gm) ?? [];
   const ending = ['Final standings', 'The campaign in figures'];
-  expect(headings({ Winner: 'Red' }, 3)).toEqual(['The winner', 'Battles', 'Land', ...ending]);
+  expect(headings({ Winner: 'Red' }, 3)).toEqual(['The winner', 'Battles', 'Land', 'Gaps in the record', ...ending]);
   expect(headings({ Winner: 'Red; Blue' }, 4)).toEqual(['The winners', ...ending]);
   expect(headings({ Winner: 'Red' }, 2)).not.toContain('The winner');
   expect(headings({}, 3)).not.toContain('The winner');
 });
 
 test('a campaign with no records, and a winner typed by hand, still has a report', () => {
-  const [text] = turnReport(opened(season({ Winner: '@all *of* us' })), 3, []);
+  const [text] = report(memoryStore(season({ Winner: '@all *of* us' })), 3);
   expect(text).toContain('- @\u200ball \\*of\\* us wins the campaign.');
   expect(text).toMatch(/figures\n- 3 turns and 0 games were played\.$/);
 });

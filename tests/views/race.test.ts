@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { turnReport } from '../../src/views/report.js';
+import { report } from '../../src/views/report.js';
 import { standingsSheet } from '../../src/views/standings-sheet.js';
 import { edit, sample } from '../support/campaign.js';
 import { standings } from '../support/club.js';
+import { memoryStore } from '../support/memory-store.js';
 import { opened, season } from './season.js';
 
 const sheet = (workbook, old?) => standingsSheet(opened(workbook), old).values;
@@ -46,7 +47,7 @@ test('Standings say how land is counted where it can be held without being owned
 });
 
 const ranks = (workbook) =>
-  turnReport(opened(workbook), 4, [])
+  report(memoryStore(workbook), 4)
     .join('\n')
     .match(/^.*\*\*(?=:)/gm);
 

@@ -38,7 +38,9 @@ test('just after End Turn, it is of the turn that ended, with the banners raised
 });
 
 test('an earlier turn can be asked for, and a later one is refused', () => {
-  expect(section(ENDED, 'Battles', 3)).toContain('B1');
+  const later = play(ENDED, { action: 'end-turn' });
+  expect(section(later, 'Battles', 4)).toContain('B3');
+  expect(report(later, 4)).toEqual(report(ENDED, 4));
   expect(() => report(ENDED, 6)).toThrow(/only turn 5/);
 });
 

@@ -12,11 +12,10 @@ import { cellName, tableNamed } from '../../history/log/logged-cells.js';
 import { battleIn, resolves } from '../../history/past/entries.js';
 import { type Past, Retelling, type Retold, type Stage } from '../../history/past/retelling.js';
 import { InTheWay } from '../../history/past/rewind.js';
-import { nameAfter, renamedIn } from '../../history/record/events.js';
-import { namesIn } from '../../history/record/turns.js';
+import { nameAfter, rewording } from '../../history/record/renames.js';
 import { type Cell, isBlank, quote, sameCell, textOf } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
-import { groupBy } from '../../tables/collections.js';
+import { groupBy, unique } from '../../tables/collections.js';
 import type { Renaming } from '../../tables/phrase.js';
 import { attempt, Refusal } from '../../tables/problem.js';
 import type { Key, Table } from '../../tables/table.js';
@@ -165,8 +164,7 @@ function differences(
   now: readonly Change[],
   renamings: readonly Renaming[],
 ): Difference[] {
-  const today = (name: string, sheet: string): string =>
-    renamings.reduce((known, renaming) => nameAfter(known, sheet, renaming), name);
+  const today = (name: string, sheet: string): string => nameAfter(name, sheet, renamings);
   return [
     ...groupBy([...old, ...now], ({ sheet, row, column }) => JSON.stringify([sheet, row, column])).values(),
   ].flatMap((pair) => {
@@ -274,7 +272,7 @@ function changedHands(campaign: OpenCampaign, later: readonly Entry[]): Set<stri
   let names: string[] = [];
   for (const { changes } of later) {
     const renamings = renamingsIn(campaign, changes);
-    names = names.map((name) => renamings.reduce((known, renaming) => nameAfter(known, sheet, renaming), name));
+    names = names.map((name) => nameAfter(name, sheet, renamings));
     // A rename changes the Owner cells too, and no owner.
     if (!renamings.length)
       names.push(
@@ -305,10 +303,8 @@ export function correctFromToday(context: Context, battle: Battle): Corrected {
   }
   const [target, ...later] = entries;
   const renamings = later.flatMap(({ changes }) => renamingsIn(campaign, changes));
-  const names = [...namesIn(campaign), ...renamings.map(({ from }) => from)];
-  const story = retold.summary.map((line) =>
-    renamings.reduce((text, renaming) => renamedIn(text, renaming, names), line),
-  );
+  const reworded = retold.summary.map(rewording(campaign, renamings, renamings.length, 0));
+  const story = [...reworded.map(({ text }) => text), ...unique(reworded.flatMap(({ notes }) => notes))];
   referee.note(`As things stood in turn ${target.turn}, the ruling would have been:`);
   for (const line of story) referee.note(`• ${line}`);
   referee.quietly('As it is now ruled.', () => {

@@ -49,8 +49,8 @@ export type TurnEvent =
   | { kind: 'leg'; leg: Leg }
   | ({ kind: 'rename' } & Renaming)
   | Amendment
-  /** Some of the turn is not in the Log. */
-  | { kind: 'gap' };
+  /** Some of the turn is not known, and why. With `isLater`, it is only what has changed it since. */
+  | { kind: 'gap'; why: string; isLater?: true };
 
 /** All that is needed to play an action again. */
 export interface Recording {

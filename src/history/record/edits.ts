@@ -1,11 +1,13 @@
 // What people have changed by hand since the last action: the position as the Log last knew it, against today's.
 
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
-import { START_DIGEST, usualCell } from '../../campaign/schema/settings.js';
+import { RECORDS_TABLE } from '../../campaign/schema/history.js';
+import { COMMON_SETTINGS, type Setting, START_DIGEST, usualCell } from '../../campaign/schema/settings.js';
 import { SETTINGS_TABLE } from '../../campaign/schema/tables.js';
-import { isBlank, quote } from '../../tables/cell.js';
+import { type Cell, isBlank, quote } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
 import { groupBy } from '../../tables/collections.js';
+import type { Kind } from '../../tables/kinds.js';
 import { tabOf } from '../../tables/layout.js';
 import { attempt, type Problem, Refusal } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
@@ -18,6 +20,7 @@ import {
   applyChanges,
   openPosition,
   plainCell,
+  plainValue,
   positionDigest,
   settingCell,
   stateKeys,
@@ -25,7 +28,7 @@ import {
   stateTables,
   storable,
 } from './position.js';
-import { type Checkpoint, canRecord, LATEST, positionKey, readCheckpoint, recordedTurns } from './records.js';
+import { type Checkpoint, canRecord, LATEST, playedIn, positionKey, readCheckpoint, recordedTurns } from './records.js';
 
 export interface HandEdits {
   changes: Change[];
@@ -33,21 +36,20 @@ export interface HandEdits {
   digests: [known: string, now: string];
   /** What was known has been lost, so today's position has to be stored as the one to go on from. */
   needsCheckpoint?: boolean;
+  /** Something has been edited, but there is no telling what. */
+  unknown?: boolean;
 }
 
 const WHY = 'Edited by hand.';
 
-/** With no digest in the Log, the latest position on record is all that is known. */
-function latestOnRecord(campaign: OpenCampaign): OpenCampaign | undefined {
-  const [turn] = recordedTurns(campaign);
-  const found = [LATEST, positionKey(turn ?? 0)]
-    .flatMap((key) => readCheckpoint(campaign, key) ?? [])
-    .map(({ position }) => openPosition(campaign, position));
-  const turnOf = (known: OpenCampaign): number => attempt(() => known.turn) ?? 0;
-  return found.reduce<OpenCampaign | undefined>(
-    (best, other) => (best && turnOf(best) >= turnOf(other) ? best : other),
-    undefined,
-  );
+/** With no digest in the Log, nothing should have been played since the start or the upgrade. If it has, the Log is lost. */
+function firstOnRecord(campaign: OpenCampaign): OpenCampaign | undefined {
+  const first = readCheckpoint(campaign, LATEST) ?? readCheckpoint(campaign, positionKey(0));
+  const known = first && openPosition(campaign, first.position);
+  const [ended = 0] = recordedTurns(campaign);
+  return first && playedIn(campaign) <= (first.played ?? 0) && ended < (attempt(() => known?.turn) ?? 0)
+    ? known
+    : undefined;
 }
 
 /** Goes back through the Log to a position that is on record, and forward again with each entry's changes. */
@@ -73,34 +75,53 @@ function followedFromRecord(campaign: OpenCampaign, log: LogReader, wanted: stri
   return undefined;
 }
 
-/** What the Log shows was in use must not be read as blank because its row, column or tab has gone. */
-function requireNothingMissing(campaign: OpenCampaign, known: OpenCampaign): void {
-  const { settingsSheet, draft } = campaign;
-  const settings = stateSettings(campaign).flatMap((setting): Problem[] => {
-    const was = settingCell(known, setting);
-    if (settingsSheet.rowOf(setting) || plainCell(was) === plainCell(usualCell(setting))) return [];
-    settingsSheet.read(setting);
-    const fix = `Put the row back, with ${quote(was)} or with the value that you want now.`;
-    return [
-      settingsSheet.problem(
-        setting,
-        `${settingsSheet.table.tab} no longer has the setting ${setting.name}, which was in use. ${fix}`,
-      ),
-    ];
-  });
+/** A blank Turn would mean turn 1, which no one wants of a later turn. Another blank setting is an edit like any other. */
+function missingSetting({ settingsSheet }: OpenCampaign, setting: Setting, was: Cell): Problem[] {
+  const { table } = settingsSheet;
+  const row = settingsSheet.rowOf(setting);
+  const isThere = row && (setting !== COMMON_SETTINGS.turn || !isBlank(table.cell(row, 'value')));
+  if (isThere || plainCell(was) === plainCell(usualCell(setting))) return [];
+  // If its name is only misspelt, this says so.
+  settingsSheet.read(setting);
+  const fix = `Put it back, with ${quote(was)} or with the value that you want now.`;
+  const message = `${table.tab} no longer has the setting ${setting.name}, which was in use. ${fix}`;
+  return [settingsSheet.problem(setting, message)];
+}
+
+function missingTab({ draft }: OpenCampaign, spec: TableSpec): Problem[] {
+  const { sheet } = spec;
+  const fix = 'Give the tab back its name. To play without it, leave it there and clear its rows.';
+  return tabOf(draft.book, spec) === undefined
+    ? [{ sheet, message: `There is no ${sheet} tab, and it was in use. ${fix}` }]
+    : [];
+}
+
+/** What is missing that the latest action shows was in use, for a campaign whose position is not on record. */
+export function missingSince(campaign: OpenCampaign, latest: Entry | undefined): Problem[] {
+  if (!latest) return [];
+  const { action, turn, recording } = latest;
+  const read = Object.values<TableSpec>(campaign.ruleset.tables).filter(
+    (spec) => spec.houseRules && recording?.inputs.some(({ sheet }) => sheet === spec.sheet),
+  );
+  return [
+    ...missingSetting(campaign, COMMON_SETTINGS.turn, (turn || 1) + Number(action === 'End Turn')),
+    ...read.flatMap((spec) => missingTab(campaign, spec)),
+  ];
+}
+
+/** What was in use must not be read as blank because its row, column or tab has gone. */
+function missingFrom(campaign: OpenCampaign, known: OpenCampaign): Problem[] {
+  const settings = stateSettings(campaign).flatMap((setting) =>
+    missingSetting(campaign, setting, settingCell(known, setting)),
+  );
   const earlier = stateTables(known);
   const tables = stateTables(campaign).flatMap((table, i): Problem[] => {
-    const [was, { sheet }] = [earlier[i] as Table<Named>, table.spec];
+    const was = earlier[i] as Table<Named>;
     const used = stateKeys(was).filter((key) =>
       was.listed.some((row) => was.label(row) && !isBlank(was.cell(row, key))),
     );
-    if (used.length && tabOf(draft.book, table.spec) === undefined)
-      return [
-        {
-          sheet,
-          message: `There is no ${sheet} tab, and it was in use. Give the tab back its name. To play without it, leave it there and clear its rows.`,
-        },
-      ];
+    const noTab = used.length ? missingTab(campaign, table.spec) : [];
+    if (noTab.length) return noTab;
     return used
       .filter((key) => table.listed.length && !table.placement.layout.places.has(key))
       .map((key) => {
@@ -109,16 +130,20 @@ function requireNothingMissing(campaign: OpenCampaign, known: OpenCampaign): voi
         return { sheet: table.tab, message };
       });
   });
-  if (settings.length || tables.length) throw new Refusal([...settings, ...tables]);
+  return [...settings, ...tables];
 }
 
-function tableChanges(was: Table<Named>, now: Table<Named>): Change[] {
+function isSame(campaign: OpenCampaign, kind: Kind<unknown>, a: Cell, b: Cell): boolean {
+  return a === b || plainValue(campaign, kind, a) === plainValue(campaign, kind, b);
+}
+
+function tableChanges(campaign: OpenCampaign, was: Table<Named>, now: Table<Named>): Change[] {
   const keys = stateKeys(now);
   const named = (table: Table<Named>): Named[] => table.rows.filter((row) => table.label(row));
   const between = (old: Named | undefined, row: Named | undefined): Change[] =>
     keys.flatMap((key) => {
       const [before, after] = [old ? was.cell(old, key) : '', row ? storable(now.cell(row, key)) : ''];
-      if (plainCell(before) === plainCell(after)) return [];
+      if (isSame(campaign, now.column(key).kind, before, after)) return [];
       const name = row ? now.label(row) : was.label(old as Named);
       return [
         {
@@ -147,7 +172,7 @@ function changesBetween(known: OpenCampaign, campaign: OpenCampaign): Change[] {
   const settings = stateSettings(campaign).flatMap((setting): Change[] => {
     const [before, after] = [settingCell(known, setting), storable(settingCell(campaign, setting))];
     const row = settingsSheet.rowOf(setting);
-    if (!row || plainCell(before) === plainCell(after)) return [];
+    if (!row || isSame(campaign, setting.kind, before, after)) return [];
     return [
       {
         sheet: SETTINGS_TABLE.sheet,
@@ -160,33 +185,45 @@ function changesBetween(known: OpenCampaign, campaign: OpenCampaign): Change[] {
     ];
   });
   const earlier = stateTables(known);
-  return [...settings, ...stateTables(campaign).flatMap((table, i) => tableChanges(earlier[i] as Table<Named>, table))];
+  return [
+    ...settings,
+    ...stateTables(campaign).flatMap((table, i) => tableChanges(campaign, earlier[i] as Table<Named>, table)),
+  ];
 }
 
 /** When nothing has been edited, the Log's tail says so, and Turn Records is not read. The draft must have no changes yet. */
 export function handEditsOf(campaign: OpenCampaign, log: LogReader): HandEdits {
   const now = positionDigest(campaign);
   const logged = log.lastDigest();
+  const unedited: HandEdits = { changes: [], digests: [now, now] };
   if (now === (logged ?? attempt(() => campaign.settingsSheet.read(START_DIGEST))))
-    return { changes: [], digests: [now, now] };
-  const known = logged === undefined ? latestOnRecord(campaign) : followedFromRecord(campaign, log, logged);
-  if (!known)
-    return {
-      changes: [],
-      digests: [now, now],
-      needsCheckpoint: canRecord(campaign) && readCheckpoint(campaign, LATEST)?.digest !== now,
-    };
-  requireNothingMissing(campaign, known);
-  return { changes: changesBetween(known, campaign), digests: [logged ?? positionDigest(known), now] };
+    return { ...unedited, needsCheckpoint: tabOf(campaign.draft.book, RECORDS_TABLE) === undefined };
+  const known = logged === undefined ? firstOnRecord(campaign) : followedFromRecord(campaign, log, logged);
+  const missing = known
+    ? missingFrom(campaign, known)
+    : missingSince(
+        campaign,
+        attempt(() => log.lastAction()),
+      );
+  if (missing.length) throw new Refusal(missing);
+  if (known) return { changes: changesBetween(known, campaign), digests: [logged ?? positionDigest(known), now] };
+  const needsCheckpoint = canRecord(campaign) && readCheckpoint(campaign, LATEST)?.digest !== now;
+  return { changes: [], digests: [logged ?? now, now], needsCheckpoint, unknown: logged !== undefined };
 }
 
-/** The entry that logs them, before the action that found them. */
-export function entryFor({ changes, digests }: HandEdits, turn: number): Loggable & { recording: Recording } {
-  const request = { command: { action: BY_HAND }, open: [], note: true as const, digests };
+/** The entry that logs them, before the action that found them. Undefined if nothing has been edited. */
+export function entryFor(
+  { changes, digests, unknown }: HandEdits,
+  turn: number,
+): (Loggable & { recording: Recording }) | undefined {
+  if (!changes.length && !unknown) return undefined;
+  const request = { command: { action: BY_HAND, unknown }, open: [], note: true as const, digests };
   return {
     action: 'Edit by Hand',
     turn,
-    summary: [WHY],
+    summary: [
+      unknown ? 'Cells were edited by hand. Turn Records or the Log is incomplete, so it is not known which.' : WHY,
+    ],
     changes,
     isDone: true,
     recording: { request, inputs: [], answers: [], moves: [] },

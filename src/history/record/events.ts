@@ -3,27 +3,36 @@
 import { FOUGHT_BY, VERDICT_OF } from '../../campaign/battle-records.js';
 import { turnsLate } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { doneThisTurn } from '../../campaign/orders.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import { describeRoll } from '../../campaign/referee/question.js';
+import type { Leg } from '../../campaign/referee/referee.js';
 import { ROLES, type Role, type Verdict } from '../../campaign/schema/tables.js';
 import { type Cell, textOf } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
-import { unique } from '../../tables/collections.js';
+import { once, unique } from '../../tables/collections.js';
 import { unmarked } from '../../tables/direction.js';
 import { type Renaming, wordsOf } from '../../tables/phrase.js';
 import { attempt } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
-import { narrowFold } from '../../tables/spelling.js';
 import { delayText, firstLines } from '../../tables/words.js';
 import { type Entry, isByHand, isCorrection, type NewsKind, type TurnEvent } from '../log/entry.js';
 import { describeChanges } from './edits.js';
+import { nameAfter, rewording } from './renames.js';
 
-/** What an action did, whether it is logged yet or not. */
-export type Happening = Pick<Entry, 'changes' | 'recording' | 'turn'>;
+/** What an action did, whether it is logged yet or not. `isLost` stands for an entry that is spoilt or gone. */
+export type Happening = Pick<Entry, 'changes' | 'recording' | 'turn'> & { isLost?: boolean };
+
+export const NOT_IN_LOG: TurnEvent = { kind: 'gap', why: 'Some of this turn is not in the Log.' };
+const EDITS_NOT_KNOWN: TurnEvent = {
+  kind: 'gap',
+  why: 'Cells were changed by hand while Turn Records or the Log was incomplete, so it is not known which.',
+};
 
 /** They change only how the map looks. */
 const LOOKS = ['Colour', 'X', 'Y'];
 const MOST_EDITS_TOLD = 20;
+const CLOSED = ['Resolved', 'Cancelled'];
 
 function told(kind: NewsKind, texts: readonly string[]): TurnEvent[] {
   return unique(texts).map((text) => ({ kind, text }));
@@ -43,29 +52,36 @@ function reasonsFor({ ruleset }: OpenCampaign, changes: readonly Change[], kind:
   );
 }
 
-/** Its Result as it stands, with whatever the players have added, or else as it was logged. */
-function gameEvent(
-  { battles }: OpenCampaign,
-  name: string,
-  turn: number,
-  logged: Cell = '',
-): TurnEvent & { text: string } {
-  const battle = battles.find(name);
-  const isClosed = battle && ['Resolved', 'Cancelled'].includes(battles.peek(battle, 'status') ?? '');
-  const late = battle ? turnsLate(battles, battle, turn) : 0;
-  const result =
-    (isClosed && battles.peek(battle, 'result')) ||
-    unmarked(textOf(logged)) ||
-    (battle && battles.peek(battle, 'status'));
-  return { kind: 'game', battle: name, text: `${name}${late ? ` (${delayText(late)})` : ''}: ${result}` };
+type GameEvent = (name: string, turn: number, logged?: Cell) => TurnEvent & { text: string };
+
+/** Quotes a Result as it stands, with whatever the players have added, but without the renames among `later`. */
+function quoting(campaign: OpenCampaign, later: readonly Happening[]): GameEvent {
+  const { battles } = campaign;
+  const resultThen = (name: string, now: string): string =>
+    later
+      .filter(({ changes }) => changes.some(({ row, column }) => row === name && column === 'Result'))
+      .filter(({ changes }) => renamingsIn(campaign, changes).length)
+      .flatMap(({ changes }) => changes.filter(({ row, column }) => row === name && column === 'Result'))
+      .reduceRight(
+        (text, { before, after }) => text.replace(unmarked(textOf(after)), () => unmarked(textOf(before))),
+        now,
+      );
+  return (name, turn, logged = '') => {
+    const battle = battles.find(name);
+    const status = battle && battles.peek(battle, 'status');
+    const late = battle ? turnsLate(battles, battle, turn) : 0;
+    const standing = battle && CLOSED.includes(status ?? '') && battles.peek(battle, 'result');
+    const result = (standing && resultThen(name, standing)) || unmarked(textOf(logged)) || status;
+    return { kind: 'game', battle: name, text: `${name}${late ? ` (${delayText(late)})` : ''}: ${result}` };
+  };
 }
 
-function gamesIn(campaign: OpenCampaign, { changes, turn }: Happening): TurnEvent[] {
-  const own = changes.filter(({ sheet }) => sheet === campaign.battles.spec.sheet);
+function gamesIn({ battles }: OpenCampaign, { changes, turn }: Happening, gameEvent: GameEvent): TurnEvent[] {
+  const own = changes.filter(({ sheet }) => sheet === battles.spec.sheet);
   return own
-    .filter(({ column, after }) => column === 'Status' && ['Resolved', 'Cancelled'].includes(textOf(after)))
+    .filter(({ column, after }) => column === 'Status' && CLOSED.includes(textOf(after)))
     .map(({ row }) =>
-      gameEvent(campaign, row, turn, own.find((change) => change.row === row && change.column === 'Result')?.after),
+      gameEvent(row, turn, own.find((change) => change.row === row && change.column === 'Result')?.after),
     );
 }
 
@@ -78,8 +94,7 @@ function diceIn({ recording }: Happening): TurnEvent[] {
   return lines.map((text) => ({ kind: 'dice', text }));
 }
 
-function amendmentIn(campaign: OpenCampaign, { changes, recording }: Happening): TurnEvent[] {
-  const { battles } = campaign;
+function amendmentIn({ battles }: OpenCampaign, { changes, recording }: Happening, gameEvent: GameEvent): TurnEvent[] {
   const name = recording?.inputs[0]?.row ?? '';
   const battle = battles.find(name);
   const own = (column: string): Change | undefined =>
@@ -90,7 +105,7 @@ function amendmentIn(campaign: OpenCampaign, { changes, recording }: Happening):
     ((battle && battles.peek(battle, FOUGHT_BY[role])) ?? []).map((player) => player.name);
   const playedIn = recording?.request.playedIn ?? (battle && battles.peek(battle, 'turn')) ?? 0;
   const sides = { attacker: fought('attacker'), defender: fought('defender') };
-  const { text } = gameEvent(campaign, name, playedIn, own('Result')?.after);
+  const { text } = gameEvent(name, playedIn, own('Result')?.after);
   return [
     {
       kind: 'amendment',
@@ -106,19 +121,24 @@ function amendmentIn(campaign: OpenCampaign, { changes, recording }: Happening):
 }
 
 function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening): TurnEvent[] {
-  const { reason } = recording?.request.command ?? { action: '' };
-  const shown = changes.filter(({ sheet, column }) => sheet !== campaign.battles.spec.sheet && !LOOKS.includes(column));
+  const { reason, unknown } = recording?.request.command ?? { action: '' };
+  const renamings = renamingsIn(campaign, changes);
+  const onlyFollowsRename = ({ sheet, before, after }: Change): boolean =>
+    renamings.some((renaming) => renaming.sheet !== sheet && renaming.from === before && renaming.to === after);
+  const shown = changes.filter((change) => !LOOKS.includes(change.column) && !onlyFollowsRename(change));
   const lines = firstLines(describeChanges(campaign, shown), MOST_EDITS_TOLD);
+  if (unknown) return [EDITS_NOT_KNOWN];
   return typeof reason === 'string' ? told('ruling', [[reason, ...lines].join(' ')]) : told('edit', lines);
 }
 
-function eventsIn(campaign: OpenCampaign, happening: Happening): TurnEvent[] {
-  const { changes, recording } = happening;
+function eventsIn(campaign: OpenCampaign, happening: Happening, gameEvent: GameEvent): TurnEvent[] {
+  const { changes, recording, isLost } = happening;
+  if (isLost) return [NOT_IN_LOG];
   const renames = renamingsIn(campaign, changes).map((renaming) => ({ kind: 'rename' as const, ...renaming }));
   if (isByHand(happening)) return [...renames, ...byHandIn(campaign, happening)];
   if (renames.length) return renames;
   const land = [...reasonsFor(campaign, changes, 'land'), ...reasonsFor(campaign, changes, 'banners')];
-  if (isCorrection(happening)) return [...amendmentIn(campaign, happening), ...land];
+  if (isCorrection(happening)) return [...amendmentIn(campaign, happening, gameEvent), ...land];
   const legs =
     recording?.moves ?? campaign.ruleset.legsFromChanges?.(campaign, { changes, today: (_sheet, name) => name }) ?? [];
   const ofPlayers = changes.filter(
@@ -126,7 +146,7 @@ function eventsIn(campaign: OpenCampaign, happening: Happening): TurnEvent[] {
   );
   const orders = changes.filter(({ sheet, column }) => sheet === 'Orders' && column === 'Result');
   return [
-    ...gamesIn(campaign, happening),
+    ...gamesIn(campaign, happening, gameEvent),
     ...land,
     ...told(
       'players',
@@ -144,29 +164,15 @@ function eventsIn(campaign: OpenCampaign, happening: Happening): TurnEvent[] {
 /** The events of what has happened in one turn, which is given oldest first. */
 export function eventsOf(campaign: OpenCampaign, happenings: readonly Happening[]): TurnEvent[] {
   let events: TurnEvent[] = [];
-  for (const happening of happenings) {
+  for (const [i, happening] of happenings.entries()) {
     const { request, events: corrected = [] } = happening.recording ?? {};
-    if (request?.corrects === undefined) events = events.concat(eventsIn(campaign, happening));
+    if (request?.corrects === undefined)
+      events = events.concat(eventsIn(campaign, happening, quoting(campaign, happenings.slice(i + 1))));
     else if (request.digests) events = corrected;
     // Format 2's corrections did not say what had become of the turn's other actions.
-    else events = [...events.filter(({ kind }) => !['land', 'banners', 'leg'].includes(kind)), { kind: 'gap' }];
+    else events = [...events.filter(({ kind }) => !['land', 'banners', 'leg'].includes(kind)), NOT_IN_LOG];
   }
   return events;
-}
-
-/** The games that the sheet has for a turn which was under way when the Log began. */
-export function gamesBeforeTheLog(campaign: OpenCampaign, turn: number, logged: readonly TurnEvent[]): TurnEvent[] {
-  const { battles } = campaign;
-  const known = new Set(logged.map((event) => 'battle' in event && event.battle));
-  const games = battles.rows
-    .filter(
-      (battle) =>
-        battles.peek(battle, 'turn') === turn &&
-        ['Resolved', 'Cancelled'].includes(battles.peek(battle, 'status') ?? ''),
-    )
-    .filter((battle) => battles.label(battle) && !known.has(battle.name))
-    .map((battle) => gameEvent(campaign, battle.name, turn));
-  return games.length ? [{ kind: 'gap' }, ...games] : [];
 }
 
 /** What has happened in a turn so far. */
@@ -176,74 +182,85 @@ export interface TurnSoFar {
   isFirst: boolean;
 }
 
-/** `earlier` is the entries that stand, latest first. One that has been spoilt costs the turn only its own part. */
-export function turnSoFar(earlier: Iterable<{ turn: number; read(): Entry }>, turn: number): TurnSoFar {
+/** `earlier` is the entries that stand, latest first. One that is spoilt or gone costs the turn only its own part. */
+export function turnSoFar(
+  earlier: Iterable<{ turn: number; read(): Entry; missing?: number }>,
+  turn: number,
+): TurnSoFar {
   const happenings: Happening[] = [];
+  const lost = { turn, changes: [], isLost: true };
   for (const standing of earlier) {
+    if (standing.missing !== undefined && !happenings.includes(lost)) happenings.unshift(lost);
     const entry = standing.turn < turn ? undefined : attempt(standing.read);
     if (standing.turn < turn || entry?.action === 'End Turn') return { happenings, isFirst: false };
-    if (entry) happenings.unshift(entry);
+    happenings.unshift(entry ?? lost);
   }
   return { happenings, isFirst: true };
 }
 
+/** A turn whose beginning is not in the Log takes the games that it lacks from the Battles sheet. */
 export function eventsSoFar(campaign: OpenCampaign, turn: number, { happenings, isFirst }: TurnSoFar): TurnEvent[] {
+  const { battles } = campaign;
   const events = eventsOf(campaign, happenings);
-  return isFirst ? [...gamesBeforeTheLog(campaign, turn, events), ...events] : events;
+  if (!isFirst) return events;
+  const logged = new Set(events.map((event) => 'battle' in event && event.battle));
+  const gameEvent = quoting(campaign, happenings);
+  const games = battles.rows
+    .filter((battle) => battles.peek(battle, 'turn') === turn && CLOSED.includes(battles.peek(battle, 'status') ?? ''))
+    .filter((battle) => battles.label(battle) && !logged.has(battle.name))
+    .map((battle) => gameEvent(battle.name, turn));
+  const hasUntoldOrders = (): boolean =>
+    !events.some(({ kind }) => kind === 'orders') && !!attempt(() => doneThisTurn(campaign.orders, turn).length);
+  return turn > 1 || games.length || hasUntoldOrders() ? [NOT_IN_LOG, ...games, ...events] : events;
 }
 
-/** A sentence with one name changed. `names` are the others that it may have, so that Red 1 is not taken for Red. */
-export function renamedIn(text: string, { from, to }: Renaming, names: readonly string[]): string {
-  if (!text.includes(from) || !/\p{L}/u.test(from)) return text;
-  const rivals = [from, ...names.filter((name) => name !== from && name.includes(from))].sort(
-    (a, b) => b.length - a.length,
-  );
-  const pattern = rivals.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|');
-  return text.replace(new RegExp(`(?<![\\p{L}\\p{N}])(?:${pattern})(?![\\p{L}\\p{N}])`, 'gu'), (name) =>
-    name === from ? to : name,
-  );
-}
-
-export function nameAfter(name: string, sheet: string, renaming: Renaming): string {
-  return sheet === renaming.sheet && narrowFold(name) === narrowFold(renaming.from) ? renaming.to : name;
-}
-
-function afterRename(event: TurnEvent, renaming: Renaming, names: readonly string[]): TurnEvent {
-  if ('text' in event) return { ...event, text: renamedIn(event.text, renaming, names) };
-  if (event.kind !== 'leg') return event;
-  const { kind, player, banner, from, to } = event.leg;
-  const follow = (name: unknown, sheet: string): string => nameAfter(String(name), sheet, renaming);
-  return {
-    ...event,
-    leg: {
-      kind,
-      player: follow(player, 'Players'),
-      banner: banner && follow(banner, 'Banners'),
-      from: follow(from, 'Territories'),
-      to: follow(to, 'Territories'),
-    },
-  };
-}
-
-/** The events of `turn` as they read today: each rename and amendment, there or in `later`, is applied to what came before it. */
+/**
+ * The events of `turn` as they read today: each rename and amendment, there or in `later`, is applied to what came
+ * before it. `ended` has the names that the turn ended with; without it, today's are used.
+ */
 export function asOfToday(
+  campaign: OpenCampaign,
   turn: number,
   events: readonly TurnEvent[],
-  later: readonly TurnEvent[],
-  known: readonly string[],
+  later: readonly TurnEvent[] = [],
+  ended?: OpenCampaign,
 ): TurnEvent[] {
   const all = [...events, ...later];
-  const names = [...known, ...all.flatMap((event) => (event.kind === 'rename' ? [event.from, event.to] : []))];
-  let today: TurnEvent[] = [];
-  all.forEach((event, i) => {
-    if (event.kind === 'rename') today = today.map((earlier) => afterRename(earlier, event, names));
+  const renamings = renamesAmong(all);
+  const known = ended ? renamesAmong(events).length : renamings.length;
+  const notes: string[] = [];
+  let [today, written]: [TurnEvent[], number] = [[], 0];
+  const rewordingNow = () => once(() => rewording(ended ?? campaign, renamings, known, written));
+  let reworder = rewordingNow();
+  const reword = (sentence: string): string => {
+    const reworded = reworder()(sentence);
+    notes.push(...reworded.notes);
+    return reworded.text;
+  };
+  for (const [i, event] of all.entries()) {
+    if (event.kind === 'rename') [written, reworder] = [written + 1, rewordingNow()];
     else if (event.kind === 'amendment')
       today = today.map((earlier) =>
         earlier.kind === 'game' && earlier.battle === event.battle && event.playedIn === turn
-          ? { ...earlier, text: event.text }
+          ? { ...earlier, text: reword(event.text) }
           : earlier,
       );
-    else if (i < events.length) today.push(event);
-  });
-  return today;
+    else if (event.kind === 'leg') today.push({ ...event, leg: legAfter(event.leg, renamings.slice(written)) });
+    else if (i < events.length) today.push('text' in event ? { ...event, text: reword(event.text) } : event);
+  }
+  return [...today, ...told('players', notes)];
+}
+
+export function renamesAmong(events: readonly TurnEvent[]): Renaming[] {
+  return events.flatMap((event) => (event.kind === 'rename' ? [event] : []));
+}
+
+function legAfter({ kind, player, banner, from, to }: Leg, renamings: readonly Renaming[]): Leg {
+  return {
+    kind,
+    player: nameAfter(player, 'Players', renamings),
+    banner: banner && nameAfter(banner, 'Banners', renamings),
+    from: nameAfter(from, 'Territories', renamings),
+    to: nameAfter(to, 'Territories', renamings),
+  };
 }

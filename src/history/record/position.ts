@@ -7,6 +7,7 @@ import { SETTINGS_TABLE } from '../../campaign/schema/tables.js';
 import { type Cell, isBlank, isDate, textOf } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
 import { groupBy } from '../../tables/collections.js';
+import type { Kind } from '../../tables/kinds.js';
 import { FORMAT } from '../../tables/limits.js';
 import type { Column, TableSpec } from '../../tables/schema.js';
 import type { Key, Table } from '../../tables/table.js';
@@ -17,7 +18,7 @@ import { withPartsJoined } from '../log/rows.js';
 /** A grid for each sheet: its headers, and then its rows in name order, each with its name first. */
 export type Position = Grids;
 
-/** Every setting but those that only Marchwarden and the pages use. */
+/** Every setting but Format, Starting position and those of the pages. */
 export function stateSettings({ ruleset }: OpenCampaign): Setting[] {
   return settingsOf(ruleset).filter((setting) => setting !== COMMON_SETTINGS.format);
 }
@@ -39,6 +40,13 @@ export function plainCell(cell: Cell): string {
   if (isBlank(cell)) return '';
   const text = textOf(cell).trim();
   return /^\d+\.0+$/.test(text) ? String(Number(text)) : text;
+}
+
+/** The same for a cell of this kind however a file spells it, as CSV does a tick in the spreadsheet's own language. */
+export function plainValue({ draft }: OpenCampaign, kind: Kind<unknown>, cell: Cell): string {
+  const isSpelt = typeof cell === 'string' && cell && (kind.input.type === 'tick' || kind.input.type === 'number');
+  const value = isSpelt && !isBlank(cell) ? kind.read(cell, draft) : undefined;
+  return plainCell(typeof value === 'number' || typeof value === 'boolean' ? value : cell);
 }
 
 /** A setting's cell, or its default if it has none. */
@@ -102,7 +110,7 @@ export function positionDigest(campaign: OpenCampaign): string {
     [a, b] = [(a + x) >>> 0, (b + (y ^ (y >>> 15))) >>> 0];
   };
   for (const setting of stateSettings(campaign)) {
-    const value = plainCell(settingCell(campaign, setting));
+    const value = plainValue(campaign, setting.kind, settingCell(campaign, setting));
     if (value !== plainCell(usualCell(setting))) add(`${setting.name}\n${value}`);
   }
   for (const table of stateTables(campaign)) {
@@ -110,7 +118,7 @@ export function positionDigest(campaign: OpenCampaign): string {
     for (const row of table.listed) {
       let text = '';
       for (const key of table.label(row) ? keys : []) {
-        const value = plainCell(table.cell(row, key));
+        const value = plainValue(campaign, table.column(key).kind, table.cell(row, key));
         if (value) text += `\n${table.column(key).header}\n${value}`;
       }
       if (text) add(table.spec.sheet + text);

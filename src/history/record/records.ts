@@ -26,6 +26,8 @@ const MAP = 'Map';
 export interface Checkpoint {
   digest: string;
   position: Position;
+  /** How many games and orders were finished. A turn's closing position does not say. */
+  played?: number;
 }
 
 /** Where edits by hand are worked out from, when that is not the end of a turn. */
@@ -103,11 +105,17 @@ export function readCheckpoint(campaign: OpenCampaign, key: string): Checkpoint 
   if (!stored?.map) return stored;
   const map = readRecord<Cell[][]>(campaign, stored.map);
   const Territories = stored.position.Territories?.map((cells, r) => [...cells, ...(map?.[r] ?? [])]) ?? [];
-  return map && { digest: stored.digest, position: { ...stored.position, Territories } };
+  return map && { ...stored, position: { ...stored.position, Territories } };
+}
+
+export function playedIn(campaign: OpenCampaign): number {
+  const { battles } = campaign;
+  const run = attempt(() => campaign.orders.rows.filter((order) => campaign.orders.peek(order, 'runIn')));
+  return battles.rows.filter((battle) => hasVerdict(battles, battle)).length + (run?.length ?? 0);
 }
 
 export function checkpointOf(campaign: OpenCampaign): Checkpoint {
-  return { digest: positionDigest(campaign), position: positionOf(campaign) };
+  return { digest: positionDigest(campaign), position: positionOf(campaign), played: playedIn(campaign) };
 }
 
 /** A new campaign's sheets, with the position that it starts from. */

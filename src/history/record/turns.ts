@@ -12,9 +12,10 @@ import type { Renaming } from '../../tables/phrase.js';
 import { attempt } from '../../tables/problem.js';
 import type { TurnEvent } from '../log/entry.js';
 import type { LogReader } from '../log/reader.js';
-import { asOfToday, eventsSoFar, nameAfter, turnSoFar } from './events.js';
-import { gridOf, openPosition, type Position, stateTables } from './position.js';
-import { checkpointOf, positionKey, readCheckpoint, readRecord, writeCheckpoint, writeRecord } from './records.js';
+import { asOfToday, eventsSoFar, NOT_IN_LOG, renamesAmong, turnSoFar } from './events.js';
+import { gridOf, openPosition, type Position, positionDigest, positionOf } from './position.js';
+import { positionKey, readCheckpoint, readRecord, writeCheckpoint, writeRecord } from './records.js';
+import { nameAfter } from './renames.js';
 
 interface StoredTurn {
   events: TurnEvent[];
@@ -29,14 +30,22 @@ export interface PastTurn {
   closing?: OpenCampaign;
   /** The same, with Turn moved on. */
   next?: OpenCampaign;
+  /** Missing if its events are not known. */
   tallies?: Map<string, Tally>;
 }
 
 const eventsKey = (turn: number): string => `Turn ${turn} events`;
-/** Its renames and amendments are stored again by themselves, since every earlier turn needs them. */
+/** Its renames and amendments are stored again by themselves, even if there are none, since every earlier turn needs them. */
 const changesKey = (turn: number): string => `Turn ${turn} renames and corrections`;
 
-const changesThePast = ({ kind }: TurnEvent): boolean => kind === 'rename' || kind === 'amendment';
+const RECORD_LOST: TurnEvent = { kind: 'gap', why: 'This turn’s events are missing from Turn Records.' };
+const LATER_LOST: TurnEvent = {
+  kind: 'gap',
+  why: 'A later turn is not wholly on record, so a rename or a correction made in it may not show here.',
+  isLater: true,
+};
+
+const changesThePast = ({ kind }: TurnEvent): boolean => kind === 'rename' || kind === 'amendment' || kind === 'gap';
 
 /** The games that a turn leaves owed. Turn must not have moved on yet. */
 export function gamesLeftOwed(campaign: OpenCampaign): TurnEvent[] {
@@ -50,22 +59,23 @@ export function writeTurn(
   events: TurnEvent[],
   ended: OpenCampaign | undefined,
 ): void {
-  const changes = events.filter(changesThePast);
   campaign.referee.quietly(`Turn ${turn} is written down.`, () => {
     writeRecord(campaign, eventsKey(turn), {
       events,
       tallies: ended ? [...talliesOf(ended)] : [],
     } satisfies StoredTurn);
-    writeRecord(campaign, changesKey(turn), changes.length ? changes : undefined);
+    writeRecord(campaign, changesKey(turn), events.filter(changesThePast));
     if (!ended) return writeRecord(campaign, positionKey(turn), undefined);
     const { battles } = ended;
-    const { digest, position } = checkpointOf(ended);
     const owed = gridOf(
       battles,
       openBattles(battles),
       battles.keys.filter((key) => !battles.column(key).holds && battles.column(key).filledBy !== 'phone'),
     );
-    writeCheckpoint(campaign, positionKey(turn), { digest, position: { ...position, [battles.spec.sheet]: owed } });
+    writeCheckpoint(campaign, positionKey(turn), {
+      digest: positionDigest(ended),
+      position: { ...positionOf(ended), [battles.spec.sheet]: owed },
+    });
   });
 }
 
@@ -74,11 +84,6 @@ export function copyTurn(campaign: OpenCampaign, source: OpenCampaign, turn: num
   for (const key of [eventsKey(turn), changesKey(turn)]) writeRecord(campaign, key, readRecord(source, key));
   const checkpoint = readCheckpoint(source, positionKey(turn));
   if (checkpoint) writeCheckpoint(campaign, positionKey(turn), checkpoint);
-}
-
-/** The names that a sentence about a campaign may have. */
-export function namesIn(campaign: OpenCampaign): string[] {
-  return stateTables(campaign).flatMap((table) => table.listed.map((row) => table.label(row)));
 }
 
 function renamedPosition(campaign: OpenCampaign, position: Position, renamings: readonly Renaming[]): Position {
@@ -99,7 +104,7 @@ function talliesToday(turn: number, stored: StoredTurn['tallies'], later: readon
   let tallies = new Map(stored);
   for (const event of later) {
     if (event.kind === 'rename')
-      tallies = new Map([...tallies].map(([name, tally]) => [nameAfter(name, 'Players', event), tally]));
+      tallies = new Map([...tallies].map(([name, tally]) => [nameAfter(name, 'Players', [event]), tally]));
     if (event.kind !== 'amendment' || event.playedIn > turn || !event.now) continue;
     for (const role of ROLES)
       for (const name of event.sides[role]) {
@@ -117,20 +122,17 @@ export function readTurn(campaign: OpenCampaign, turn: number, current: readonly
   const stored = readRecord<StoredTurn>(campaign, eventsKey(turn));
   const checkpoint = readCheckpoint(campaign, positionKey(turn));
   if (!stored && !checkpoint) return undefined;
-  const between = Array.from(
-    { length: Math.max(0, campaign.turn - turn - 1) },
-    (_, i) => readRecord<TurnEvent[]>(campaign, changesKey(turn + 1 + i)) ?? [],
+  const between = Array.from({ length: Math.max(0, campaign.turn - turn - 1) }, (_, i) => turn + 1 + i).map(
+    (other) =>
+      readRecord<TurnEvent[]>(campaign, changesKey(other)) ??
+      readRecord<StoredTurn>(campaign, eventsKey(other))?.events,
   );
-  const later = [...between.flat(), ...current.filter(changesThePast)];
-  const isRenamed = [...(stored?.events ?? []), ...later].some(({ kind }) => kind === 'rename');
-  const names = isRenamed ? namesIn(checkpoint ? openPosition(campaign, checkpoint.position) : campaign) : [];
-  const events = asOfToday(turn, stored?.events ?? [{ kind: 'gap' }], later, names);
+  const later = [...between.flatMap((events) => events ?? []), ...current].filter(changesThePast);
+  const ended = checkpoint && openPosition(campaign, checkpoint.position);
+  const events = asOfToday(campaign, turn, stored?.events ?? [RECORD_LOST], later, ended);
+  if (between.includes(undefined) || later.some(({ kind }) => kind === 'gap')) events.push(LATER_LOST);
   if (!checkpoint) return { events };
-  const position = renamedPosition(
-    campaign,
-    checkpoint.position,
-    later.flatMap((event) => (event.kind === 'rename' ? [event] : [])),
-  );
+  const position = renamedPosition(campaign, checkpoint.position, renamesAmong(later));
   const settings = (position[SETTINGS_TABLE.sheet] ?? []).map(([name = '', value = '']) => [
     name,
     name === COMMON_SETTINGS.turn.name ? Math.max(1, turn) : value,
@@ -139,12 +141,12 @@ export function readTurn(campaign: OpenCampaign, turn: number, current: readonly
     events,
     closing: openPosition(campaign, { ...position, [SETTINGS_TABLE.sheet]: settings }),
     next: openPosition(campaign, position),
-    tallies: talliesToday(turn, stored?.tallies ?? [], later),
+    tallies: stored && talliesToday(turn, stored.tallies, later),
   };
 }
 
 /** The events of the turn that is being played. A spoilt Log costs them, and nothing else. */
 export function currentEvents(campaign: OpenCampaign, log: () => LogReader): TurnEvent[] {
   const { turn } = campaign;
-  return attempt(() => eventsSoFar(campaign, turn, turnSoFar(log().standing(true), turn))) ?? [{ kind: 'gap' }];
+  return attempt(() => eventsSoFar(campaign, turn, turnSoFar(log().standing(true), turn))) ?? [NOT_IN_LOG];
 }

@@ -5,11 +5,12 @@ import { type Book, textOf } from '../../tables/cell.js';
 import { type PlacedChange, type Write, withWrites, writesOf } from '../../tables/change.js';
 import { once } from '../../tables/collections.js';
 import { FORMAT } from '../../tables/limits.js';
-import { attempt, type Problem, problemsOf } from '../../tables/problem.js';
+import { attempt, type Problem, problemsOf, Refusal } from '../../tables/problem.js';
 import { usualKeys } from '../../tables/schema.js';
 import { type Entry, type Loggable, setsFormat } from '../log/entry.js';
 import type { Tail } from '../log/tail.js';
 import type { Past } from '../past/retelling.js';
+import { missingSince } from '../record/edits.js';
 import { LATEST, readCheckpoint, recordedTurns } from '../record/records.js';
 import { firstRecords } from './past-turns.js';
 import { carryAnswersOver, recordThePast } from './records.js';
@@ -59,6 +60,7 @@ function formatOf(campaign: OpenCampaign): number {
 /** What is needed of the Log. `past` is asked for only when the old turns are. */
 export interface OldLog {
   tail?: Tail;
+  latest?(): Entry | undefined;
   past(): Past;
 }
 
@@ -79,6 +81,13 @@ export function upgradeOf(old: Book, rulesets: readonly Ruleset[], log?: OldLog,
   let turn = 0;
   const problems = problemsOf(() => {
     turn = campaign.turn;
+    const missing = begun
+      ? []
+      : missingSince(
+          campaign,
+          attempt(() => log?.latest?.()),
+        );
+    if (missing.length) throw new Refusal(missing);
     if (!mayLackRecords) return;
     recordThePast(campaign);
     carryAnswersOver(campaign);
