@@ -18,6 +18,7 @@ import {
   putBack,
   stillHolds,
 } from '../history/log/logged-cells.js';
+import { canRecord } from '../history/record/records.js';
 import { recordOldTurns } from '../history/upgrade/past-turns.js';
 import { recordAgain } from '../history/upgrade/records.js';
 import { type Cell, isBlank, quote, sameCell, textOf } from '../tables/cell.js';
@@ -140,7 +141,9 @@ function withRowBack({ draft }: OpenCampaign, logged: LoggedRow, { recording }: 
 function takeBack(campaign: OpenCampaign, entry: Entry): void {
   const { referee } = campaign;
   // Answers come and go between actions, so they follow a name back as they stand now.
-  const changes = entry.changes.filter(({ sheet }) => sheet !== ANSWERS_TABLE.sheet);
+  const changes = entry.changes.filter(
+    ({ sheet }) => sheet !== ANSWERS_TABLE.sheet && (sheet !== RECORDS_TABLE.sheet || canRecord(campaign)),
+  );
   const located = locate(campaign.draft, { ...entry, changes }).map((logged) => withRowBack(campaign, logged, entry));
   // Clubs tidy away old orders and history, and nothing else depends on those rows.
   const tidied = located.filter(({ table, row }) => !row && table.spec.optional && table.spec !== RECORDS_TABLE);

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { plain } from '../../src/views/markdown.js';
 import { done, edit, playOut, records, refused, row } from '../support/campaign.js';
 import { club } from '../support/club.js';
-import { arrows } from '../support/memory-store.js';
+import { arrows, memoryStore } from '../support/memory-store.js';
 import { entries, withHeader } from '../support/skirmish.js';
-import { thaw } from './thaw.js';
+import { mapOf, section, told } from '../views/league.js';
+import { FROZEN, thaw } from './thaw.js';
 
 const old = (name) => thaw(`format-1-${name}.json`).workbook;
 const repaired = (workbook) => {
@@ -41,7 +43,7 @@ describe('a club’s own names', () => {
     );
   });
 
-  test('in format 2, Check warns of a name that only another ruleset uses', () => {
+  test('once upgraded, Check warns of a name that only another ruleset uses', () => {
     const using = edit(withHeader(workbook, 'Territories', 'Terrain (ours)', 'Income'), {
       'Campaign/Steps a turn': { Value: 2 },
     });
@@ -138,7 +140,7 @@ test.each(['', undefined])('a Format of %j is format 1', (Value) => {
     cells[0] !== 'Format' ? [cells] : Value === '' ? [['Format', '']] : [],
   );
   const { workbook } = playOut({ ...start, Campaign }, { action: 'resolve', battle: 'B4' });
-  expect(row(workbook, 'Campaign', 'Format').Value).toBe(2);
+  expect(row(workbook, 'Campaign', 'Format').Value).toBe(3);
   expect(entries(workbook).slice(-2)).toEqual(['Upgrade: Done', 'Resolve Battle: Done']);
 });
 
@@ -149,4 +151,96 @@ test('whatever only reads, asks or is refused writes no upgrade', () => {
   host.use('Undo Last Action', 'CANCEL');
   host.use('Resolve Battle', 'CLOSE');
   expect(host.values()).toEqual(before);
+});
+
+describe('a club’s own things under format 3’s names', () => {
+  const TABS = ['Counters', 'Rules', 'Actions', 'Turns', 'Teams', 'Turn Records', 'Map Picture'];
+  const COLUMNS = {
+    Players: ['Army', 'Non-player', 'Away'],
+    Territories: ['Tags', 'Influence', 'Outline'],
+    Battles: ['Tags', 'Story', 'Free for All', 'From', 'Opened By'],
+    Log: ['Events'],
+  };
+  const SETTINGS = [
+    'Score',
+    'Land is held by',
+    'Stakes',
+    'Orders a turn',
+    'Games that count',
+    'Lead to control',
+    'Razed land scores',
+    'Starting position',
+  ];
+
+  test.each(['format-1-border-princes', 'format-2-club-rules-season', 'format-2-numbers-game'])(
+    'gain " (ours)" in %s',
+    (file) => {
+      const before = thaw(`${file}.json`).workbook;
+      const own = Object.entries(COLUMNS).map(([tab, names]) => [
+        tab,
+        names.filter((name) => !before[tab][0].includes(name)),
+      ]);
+      for (const tab of TABS)
+        before[tab] = [
+          ['Record', 'Data'],
+          ['Turn 1 events', tab],
+        ];
+      for (const [tab, names] of own)
+        before[tab] = before[tab].map((cells, r) => [
+          ...cells,
+          ...names.map((name) => (r === 0 ? name : r === 1 ? 'x' : '')),
+        ]);
+      before.Campaign.push(...SETTINGS.map((name) => before.Campaign[0].map((_, c) => [name, 'x'][c] ?? '')));
+      const { workbook, summary } = done(before, { action: 'ruling', reason: 'News.' });
+      for (const tab of TABS) expect(workbook[`${tab} (ours)`]).toEqual(before[tab]);
+      for (const [tab, names] of own)
+        for (const name of names) expect(records(workbook, tab)[0][`${name} (ours)`], name).toBe('x');
+      for (const name of SETTINGS) expect(row(workbook, 'Campaign', `${name} (ours)`).Value).toBe('x');
+      expect(summary.join().match(/\(ours\)/g)).toHaveLength(
+        [TABS, SETTINGS, ...own.map(([, names]) => names)].flat().length,
+      );
+      expect(workbook.Battles[0].includes('From')).toBe(file.includes('numbers'));
+      expect(done(workbook, { action: 'check' }).warnings).toEqual([]);
+    },
+  );
+});
+
+describe.each(FROZEN)('the old turns of %s', (file) => {
+  const before = thaw(file).workbook;
+  const after = done(before, { action: 'ruling', reason: 'News.' }).workbook;
+  const turns = Array.from({ length: row(before, 'Campaign', 'Turn').Value - 1 }, (_, i) => i + 1);
+  const standing = [...memoryStore(before).read().log().actions()];
+  const ended = standing.filter(({ action }) => action === 'End Turn').map(({ turn }) => turn);
+
+  test('read the same before the upgrade is written and after it', () => {
+    expect(turns.map((turn) => told(after, turn))).toEqual(turns.map((turn) => told(before, turn)));
+  });
+
+  test('have the totals of Turn History if the Log has their end, and otherwise are not known', () => {
+    const history = records(before, before['Turn History'] ? 'Turn History' : 'History');
+    for (const turn of turns) {
+      if (!ended.includes(turn)) expect(told(after, turn)).toContain(`What happened in turn ${turn} is not known`);
+      else
+        for (const { Player, Territories } of history.filter(({ Turn }) => Turn === turn))
+          expect(told(after, turn)).toContain(`**${plain(Player)}**: ${Territories} territor`);
+    }
+  });
+});
+
+test('an old turn whose position was changed by hand has its games, and no standings or map', () => {
+  const before = thaw('format-2-club-rules-season.json').workbook;
+  const turn = row(before, 'Campaign', 'Turn').Value - 1;
+  const untouched = ({ Territory, Owner }) => Owner && !records(before, 'Log').some(({ Row }) => Row === Territory);
+  const edited = edit(before, {
+    [`Territories/${records(before, 'Territories').find(untouched).Territory}`]: { Owner: '' },
+  });
+  expect(section(edited, 'Battles', turn)).toBe(section(before, 'Battles', turn));
+  expect(section(edited, 'Standings', turn)).toMatch(/^Not known/);
+  expect(() => mapOf(edited, turn)).toThrow('not known');
+});
+
+test('a campaign that has lost its Turn row is not upgraded as if it were turn 1', () => {
+  const before = thaw('format-2-club-rules-season.json').workbook;
+  const Campaign = before.Campaign.filter(([name]) => name !== 'Turn');
+  expect(refused({ ...before, Campaign }, { action: 'ruling', reason: 'News.' }).join()).toContain('setting Turn');
 });

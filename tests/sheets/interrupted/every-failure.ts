@@ -19,12 +19,21 @@ function campaignIn(workbook, rolls = false) {
   // Rolls are stored whether or not their action is, and are checked apart.
   const answers =
     !rolls && workbook.Answers ? records(workbook, 'Answers').map(({ Question, Note, Action, ...facts }) => facts) : [];
-  return JSON.stringify([rest, History.slice(1), answers]);
+  // A campaign with no position on record is given one before its action, whether or not that stands.
+  const turns = records(workbook, 'Turn Records').filter(({ Record }) => !Record.startsWith('Latest position'));
+  return JSON.stringify([rest, History.slice(1), answers, turns]);
 }
 
-const statesIn = (workbook) => [
-  ...new Map(records(workbook, 'Log').map(({ Entry, State }) => [`${Entry} ${State}`, State])).values(),
-];
+/** Edits by hand and rolls are logged before their action, and stay logged whatever becomes of it. */
+const statesIn = (workbook) => {
+  const rows = records(workbook, 'Log').filter(({ Action }) => !['Edit by Hand', 'Roll'].includes(Action));
+  return [...new Map(rows.map(({ Entry, State }) => [`${Entry} ${State}`, State])).values()];
+};
+
+export const loggedAs = (book, action) =>
+  records(toWorkbook(book), 'Log')
+    .filter(({ Action }) => Action === action)
+    .map(({ Row, Column, Before, After, State }) => [Row, Column, Before, After, State]);
 
 const rollsIn = (book) =>
   records(toWorkbook(book), 'Answers')
@@ -129,6 +138,7 @@ export function tryEveryFailure(name, scenarios) {
       // An action that was taken back can simply be done again. One that stands is known by its id, and is not.
       if (states !== 'Done' || inPanel) expect(tryAgain(book, LOW), where).toBe(after);
       if (inPanel) expect(statesIn(toWorkbook(book)).slice(logged).join(), where).toMatch(/^(Abandoned,)?Done$/);
+      expect(loggedAs(book, 'Edit by Hand'), where).toEqual(loggedAs(whole, 'Edit by Hand'));
       return states;
     });
     expect(new Set(endings)).toEqual(new Set(['', 'Abandoned', 'Done']));

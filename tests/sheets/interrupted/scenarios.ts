@@ -99,6 +99,7 @@ export function scenarios(ruleset) {
   const retyped = edit(playOut(fought, { action: 'end-turn' }).workbook, { 'Battles/B1': STARTS[ruleset].corrected });
   add(retyped, { action: 'correct' });
   add(retyped, { action: 'correct', recordOnly: true }, 'correcting the record');
+  add(retyped, { action: 'correct', fromToday: true }, 'correcting from today');
   return found;
 }
 

@@ -16,23 +16,25 @@ const rename = (book, options) =>
 function campaignIn(book) {
   const { Answers, ...sheets } = tables(toWorkbook(book), ['Log', 'Map', 'Standings']);
   const answers = records({ Answers }, 'Answers').map(({ For, Key, Answer }) => `${For} ${Key} ${Answer}`);
-  return { sheets, answers: answers.sort() };
+  return { sheets, answers: answers.sort(), turns: records(toWorkbook(book), 'Turn Records') };
 }
 
-test.each(FROZEN.filter((file) => file.startsWith('format-1-')))(
+test.each([...FROZEN.filter((file) => file.startsWith('format-1-')), 'format-2-club-rules-season.json'])(
   'the upgrade of %s is finished, wherever it or its recovery dies',
   (file) => {
     const { Map: _map, Standings: _standings, ...workbook } = thaw(file).workbook;
     workbook.Territories.push(
       workbook.Territories[0].map((header) => ({ Territory: 'Nowhere', X: 40, Y: 40 })[header] ?? ''),
     );
+    if (file.startsWith('format-2-')) workbook['Turn Records'] = [['The club’s own']];
     const start = fromWorkbook(workbook);
     const whole = structuredClone(start);
     expect(rename(whole).result.status).toBe('done');
     const wanted = campaignIn(whole);
-    const underWay = wanted.answers.length
-      ? [{ action: 'run-orders' }, ...['B3', 'B4'].map((battle) => ({ action: 'resolve', battle }))]
-      : [];
+    const underWay =
+      file.startsWith('format-1-') && wanted.answers.length
+        ? [{ action: 'run-orders' }, ...['B3', 'B4'].map((battle) => ({ action: 'resolve', battle }))]
+        : [];
 
     const tally = { points: 0 };
     for (const { book, where } of recoveries(start, rename, tally)) {
@@ -41,7 +43,11 @@ test.each(FROZEN.filter((file) => file.startsWith('format-1-')))(
       // An answer gets its key when its action is next run.
       for (const command of underWay) press(book, { command });
       expect(campaignIn(book), where).toEqual(wanted);
-      expect(entries(toWorkbook(book)).filter((entry) => entry.startsWith('Upgrade'))).toEqual(['Upgrade: Done']);
+      expect(
+        entries(toWorkbook(book))
+          .slice(entries(workbook).length)
+          .filter((entry) => !entry.startsWith('Rename')),
+      ).toEqual(['Upgrade: Done']);
     }
     console.log(`Upgrade of ${file}: ${tally.points} failure points tried`);
   },

@@ -1,0 +1,62 @@
+import { withStartRecorded } from '../../src/history/record/records.js';
+import { RULESETS } from '../../src/rules/rulesets.js';
+import { chart } from '../../src/views/past-turns.js';
+import { report } from '../../src/views/report.js';
+import { campaign, done, edit, records } from '../support/campaign.js';
+import { memoryStore } from '../support/memory-store.js';
+
+export const END = { action: 'end-turn' };
+export const UNDO = { action: 'undo' };
+export const rename = (from, to, ...answers) => ({ action: 'rename', from, to, answers });
+
+const LANDS = { Ann: 'Ash Alder Aspen', Bob: 'Birch Beech Box Bay', Cy: 'Cedar Cherry Cork', Dee: 'Dale Dene Down' };
+
+/** A new Club Rules campaign, in which any land is in reach and a win takes its stake. `names` replaces some names. */
+export function league(settings = {}, names = {}) {
+  const called = (name) => names[name] ?? name;
+  const grids = campaign('Club Rules', {
+    settings: { reach: 'Anywhere', ...settings },
+    players: Object.keys(LANDS).map((name) => ({ name: called(name) })),
+    territories: Object.entries(LANDS).flatMap(([owner, lands]) =>
+      lands.split(' ').map((name) => ({ name: called(name), owner: called(owner) })),
+    ),
+    grades: [{ name: 'Clear win', lead: 10, territories: 1, winnerGets: 2 }],
+  });
+  return withStartRecorded({ ...grids, 'Turn History': [] }, RULESETS);
+}
+
+/** Takes each step in turn: a request, some edits by hand, or a list of those. */
+export const play = (workbook, ...steps) =>
+  steps.flat().reduce((now, step) => (step.action ? done(now, step).workbook : edit(now, step)), workbook);
+
+export const typed = (battle, Attacker, Defender, Territory, more = {}) => ({
+  [`Battles/${battle}`]: { Attacker, Defender, Territory, 'Attacker Score': 80, 'Defender Score': 60, ...more },
+});
+
+/** The attacker wins, unless `more` says otherwise. */
+export const game = (battle, ...rest) => [typed(battle, ...rest), { action: 'resolve', battle }];
+
+/** The defender turns out to have won. */
+export const reversed = (battle, how = {}) => [
+  { [`Battles/${battle}`]: { 'Attacker Score': 40 } },
+  { action: 'correct', battle, ...how },
+];
+
+export const told = (workbook, turn?) => report(memoryStore(workbook), turn).join('\n');
+
+export const section = (workbook, heading, turn?) =>
+  told(workbook, turn)
+    .split('## ')
+    .find((text) => text.startsWith(`${heading}\n`))
+    ?.slice(heading.length)
+    .trim();
+
+export const mapOf = (workbook, turn) => {
+  const { latest: _, ...drawn } = chart(memoryStore(workbook), turn);
+  return drawn;
+};
+
+export const logged = (workbook, action) =>
+  records(workbook, 'Log')
+    .filter(({ Action }) => Action === action)
+    .map(({ Sheet, Row, Column, Before, After }) => [Sheet, Row, Column, Before, After]);
