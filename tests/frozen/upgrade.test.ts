@@ -4,7 +4,7 @@ import { done, edit, playOut, records, refused, row } from '../support/campaign.
 import { club } from '../support/club.js';
 import { arrows, memoryStore } from '../support/memory-store.js';
 import { entries, withHeader } from '../support/skirmish.js';
-import { mapOf, section, told } from '../views/league.js';
+import { END, game, league, mapOf, play, section, told } from '../views/league.js';
 import { FROZEN, thaw } from './thaw.js';
 
 const old = (name) => thaw(`format-1-${name}.json`).workbook;
@@ -112,6 +112,11 @@ describe('the records', () => {
   test('give the arrows of older actions, before the upgrade and after it', () => {
     for (const workbook of [before, after]) expect(arrows(workbook)).toContain('Iron Synod move: Sawmill, Chapel Row');
     expect(arrows(after)).toContain('The League move: Frostgate, Fir Camp');
+  });
+
+  test('give those arrows after the place that they concern is renamed', () => {
+    const renamed = playOut(before, { action: 'rename', from: 'Chapel Row', to: 'Church Row' }).workbook;
+    expect(arrows(renamed)).toEqual(arrows(before).map((arrow) => arrow.replace('Chapel Row', 'Church Row')));
   });
 
   test('take no remark on an open battle for a ruling', () => {
@@ -243,4 +248,12 @@ test('a campaign that has lost its Turn row is not upgraded as if it were turn 1
   const before = thaw('format-2-club-rules-season.json').workbook;
   const Campaign = before.Campaign.filter(([name]) => name !== 'Turn');
   expect(refused({ ...before, Campaign }, { action: 'ruling', reason: 'News.' }).join()).toContain('setting Turn');
+});
+
+test('turns that are filled in from the Log are what End Turn would have written, back to the start', () => {
+  const played = play(league(), game('B1', 'Ann', 'Cy', 'Cedar'), END, game('B2', 'Dee', 'Ann', 'Ash'), END);
+  const { 'Turn Records': _, ...rest } = edit(played, { 'Campaign/Format': { Value: 2 } });
+  const past = (workbook) => [0, 1, 2].map((turn) => [told(workbook, turn), mapOf(workbook, turn)]);
+  expect(past(rest)).toEqual(past(played));
+  expect(() => mapOf(edit(rest, { 'Territories/Dale': { Value: 3 } }), 0)).toThrow('not known');
 });

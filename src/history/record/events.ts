@@ -131,7 +131,8 @@ function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening): Tu
   return typeof reason === 'string' ? told('ruling', [[reason, ...lines].join(' ')]) : told('edit', lines);
 }
 
-function eventsIn(campaign: OpenCampaign, happening: Happening, gameEvent: GameEvent): TurnEvent[] {
+function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly Happening[]): TurnEvent[] {
+  const gameEvent = quoting(campaign, later);
   const { changes, recording, isLost } = happening;
   if (isLost) return [NOT_IN_LOG];
   const renames = renamingsIn(campaign, changes).map((renaming) => ({ kind: 'rename' as const, ...renaming }));
@@ -139,8 +140,13 @@ function eventsIn(campaign: OpenCampaign, happening: Happening, gameEvent: GameE
   if (renames.length) return renames;
   const land = [...reasonsFor(campaign, changes, 'land'), ...reasonsFor(campaign, changes, 'banners')];
   if (isCorrection(happening)) return [...amendmentIn(campaign, happening, gameEvent), ...land];
-  const legs =
-    recording?.moves ?? campaign.ruleset.legsFromChanges?.(campaign, { changes, today: (_sheet, name) => name }) ?? [];
+  const today = (sheet: string, name: string): string =>
+    nameAfter(
+      name,
+      sheet,
+      later.flatMap((other) => renamingsIn(campaign, other.changes)),
+    );
+  const legs = recording?.moves ?? campaign.ruleset.legsFromChanges?.(campaign, { changes, today }) ?? [];
   const ofPlayers = changes.filter(
     ({ sheet, column }) => sheet === 'Players' && ['Player', 'Allies', 'Retired'].includes(column),
   );
@@ -166,8 +172,7 @@ export function eventsOf(campaign: OpenCampaign, happenings: readonly Happening[
   let events: TurnEvent[] = [];
   for (const [i, happening] of happenings.entries()) {
     const { request, events: corrected = [] } = happening.recording ?? {};
-    if (request?.corrects === undefined)
-      events = events.concat(eventsIn(campaign, happening, quoting(campaign, happenings.slice(i + 1))));
+    if (request?.corrects === undefined) events = events.concat(eventsIn(campaign, happening, happenings.slice(i + 1)));
     else if (request.digests) events = corrected;
     // Format 2's corrections did not say what had become of the turn's other actions.
     else events = [...events.filter(({ kind }) => !['land', 'banners', 'leg'].includes(kind)), NOT_IN_LOG];

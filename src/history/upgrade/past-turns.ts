@@ -14,7 +14,7 @@ import type { Entry } from '../log/entry.js';
 import { type Past, retellAsLogged } from '../past/retelling.js';
 import { InTheWay, rewind } from '../past/rewind.js';
 import { eventsSoFar } from '../record/events.js';
-import { checkpointOf, LATEST, positionKey, writeCheckpoint } from '../record/records.js';
+import { checkpointOf, LATEST, positionKey, readCheckpoint, writeCheckpoint } from '../record/records.js';
 import { gamesLeftOwed, writeTurn } from '../record/turns.js';
 
 /** As far back as the Log can be read, oldest first. */
@@ -84,7 +84,13 @@ function agreesWithHistory(then: OpenCampaign, turn: number): boolean {
   const history = historyOf(then);
   return (history?.rows ?? []).every((row) => {
     const player = history?.peek(row, 'turn') === turn && history.peek(row, 'player');
-    return !player || totalsOf(then, player).territories === history?.peek(row, 'territories');
+    const totals = player && totalsOf(then, player);
+    return (
+      !totals ||
+      (['territories', 'value', 'strength', 'banners'] as const).every(
+        (key) => (history?.peek(row, key) ?? totals[key]) === totals[key],
+      )
+    );
   });
 }
 
@@ -109,7 +115,8 @@ export function recordOldTurns(campaign: OpenCampaign, today: Book, past: Past):
       );
     });
   }
-  const first = isWhole && books.get(0);
+  // The start is as doubtful as the end of turn 1.
+  const first = isWhole && (campaign.turn === 1 || readCheckpoint(campaign, positionKey(1))) && books.get(0);
   const start = first && attempt(() => openUnchecked(first, past.rulesets));
   attempt(() => {
     if (start && start.turn === 1 && !talliesOf(start).size)
