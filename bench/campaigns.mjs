@@ -101,7 +101,8 @@ export function massMove(banners) {
 }
 
 export function withLongLog(workbook, rows) {
-  const [header, first] = workbook.Log;
+  const [header] = workbook.Log;
+  const first = workbook.Log.findLast((cells) => cells[header.indexOf('Request')]);
   const [entry, count] = [header.indexOf('Entry'), header.indexOf('Rows')];
   const filler = Array.from({ length: rows }, (_, i) => first.with(entry, 1 + Math.floor(i / 5)).with(count, 5));
   return { ...workbook, Log: [header, ...filler] };

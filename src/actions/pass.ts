@@ -52,6 +52,18 @@ function overtaken({ answered, spare }: Outcome, given: readonly Answer[]): stri
   });
 }
 
+/** Answers can be cleared, and its rows go by a battle's name and Turn. So a run that meets a roll looks in the Log too. */
+function playWithRolls(world: World, given: Play): Outcome {
+  const outcome = play(world, given);
+  const { pending, subject, campaign } = outcome;
+  if (!pending || !subject || !campaign.referee.metChance) return outcome;
+  const stored = world.recall?.(pending) ?? [];
+  const lost = answersOf(world.log().rollsOf(subject)).filter(
+    ({ key = '' }) => !stored.some((other) => other.rolled && sameKey(key, other.key ?? '')),
+  );
+  return lost.length ? play({ ...world, recall: () => [...stored, ...lost] }, given) : outcome;
+}
+
 export function beginPass(store: Store, job: Job, notices: string[]): Pass {
   const { script, forget, face, reason } = job;
   const opened = store.open(!job.needsFresh && !job.confirmed);
@@ -64,20 +76,15 @@ export function beginPass(store: Store, job: Job, notices: string[]): Pass {
     world.source = (campaign, isAgreed) =>
       dice(campaign, store.random, () => reason === 'led to' || (face === 'Page' && isAgreed()));
     world.rolls = (pending) => answers.recall(pending).filter(({ rolled }) => rolled);
-    world.recall = (pending, subject) => {
+    world.recall = (pending) => {
       // Others' answers are among them, so only the organiser takes any back.
       if (forget && job.actor === 'organiser') answers.forget(pending, forget);
-      const stored = answers.recall(pending);
-      // Answers can be cleared, and its rows go by a battle's name and Turn, so the Log has every roll too.
-      const logged = answersOf(opened.log.rollsOf(subject)).filter(
-        ({ key = '' }) => !stored.some((other) => other.rolled && sameKey(key, other.key ?? '')),
-      );
-      return [...stored, ...logged];
+      return answers.recall(pending);
     };
   }
   // Only the Answers sheet can say that a roll was Marchwarden's.
   const given: Answer[] = (job.answers ?? []).map(({ key, question, option }) => ({ key, question, option }));
-  const outcome = play(world, { ...job, answers: given, mayAsk: !script });
+  const outcome = playWithRolls(world, { ...job, answers: given, mayAsk: !script });
   if (outcome.first)
     return beginPass(store, { ...job, command: outcome.first, reason: 'led to', before: job }, notices);
   notices.push(...overtaken(outcome, given).filter((notice) => !notices.includes(notice)));

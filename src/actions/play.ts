@@ -30,7 +30,7 @@ export interface World extends Reading, Scene {
   rulesets: readonly Ruleset[];
   vault?: Vault;
   /** The answers that are stored for a pending action. */
-  recall?(pending: PendingAction, subject: string): Answer[];
+  recall?(pending: PendingAction): Answer[];
   /** Only the rolls among them, for an action that a correction plays again. */
   rolls?(pending: PendingAction): Answer[];
   /** Gives the rolls that Marchwarden makes, or a program's answers. */
@@ -298,7 +298,7 @@ export function play(world: World, given: Play): Outcome {
     outcome.pending = action.waits && pendingOf(campaign, action, outcome.battle, variantsOf(action, command));
     if (outcome.pending && world.recall) {
       outcome.subject = world.turnSoFar ? '' : subjectOf(campaign, action, outcome.battle);
-      referee.recall(world.recall(outcome.pending, outcome.subject));
+      referee.recall(world.recall(outcome.pending));
     }
     Object.assign(outcome, action.run(context, command, outcome.battle as Battle));
     referee.join();

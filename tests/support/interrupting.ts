@@ -14,7 +14,7 @@ export const problemsIn = ({ problems = [] }) =>
 /** The spreadsheet left by a run that died before the first, the last, or `none` of its writes to the tables. */
 export function interrupted(workbook, before: 'first' | 'last' | 'none', command = RESOLVE) {
   const { trace } = execute(fromWorkbook(workbook), 'script', scriptOf(command));
-  const toTables = (call) => /\.setValues? (?!Log!)/.test(call);
+  const toTables = (call) => /\.setValues? (?!Log!|Turn Records!)/.test(call);
   const calls = {
     first: trace.findIndex(toTables),
     last: trace.findLastIndex(toTables),

@@ -87,6 +87,8 @@ export class Referee {
   source: AnswerSource | undefined;
   /** Whether the organiser's choices go by lot. */
   drawsLots = (): boolean => false;
+  /** A roll or a lot has mattered to the run. */
+  metChance = false;
   /** The answers since the last `join` that were given inside a strand. */
   private readonly strands = new Map<Answered, unknown>();
   private strand: unknown;
@@ -192,6 +194,7 @@ export class Referee {
   /** The answer to a topic that can no longer be changed: Marchwarden's roll, or a pick that led to one. */
   finalAnswer(topic: Topic): string | undefined {
     const key = JSON.stringify(phraseOf(topic));
+    this.metChance = true;
     return this.answers.find((answer) => answer.rolled && sameKey(answer.key ?? '', key))?.option;
   }
 
@@ -280,6 +283,7 @@ export class Referee {
 
   private answer(asked: Asked): Answered {
     const { question } = asked;
+    if (question.dice || question.lot) this.metChance = true;
     const about = this.answers.filter((answer) => isAbout(answer, question));
     const fitting = about.find((answer) => this.indexOf(answer, asked) >= 0);
     // A roll that was made for other options is no mistake of anyone's, so it is passed over in silence.
