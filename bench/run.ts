@@ -1,4 +1,4 @@
-// npm run bench [-- MAP.csv]. Calls are exact; times are medians, and belong to the machine.
+// npm run bench [-- MAP.csv], or `-- --seasons` for that section alone. Calls are exact; times are medians, and belong to the machine.
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
@@ -18,6 +18,7 @@ import {
   wholeClick,
 } from './measure.js';
 import { fromPages, midCampaign } from './pages.js';
+import { seasons } from './seasons.js';
 
 const RUNS = 15;
 const HEAP_MB = 256;
@@ -90,7 +91,8 @@ function waits() {
   console.log();
 }
 
-if (only) console.log(JSON.stringify(measure(CASES[only])));
+if (mapFile === '--seasons') seasons(only);
+else if (only) console.log(JSON.stringify(measure(CASES[only])));
 else {
   console.log(
     `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}; median of ${RUNS} runs; heap capped at ${HEAP_MB} MB\n`,
@@ -116,5 +118,6 @@ else {
   for (const sheet of prepared.book.sheets.filter(({ name }) => name === 'Map' || name === 'Standings'))
     sheet.values = [];
   console.log(`With Map and Standings blank, and so to be styled as well: ${total(apply(prepared).calls)} calls.`);
-  console.log(`Code.js: ${Buffer.byteLength(CODE)} bytes, loaded in ${median(loadOnly).toFixed(1)} ms.`);
+  console.log(`Code.js: ${Buffer.byteLength(CODE)} bytes, loaded in ${median(loadOnly).toFixed(1)} ms.\n`);
+  seasons();
 }

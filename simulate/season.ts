@@ -31,7 +31,7 @@ export interface Season {
 }
 
 /** Gives the players of each game. */
-function playTurn(workbook: Workbook, strategy: Strategy, mindOf: (player: Player) => Mind, chance: Chance): string[] {
+export function playTurn(workbook: Workbook, strategy: Strategy, mindOf: (player: Player) => Mind, chance: Chance): string[] {
   const answer = (question: Question, campaign: OpenCampaign): string => {
     const player = campaign.players.find(question.player ?? '');
     return (

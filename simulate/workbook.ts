@@ -5,7 +5,6 @@ import { bookOf, type Grids } from '../src/campaign/procedure/start.js';
 import type { Chance } from '../src/campaign/referee/chance.js';
 import type { Answer, Question } from '../src/campaign/referee/question.js';
 import type { Command } from '../src/history/log/entry.js';
-import { LogReader } from '../src/history/log/reader.js';
 import { RULESETS } from '../src/rules/rulesets.js';
 import { applyWrite, writesOf } from '../src/tables/change.js';
 import { fraction } from './game.js';
@@ -20,7 +19,7 @@ function noLog(): never {
 export class Workbook {
   /** As the last action left it, with whatever has been typed since. */
   campaign: OpenCampaign;
-  private readonly grids: Grids;
+  grids: Grids;
   private readonly chance: Chance;
 
   constructor(grids: Grids, chance: Chance) {
@@ -33,14 +32,15 @@ export class Workbook {
     this.campaign.referee.quietly('Typed by a player.', edit);
   }
 
-  /** Throws if the rules refuse. `answer` sees the campaign as it stands when the question is asked. */
-  act(command: Command, answer: (question: Question, campaign: OpenCampaign) => string): void {
+  /** Gives the answers in order, and throws if the rules refuse. `answer` sees the campaign as it stands when asked. */
+  act(command: Command, answer: (question: Question, campaign: OpenCampaign) => string): string[] {
     for (const write of writesOf(this.campaign.draft.edits())) applyWrite(this.grids[write.tab] ?? [], write);
     const book = bookOf(this.grids);
     const world: World = {
       book,
       rulesets: RULESETS,
-      log: () => new LogReader(book, noLog),
+      log: noLog,
+      turnSoFar: { happenings: [], isFirst: false },
       source: (campaign) =>
         dice(
           campaign,
@@ -58,7 +58,7 @@ export class Workbook {
       });
       if (plan) {
         this.campaign = campaign;
-        return;
+        return answered.map(({ question, picked }) => question.options[picked] as string);
       }
       // A die that has been rolled is met again.
       for (const { question, picked } of answered.filter(({ cast }) => cast))
