@@ -40,7 +40,10 @@ class LoggedWorkbook extends Workbook {
 export function playedSeason(ruleset, count, turns) {
   const chance = chanceFrom(1);
   const players = Array.from({ length: count }, (_, i) => `House ${i + 1}`);
-  const workbook = new LoggedWorkbook(newCampaignSheets(ruleset, { name: 'Season', players, map: 'hex', seed: 1 }), chance);
+  const workbook = new LoggedWorkbook(
+    newCampaignSheets(ruleset, { name: 'Season', players, map: 'hex', seed: 1 }),
+    chance,
+  );
   workbook.type(() => Object.assign(workbook.campaign.settings, { lastTurn: null, valueToWin: null }));
   return turns.map((turn) => {
     while (workbook.campaign.turn <= turn)
@@ -94,7 +97,9 @@ function serve(host, call, argument) {
 export function correcting(book, command) {
   return spent(book, (execute) => {
     for (let progress = { command }, sent = 0; ; ) {
-      const { step } = execute((host) => serve(host, 'request', { ask: 'submit', id: `benchmark-${++sent}`, ...progress }));
+      const { step } = execute((host) =>
+        serve(host, 'request', { ask: 'submit', id: `benchmark-${++sent}`, ...progress }),
+      );
       if (step.status === 'done') return;
       if (step.status === 'refused') throw new Error(JSON.stringify(step.problems));
       progress =
@@ -110,7 +115,9 @@ function looking(start) {
   const book = copyOf(start);
   const { key } = serve(createHost(book, BUILT), 'playerPages', { on: true }).links.find(({ player }) => player);
   const median = (run) =>
-    Array.from({ length: RUNS }, () => spent(book, (execute) => execute(run))).sort((a, b) => a.computing - b.computing)[RUNS >> 1];
+    Array.from({ length: RUNS }, () => spent(book, (execute) => execute(run))).sort(
+      (a, b) => a.computing - b.computing,
+    )[RUNS >> 1];
   return {
     'A report': median((host) => serve(host, 'report', { turn: 1 })),
     'A past map': median((host) => serve(host, 'chart', { turn: 1 })),
@@ -147,7 +154,10 @@ function corrections(ruleset) {
   const entries = new Set(grids.Log.slice(1).map(([entry]) => entry)).size;
   for (const [way, fromToday] of Object.entries({ 'Played again': false, 'From today': true })) {
     const wrong = retyped(grids, !fromToday);
-    const { executions, computing, longest, estimate } = correcting(installed(wrong.grids), { ...wrong.command, fromToday });
+    const { executions, computing, longest, estimate } = correcting(installed(wrong.grids), {
+      ...wrong.command,
+      fromToday,
+    });
     line(ruleset.name, entries, way, executions, seconds(computing), seconds(longest), seconds(estimate));
   }
 }
@@ -156,7 +166,9 @@ function corrections(ruleset) {
 export function seasons(only?: string) {
   const rulesets = RULESETS.filter(({ name }) => name === (only ?? name));
   console.log(`${PLAYERS} players, after turn ${EARLY} / after turn ${LATE}:\n`);
-  console.log('| Ruleset | Season | View | Executions | Computing, ms | Estimate, s | Cells read |\n|---|---|---|--:|--:|--:|--:|');
+  console.log(
+    '| Ruleset | Season | View | Executions | Computing, ms | Estimate, s | Cells read |\n|---|---|---|--:|--:|--:|--:|',
+  );
   rulesets.forEach(views);
   console.log(`\nCorrecting the first game, with ${LARGE.players} players in turn ${LARGE.turn}:\n`);
   console.log(

@@ -31,7 +31,12 @@ export interface Season {
 }
 
 /** Gives the players of each game. */
-export function playTurn(workbook: Workbook, strategy: Strategy, mindOf: (player: Player) => Mind, chance: Chance): string[] {
+export function playTurn(
+  workbook: Workbook,
+  strategy: Strategy,
+  mindOf: (player: Player) => Mind,
+  chance: Chance,
+): string[] {
   const answer = (question: Question, campaign: OpenCampaign): string => {
     const player = campaign.players.find(question.player ?? '');
     return (

@@ -10,7 +10,7 @@ import type { Ruleset } from '../campaign/ruleset.js';
 import { type Battle, type Player, ROLES, type Sides } from '../campaign/schema/tables.js';
 import { type Command, digest, type Entry, type Plan } from '../history/log/entry.js';
 import { recordingOf } from '../history/log/recording.js';
-import type { Past, Scene } from '../history/past/retelling.js';
+import type { Past, Scene } from '../history/past/stage.js';
 import { entryFor, type HandEdits, handEditsOf } from '../history/record/edits.js';
 import { turnSoFar } from '../history/record/events.js';
 import { positionDigest } from '../history/record/position.js';
@@ -98,10 +98,10 @@ function playerOf(campaign: OpenCampaign, actor: Actor): Player | undefined {
 }
 
 /** For playing logged actions again. They meet the rolls that they met before, and nothing else of today. */
-export function pastOf({ rulesets, log, rolls }: Omit<World, 'book'>): Past {
+export function pastOf({ rulesets, log, rolls, standing }: Omit<World, 'book'>): Past {
   return {
     rulesets,
-    standing: () => log().actions(true),
+    standing: standing ?? (() => log().actions(true)),
     play: (book, command, answers, scene) =>
       play(
         { book, rulesets, log, recall: rolls, turnSoFar: { happenings: [], isFirst: false }, ...scene },

@@ -1,7 +1,7 @@
 import { resultText } from '../campaign/battles.js';
 import { describeOrder, refuseIfRun, waitingOrders } from '../campaign/orders.js';
 import type { Order } from '../campaign/schema/tables.js';
-import type { Failing } from '../history/past/retelling.js';
+import type { Failing } from '../history/past/stage.js';
 import { mapAll } from '../tables/problem.js';
 import { count } from '../tables/words.js';
 import { watchingOtherBattles } from './common/close-battle.js';

@@ -26,7 +26,9 @@ export function isError(cell: Cell): boolean {
 
 /** An unticked checkbox is as blank as an empty cell. */
 export function isBlank(cell: Cell): boolean {
-  return cell === '' || cell === false || (typeof cell === 'string' && !/[!-~]/.test(cell) && !tidy(cell));
+  if (typeof cell !== 'string' || !cell) return cell === '' || cell === false;
+  const first = cell.charCodeAt(0);
+  return !(first > 32 && first < 127) && !tidy(cell);
 }
 
 export function textOf(cell: Cell): string {

@@ -49,17 +49,30 @@ export function writesOf({ changes, headers }: Edits): Write[] {
   return [...headers, ...changes.map(({ write }) => write)];
 }
 
+interface Overlay extends Book {
+  base: Book;
+  written: Map<string, Cell[][]>;
+}
+
 /** The book as it would be after these writes. `book` itself is left as it is. */
 export function withWrites(book: Book, writes: readonly Write[]): Book {
-  const grids = new Map<string, Cell[][]>();
+  if (!writes.length) return book;
+  // Each result reads straight from the first book, however many writes lie between them.
+  const { base = book, written } = book as Partial<Overlay>;
+  const grids = new Map(written);
   for (const [tab, cells] of groupBy(writes, (write) => write.tab)) {
-    const grid = book.tabs.includes(tab) ? book.read(tab).map((row) => [...row]) : [];
+    const grid = book.tabs.includes(tab) ? ([...book.read(tab)] as Cell[][]) : [];
+    // Only the rows that are written to are copied.
+    for (const row of new Set(cells.map((write) => write.row - 1))) if (grid[row]) grid[row] = [...grid[row]];
     for (const write of cells) applyWrite(grid, write);
     grids.set(tab, grid);
   }
-  return {
+  const overlay: Overlay = {
     name: book.name,
     tabs: unique([...book.tabs, ...grids.keys()]),
-    read: (tab) => grids.get(tab) ?? book.read(tab),
+    read: (tab) => grids.get(tab) ?? base.read(tab),
+    base,
+    written: grids,
   };
+  return overlay;
 }

@@ -5,10 +5,9 @@ import type { Names } from './names.js';
 import { type Problem, refuse } from './problem.js';
 import type { Schema, TableSpec } from './schema.js';
 import { type Surroundings, Table, tableOf } from './table.js';
-import { count, type Named, shorten, thousands } from './words.js';
+import { count, type Named, thousands } from './words.js';
 
 const REPEATS_NAMED = 10;
-const LONGEST_REASON = 2000;
 
 /** The tables of a book, read when first needed, and the changes made to them so far. */
 export class Draft implements Surroundings {
@@ -69,7 +68,7 @@ export class Draft implements Surroundings {
     const changes = tables
       .flatMap((table) => table.changes(rowsBy))
       .sort((a, b) => a.step - b.step)
-      .map(({ step: _step, ...change }) => ({ ...change, why: shorten(change.why, LONGEST_REASON) }));
+      .map(({ change }) => change);
     return { changes, headers: tables.flatMap((table) => table.placement.headers) };
   }
 

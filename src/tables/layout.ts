@@ -51,14 +51,20 @@ function headersIn(cells: readonly Cell[]): string[] {
 
 function placesOf(headers: string[], names: readonly string[]): number[] {
   const wanted = names.map(keyword);
-  return headers.flatMap((header, i) => (wanted.includes(header) ? [i + 1] : []));
+  const places: number[] = [];
+  for (const [i, header] of headers.entries()) if (wanted.includes(header)) places.push(i + 1);
+  return places;
 }
 
 /** The first row with the most of our headers, so that titles above the table do no harm. */
 function findHeaderRow(grid: Grid, columns: Column[]): number {
   const known = new Set(columns.flatMap(({ header, also = [] }) => [header, ...also]).map(keyword));
-  const scores = grid.slice(0, HEADER_DEPTH).map((cells) => new Set(headersIn(cells).filter((h) => known.has(h))).size);
-  return scores.indexOf(Math.max(...scores)) + 1 || 1;
+  let [best, most] = [1, 0];
+  for (const [i, cells] of grid.slice(0, HEADER_DEPTH).entries()) {
+    const score = cells.length > most ? new Set(headersIn(cells).filter((h) => known.has(h))).size : 0;
+    if (score > most) [best, most] = [i + 1, score];
+  }
+  return best;
 }
 
 export function isEmpty(grid: Grid): boolean {
@@ -150,7 +156,7 @@ export class Placement {
       .map(([, place]) => place - 1);
     for (let i = layout.headerRow; i < grid.length; i++) {
       const cells = grid[i] ?? [];
-      if (lasting.some((at) => !isBlank(cells[at] ?? ''))) {
+      if (lasting.some((at) => cells[at] !== '' && !isBlank(cells[at] ?? ''))) {
         this.lines.push({ number: i + 1, cells, added: false, values: {} });
       }
     }

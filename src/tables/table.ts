@@ -22,9 +22,13 @@ export interface Surroundings extends Directory {
   ifTrial(takeBack: () => void): void;
 }
 
+const LONGEST_REASON = 2000;
+
 const LINE = Symbol('line');
 const TABLE = Symbol('table');
 type Backed = { [LINE]: Line; [TABLE]: Table<Named> };
+
+const SHAPES = new WeakMap<TableSpec, object>();
 
 const lineOf = (row: object): Line => (row as Backed)[LINE];
 export const tableOf = (row: object): Table<Named> => (row as Backed)[TABLE];
@@ -60,20 +64,28 @@ export class Table<R extends Named> {
     private readonly draft: Surroundings,
   ) {
     this.keys = Object.keys(spec.columns) as Key<R>[];
-    this.shape = { [TABLE]: this };
-    const table = this;
-    for (const key of this.keys) {
-      Object.defineProperty(this.shape, key, {
-        get(this: R): unknown {
-          return table.get(this, key);
+    this.shape = Table.shapeOf(spec);
+    this.listed = placement.lines.map((line) => this.rowFor(line));
+    for (const row of this.listed) this.index(row, 'add');
+  }
+
+  /** The rows of every reading of a table share one prototype, which lets the engine keep its optimised code. */
+  private static shapeOf(spec: TableSpec): object {
+    const known = SHAPES.get(spec);
+    if (known) return known;
+    const shape = {};
+    for (const key of Object.keys(spec.columns) as Key<Named>[]) {
+      Object.defineProperty(shape, key, {
+        get(this: Named): unknown {
+          return tableOf(this).get(this, key);
         },
-        set(this: R, value: unknown): void {
-          table.set(this, key, value);
+        set(this: Named, value: unknown): void {
+          tableOf(this).set(this, key, value);
         },
       });
     }
-    this.listed = placement.lines.map((line) => this.rowFor(line));
-    for (const row of this.listed) this.index(row, 'add');
+    SHAPES.set(spec, shape);
+    return shape;
   }
 
   /** In name order, so that no ruling depends on how a sheet is sorted, unless the order of rows means something. */
@@ -240,7 +252,7 @@ export class Table<R extends Named> {
   }
 
   /** The cells that differ from what was read. `rowsBy` says which name finds a row whose name has changed. */
-  changes(rowsBy: 'before' | 'after'): (PlacedChange & { step: number })[] {
+  changes(rowsBy: 'before' | 'after'): { change: PlacedChange; step: number }[] {
     return [...this.edited].flatMap((row) => {
       const line = lineOf(row);
       const oldName = this.placement.original(line, 'name');
@@ -253,9 +265,20 @@ export class Table<R extends Named> {
         const cell = rowsBy === 'before' ? wanted : this.fitted(row, key as Key<R>, wanted);
         const { header, filledBy, holds } = this.column(key);
         const write = { tab: this.tab, row: line.number, column: this.placement.place(key), value: cell };
-        const change = { sheet: this.spec.sheet, row: textOf(name), column: header, before, after: cell };
-        const how = { added: line.added, naming: key === 'name', logged: filledBy !== 'phone' };
-        return [{ ...change, why: reasons.join(' '), ...how, holds, write, step }];
+        const change = {
+          sheet: this.spec.sheet,
+          row: textOf(name),
+          column: header,
+          before,
+          after: cell,
+          why: shorten(reasons.join(' '), LONGEST_REASON),
+          added: line.added,
+          naming: key === 'name',
+          logged: filledBy !== 'phone',
+          holds,
+          write,
+        };
+        return [{ change, step }];
       });
     });
   }
@@ -295,6 +318,7 @@ export class Table<R extends Named> {
   private rowFor(line: Line): R {
     const row = Object.create(this.shape);
     row[LINE] = line;
+    row[TABLE] = this;
     return row;
   }
 

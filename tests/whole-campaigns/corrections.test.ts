@@ -1,125 +1,206 @@
 import { describe, expect, test } from 'vitest';
-import { submitScript } from '../../src/actions/submit.js';
-import { answersOf } from '../../src/history/log/as-typed.js';
+import { chart } from '../../src/views/past-turns.js';
+import { report } from '../../src/views/report.js';
 import { done, edit, playOut, RULESET_NAMES, records, row, run, tables } from '../support/campaign.js';
 import { memoryStore } from '../support/memory-store.js';
 import { CLUB_RULES, RESOLVE, skirmish } from '../support/skirmish.js';
-import { chanceFrom } from './generators/chance.js';
-import { GENERATORS, noScore, randomCampaign, scoreIn } from './generators/random-campaign.js';
+import { answersIn, MeddlingClub } from './generators/meddling-club.js';
+import { gameOf, playedRight } from './generators/played-right.js';
+import { noScore, typeIn } from './generators/random-campaign.js';
 import { CAMPAIGNS, fixturesOf, forEach } from './generators/styles.js';
 import { view } from './generators/world.js';
 
-const [TURNS, TRIES] = CAMPAIGNS ? [6, 10] : [2, 3];
-const GAME = ['Turn', 'From', 'Territory', 'Attacker', 'Defender', 'Points Moved'];
+const TURNS = CAMPAIGNS ? 6 : 3;
 
-const gameOf = (battle) => GAME.map((header) => battle[header]).join();
-
-/** With the logged answers where they still fit, and otherwise the first option. Nothing, if it is refused. */
-function act(workbook, command, logged) {
-  // As a program, since a person's request would have Marchwarden roll afresh where the Dice setting says so.
-  for (const answers = []; ; ) {
-    const store = memoryStore(workbook);
-    const step = submitScript(store, 'Node', command, { answers });
-    if (step.status !== 'question') return step.status === 'done' ? store.grids : undefined;
-    const { key, options } = step.question;
-    const given = answersOf(logged).find((answer) => answer.key === key && options.includes(answer.option));
-    answers.push(given?.option ?? options[0]);
-  }
+/** In place of the names that Marchwarden gave to battles, it says what each is. */
+function unnamed(workbook, value) {
+  const games = new Map(records(workbook, 'Battles').map((battle) => [battle.Battle, gameOf(battle)]));
+  return JSON.stringify(value).replace(/\bB\d+\b/g, (name) => `(${games.get(name)})`);
 }
 
-/** The club types and does all that it did, but with another score for the first step. It shares nothing with Correct Result. */
-function playedWith(steps, score) {
-  let workbook = steps[0].before;
-  for (const [i, { before, after, request }] of steps.entries()) {
-    const { answers: _, ...command } = request;
-    const earlier = steps[i - 1]?.after ?? before;
-    for (const order of records(before, 'Orders').slice(records(earlier, 'Orders').length))
-      workbook = edit(workbook, { 'Orders/': order });
-    for (const game of records(before, 'Battles').slice(records(earlier, 'Battles').length))
-      workbook = edit(workbook, { 'Battles/': game });
-    for (const { Player, Allies, 'Next Game': owed } of records(before, 'Players')) {
-      const isNew = owed !== row(earlier, 'Players', Player)['Next Game'];
-      workbook = edit(workbook, { [`Players/${Player}`]: { Allies, ...(isNew && { 'Next Game': owed }) } });
-    }
-    workbook = edit(workbook, { 'Campaign/Last turn': { Value: row(before, 'Campaign', 'Last turn')?.Value ?? '' } });
-    if (command.battle) {
-      const battle = row(before, 'Battles', command.battle);
-      command.battle = view(workbook).open.find((other) => gameOf(other) === gameOf(battle))?.Battle;
-      if (!command.battle) return undefined;
-      workbook = edit(workbook, { [`Battles/${command.battle}`]: i ? scoreIn(battle) : score });
-    }
-    workbook = act(workbook, command, memoryStore(after).read().log().lastAction().recording.answers);
-    if (!workbook) return undefined;
-  }
-  return workbook;
-}
-
-/** Whatever the rows' order, and the names that Marchwarden gave to battles. */
+/** Whatever the rows' order. An order that a correction has failed is one that the club could not have given. */
 function facts(workbook) {
   const rows = (sheet) =>
     (workbook[sheet] ? records(workbook, sheet) : [])
-      .map(({ Battle: _, Record: __, ...cells }) =>
-        JSON.stringify(
-          Object.entries(cells)
-            .filter(([, cell]) => cell)
-            .sort(),
-        ).replace(/\bB\d+\b/g, (name) => `(${gameOf(row(workbook, 'Battles', name))})`),
-      )
-      .sort();
-  return ['Campaign', 'Players', 'Territories', 'Banners', 'Battles', 'Orders', 'History'].map(rows);
+      .filter(({ Result }) => !String(Result).startsWith('It fails.'))
+      .map(({ Battle: _, Record: __, Id: ___, ...cells }) =>
+        Object.entries(cells)
+          .filter(([, cell]) => cell)
+          .sort(),
+      );
+  return ['Campaign', 'Players', 'Territories', 'Banners', 'Battles', 'Orders', 'History'].map((sheet) =>
+    JSON.parse(unnamed(workbook, rows(sheet)))
+      .map(String)
+      .sort(),
+  );
 }
 
-describe.each(RULESET_NAMES)('in random campaigns of %s', (ruleset) => {
-  test('a corrected score gives the campaign played with it from the start, or names the action in the way', () => {
-    const seen = { compared: 0, differed: 0 };
-    forEach(fixturesOf(ruleset, 'second'), ({ style, seed }) => {
-      const chance = chanceFrom(seed);
-      const { steps } = randomCampaign(style, seed, TURNS, { corrections: false });
-      const resolved = steps.flatMap(({ request, after }, i) =>
-        request.action === 'resolve' && row(after, 'Battles', request.battle).Verdict !== 'No game' ? [i] : [],
-      );
-      for (let tries = 0; tries < TRIES && resolved.length; tries++) {
-        const at = chance.pick(resolved);
-        const since = steps.slice(at, at + chance.pick([1, 2, 3, 5, 8, 13]));
-        const [{ before, request }, { after: today }] = [since[0], since.at(-1)];
-        const { battle } = request;
-        const old = row(before, 'Battles', battle);
-        const score = { ...noScore(old), ...GENERATORS[ruleset].score(view(before), old, chance) };
-        // What the ruling itself wrote into the row stays there, unless it is retyped.
-        const typed = Object.fromEntries(Object.entries(score).filter(([header, cell]) => cell !== old[header]));
-        const retyped = edit(today, { [`Battles/${battle}`]: typed });
-        if (!run(retyped, { action: 'check' }).warnings.some(({ message }) => message.includes('has been retyped')))
-          continue;
+function turnIn(workbook, turn) {
+  const { latest: _, ...map } = chart(memoryStore(workbook), turn);
+  return { report: report(memoryStore(workbook), turn).join('\n').split('\n'), map };
+}
 
-        const [reply, expected] = [playOut(retyped, { action: 'correct', battle }), playedWith(since, score)];
-        if (reply.status === 'refused') {
-          const { message } = reply.problems[0];
-          if (expected) expect(message).toContain('who played it');
-          else if (playedWith([since[0]], score)) expect(message).toMatch(/Log entry \d+\) could no longer happen/);
-          continue;
-        }
-        expect(facts(reply.workbook)).toEqual(facts(expected));
-        seen.compared++;
-        expect(
-          new Set(
-            records(reply.workbook, 'Log')
-              .slice(records(today, 'Log').length)
-              .map(({ Entry }) => Entry),
-          ).size,
-        ).toBe(1);
-        expect(tables(done(reply.workbook, { action: 'undo' }).workbook)).toEqual(tables(retyped));
-        const back = playOut(edit(reply.workbook, { [`Battles/${battle}`]: scoreIn(row(today, 'Battles', battle)) }), {
-          action: 'correct',
-          battle,
-        });
-        if (!reply.answers.length) expect(back.problems ?? facts(back.workbook)).toEqual(facts(today));
-        if (since.length > 1 && facts(today).slice(1, 4).join() !== facts(expected).slice(1, 4).join()) seen.differed++;
-      }
+/** The same, whatever the battles are called, and so wherever the report is cut into parts. */
+function unnamedTurnIn(workbook, turn) {
+  const { report: lines, map } = JSON.parse(unnamed(workbook, turnIn(workbook, turn)));
+  return { report: lines.filter((line) => line && !line.startsWith('#')).sort(), map };
+}
+
+const turnsFrom = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+/** A meddling club that corrects results of any age as it goes, and checks each correction and each past turn. */
+class CheckedClub extends MeddlingClub {
+  /** By turn: its report and map as it ended or was last corrected, and how many renames there had been by then. */
+  printed = new Map();
+
+  constructor(style, seed, seen) {
+    super(style, seed);
+    this.tally = (what) => seen.set(what, (seen.get(what) ?? 0) + 1);
+    this.ended = (turn) => this.print(turn);
+    this.meanwhile = () => this.chance.percent(50) && this.correctAny();
+  }
+
+  print(turn) {
+    this.printed.set(turn, { ...turnIn(this.workbook, turn), renames: this.renames.length });
+  }
+
+  /** Gives back the old names one at a time, and reads each turn under the names that it was printed with. */
+  checkPastTurns() {
+    let { workbook } = this;
+    for (let renames = this.renames.length; renames >= 0; renames--) {
+      for (const [turn, { renames: then, ...was }] of this.printed)
+        if (then === renames) expect(turnIn(workbook, turn), `Turn ${turn}`).toEqual(was);
+      const { sheet, from, to } = this.renames[renames - 1] ?? {};
+      if (![...this.printed.values()].some((turn) => turn.renames < renames)) return;
+      if (sheet === 'Players')
+        for (const turn of this.printed.keys())
+          expect(turnIn(workbook, turn).report.join('\n')).not.toMatch(new RegExp(`\\b${from}\\b(?! \\d)`));
+      // A banner may never have been raised after all, or a new one may have taken its old name.
+      if (!row(workbook, sheet, to) || row(workbook, sheet, from)) return;
+      workbook = done(workbook, { action: 'rename', from: to, to: from }).workbook;
+    }
+  }
+
+  /** A score under today's names. */
+  renamed(score, step) {
+    const later = this.script.slice(this.script.indexOf(step)).map(({ command }) => command);
+    const today = (cell) => later.reduce((name, { from, to }) => (from && name === from ? to : name), cell);
+    return Object.fromEntries(Object.entries(score).map(([header, cell]) => [header, today(cell)]));
+  }
+
+  correctAny() {
+    const { chance, generator } = this;
+    const step = chance.pick(this.script.filter(({ sides }) => sides));
+    if (!step) return;
+    const battle = this.names.get(step.id);
+    const then = row(step.before, 'Battles', step.here ?? battle);
+    const score = { ...noScore(then), ...generator.score(view(step.before), then, chance) };
+    const typed = this.renamed(score, step);
+    const retyped = typeIn(this.workbook, `Battles/${battle}`, typed);
+    if (!run(retyped, { action: 'check' }).warnings.some(({ message }) => message.includes('has been retyped'))) return;
+
+    const command = { action: 'correct', battle };
+    const fromToday = this.undoable(retyped, { ...command, fromToday: true });
+    expect(fromToday.problems).toBeUndefined();
+    expect(fromToday.summary.join()).toContain('the ruling would have been');
+    const replayed = this.undoable(retyped, command);
+    const right = this.playedWith(step, score);
+    expect(replayed.problems?.[0].message ?? 'replayed').toMatch(right ? /^replayed$/ : /could no longer happen/);
+    const age = step.turn < this.seen.turn - 1 ? 'old' : 'recent';
+    this.tally(`${age}, ${right ? 'played again' : 'from today'}`);
+    if (right) this.compare(replayed.workbook, right.workbook, step);
+
+    const ended = turnsFrom(step.turn, this.seen.turn - 1);
+    if (right && chance.percent(65)) this.takeReplay(replayed.workbook, right, step);
+    else if (chance.percent(80))
+      this.takeAmendment(retyped, fromToday, { ...command, fromToday: true }, step, typed, ended);
+    else {
+      const recordOnly = { ...command, recordOnly: true };
+      this.takeAmendment(retyped, this.undoable(retyped, recordOnly), recordOnly, step, typed, ended);
+    }
+    for (const turn of ended) this.print(turn);
+  }
+
+  /** Takes the first option of each question. One Undo must put back every table and every past turn. */
+  undoable(retyped, command) {
+    const reply = playOut(retyped, command);
+    if (reply.problems) return reply;
+    const undone = done(reply.workbook, { action: 'undo' }).workbook;
+    expect(tables(undone)).toEqual(tables(retyped));
+    const turns = (workbook) =>
+      records(workbook, 'Turn Records').filter((record) => /^Turn/.test(Object.values(record)[0]));
+    expect(turns(undone)).toEqual(turns(retyped));
+    return reply;
+  }
+
+  /** The season with another score for one step, and without that battle's corrections from today. */
+  playedWith(step, score) {
+    const later = this.script.slice(this.script.indexOf(step) + 1);
+    const own = later.filter(({ corrects }) => corrects === step.id);
+    const answers = [...own.toReversed().flatMap((correction) => correction.answers), ...step.answers];
+    const stuck = this.seen.open.filter((open) => !this.generator.canBeFought(this.seen, open)).map(gameOf);
+    const script = [
+      { ...step, score, answers },
+      ...later.map((other) => (own.includes(other) ? { ...other, isDropped: true, answers: [] } : other)),
+      { id: ++this.ids, typed: this.typed, command: {}, isDropped: true },
+    ];
+    for (;;) {
+      const right = playedRight(script, this.generator);
+      const seen = right && view(right.workbook);
+      const game = seen?.open.find((open) => !this.generator.canBeFought(seen, open) && !stuck.includes(gameOf(open)));
+      if (!game) return right;
+      script.push({ id: ++this.ids, typed: [], answers: [], command: { action: 'cancel' }, game, ifStuck: true });
+    }
+  }
+
+  compare(corrected, right, step) {
+    expect(facts(corrected)).toEqual(facts(right));
+    for (const turn of turnsFrom(step.turn, this.seen.turn))
+      expect(unnamedTurnIn(corrected, turn), `Turn ${turn}`).toEqual(unnamedTurnIn(right, turn));
+    if (step.turn < this.seen.turn && String(facts(right).slice(1, 4)) !== String(facts(this.workbook).slice(1, 4)))
+      this.tally('changed today');
+  }
+
+  takeReplay(workbook, right, step) {
+    this.script = [...this.script.slice(0, this.script.indexOf(step)), ...right.script];
+    [this.workbook, this.typed] = [workbook, []];
+  }
+
+  takeAmendment(before, { workbook, problems }, command, step, score, ended) {
+    expect(problems).toBeUndefined();
+    for (const turn of ended) expect(turnIn(workbook, turn).map).toEqual(turnIn(before, turn).map);
+    const places = (book) => records(book, 'Banners').map(({ Territory }) => Territory);
+    expect(places(workbook)).toEqual(places(before));
+    this.note({ before, command, corrects: step.id, score, answers: answersIn(workbook) });
+    this.workbook = workbook;
+  }
+}
+
+describe.each(RULESET_NAMES)(
+  'in random seasons of %s, with edits by hand, rulings, renames and late games',
+  (ruleset) => {
+    test('past turns stay as they ended, a correction gives the season played right, and one from today is never refused', () => {
+      const seen = new Map();
+      forEach(fixturesOf(ruleset, 'second'), ({ style, seed }) => {
+        const club = new CheckedClub(style, seed, seen);
+        club.playSeason(TURNS);
+        club.correctAny();
+        club.checkPastTurns();
+      });
+      if (CAMPAIGNS)
+        console.info(
+          `${ruleset}: ${[...seen]
+            .sort()
+            .map(([what, times]) => `${what} ${times}`)
+            .join('; ')}`,
+        );
+      // A few short seasons may miss a kind of correction by chance.
+      const kinds = CAMPAIGNS >= 25 ? ['changed today', 'old, played again', 'old, from today'] : [];
+      expect(kinds.filter((kind) => !seen.has(kind))).toEqual([]);
+      expect([...seen.keys()].join()).toContain('played again');
     });
-    // In a few short campaigns, no correction may happen to reach a later action.
-    expect(CAMPAIGNS ? seen.differed : seen.compared).toBeGreaterThan(0);
-  });
-});
+  },
+);
 
 test('games with no stake keep their names and scores, when a correction changes the order in which they open', () => {
   const ended = done(done(skirmish(CLUB_RULES), RESOLVE).workbook, { action: 'end-turn' }).workbook;

@@ -8,7 +8,7 @@ import type { Reported } from '../../campaign/schema/page-records.js';
 import type { Battle, Player, Sides } from '../../campaign/schema/tables.js';
 import type { Command, Entry, Recording } from '../../history/log/entry.js';
 import type { LogReader } from '../../history/log/reader.js';
-import type { Past } from '../../history/past/retelling.js';
+import type { Past } from '../../history/past/stage.js';
 import type { HandEdits } from '../../history/record/edits.js';
 import type { TurnSoFar } from '../../history/record/events.js';
 import type { Phrase } from '../../tables/phrase.js';

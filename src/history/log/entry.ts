@@ -68,8 +68,8 @@ export interface Recording {
     corrects?: number;
     /** For a correction: the turn in which its battle was played. */
     playedIn?: number;
-    /** For a correction that ruled the battle again: what that ruling did to the map and the players. */
-    ruled?: Change[];
+    /** For a correction from today: what its new ruling did, and which cells it `left` to the organiser. */
+    ruled?: (Change & { left?: true })[];
     /** Digests of the position before and after. Notes that change no position, and entries before format 3, have none. */
     digests?: [before: string, after: string];
     /** For a note of rolls: the game or the turn that they belong to. */

@@ -89,9 +89,9 @@ export class Tail {
   }
 
   logRow(row: TailRow): LogRow {
-    return Object.fromEntries(
-      (Object.keys(LOG_TABLE.columns) as LogKey[]).map((key) => [key, this.cell(row, key)]),
-    ) as LogRow;
+    const logged = {} as LogRow;
+    for (const key in LOG_TABLE.columns) logged[key as LogKey] = this.cell(row, key as LogKey);
+    return logged;
   }
 
   /** Whether the end of the sheet has the latest entry, as it does unless someone has sorted the Log. */

@@ -35,7 +35,7 @@ export interface HandEdit {
   was: Cell;
   /** It was made after this entry. */
   after: number;
-  /** The first entry known to have met it: Infinity if none has, and 0 if it may be made as soon as its row exists. */
+  /** The first entry known to have met it: Infinity if none has. */
   due: number;
 }
 
@@ -93,7 +93,10 @@ class Rewinder {
   ): void {
     const next = when ??
       this.nextChange.get(row)?.get(key) ?? { due: Infinity, row: textOf(table.original(row, 'name')) };
-    this.edits.unshift({ sheet: table.spec.sheet, key, cell: table.cell(row, key), was, after: entry.number, ...next });
+    // A remark on a game goes back at once, so that its turn's report keeps it.
+    const due = table.column(key).holds === 'prose' ? Math.min(next.due, entry.number + 1) : next.due;
+    const cell = table.cell(row, key);
+    this.edits.push({ sheet: table.spec.sheet, row: next.row, key, cell, was, after: entry.number, due });
   }
 
   private takeBackRow(entry: Entry, { table, name, changes }: LoggedRow, row: Named): void {
@@ -109,9 +112,9 @@ class Rewinder {
         (key) => table.column(key).filledBy !== 'phone' && !changes.some((change) => change.key === key),
       );
       for (const key of own.filter((other) => !isBlank(table.cell(row, other))))
-        this.setAside(entry, table, row, key, '', { due: 0, row: name });
+        this.setAside(entry, table, row, key, '', { due: entry.number + 1, row: name });
       const cells = Object.fromEntries(changes.map(({ column, after }) => [column, after]));
-      this.added.unshift({ entry: entry.number, sheet: table.spec.sheet, name, cells });
+      this.added.push({ entry: entry.number, sheet: table.spec.sheet, name, cells });
     }
     // Orders are typed in again from the entry, in the order that they had then.
     if (isNew || (closes && table.spec === this.campaign.orders.spec)) {
@@ -172,5 +175,32 @@ export function rewind(book: Book, rulesets: readonly Ruleset[], entries: readon
     const problems = problemsOf(() => campaign.draft.because('Rewound', () => rewinder.takeBack(entry)));
     if (problems.length) throw new InTheWay(entry, problems);
   }
-  return { book: withWrites(book, writesOf(campaign.draft.edits())), edits: rewinder.edits, added: rewinder.added };
+  return {
+    book: withWrites(book, writesOf(campaign.draft.edits())),
+    edits: rewinder.edits.reverse(),
+    added: rewinder.added.reverse(),
+  };
+}
+
+/** Words that people have put round the add-on's own stay round its new words. */
+function withRemark({ cell, was }: HandEdit, now: Cell): Cell {
+  const [typed, old, fresh] = [cell, was, now].map(textOf) as [string, string, string];
+  if (old === fresh) return cell;
+  return old && typed.includes(old) ? typed.replace(old, () => fresh) : `${fresh} ${typed}`.trim();
+}
+
+/** Types in again the edits that are due, and gives those that are left. One whose row does not exist yet waits for it. */
+export function makeEdits(
+  { draft }: OpenCampaign,
+  edits: readonly HandEdit[],
+  isDue: (edit: HandEdit) => boolean,
+): HandEdit[] {
+  return edits.filter((edit) => {
+    const table = isDue(edit) ? tableNamed(draft, edit.sheet) : undefined;
+    const row = table?.find(edit.row);
+    if (!table || !row) return true;
+    const isProse = table.column(edit.key).holds === 'prose';
+    table.setCell(row, edit.key, isProse ? withRemark(edit, table.cell(row, edit.key)) : edit.cell);
+    return false;
+  });
 }

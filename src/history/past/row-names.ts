@@ -1,14 +1,11 @@
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { historyOf } from '../../campaign/procedure/totals.js';
 import { type Cell, isBlank, textOf } from '../../tables/cell.js';
+import { groupBy, once } from '../../tables/collections.js';
 import { fold, narrowFold } from '../../tables/spelling.js';
 import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import type { AddedRow } from './rewind.js';
-
-function selfNaming(campaign: OpenCampaign): Table<Named>[] {
-  return [campaign.battles, historyOf(campaign)].flatMap((table) => (table ? [table as unknown as Table<Named>] : []));
-}
 
 /** Its turn, and whom and where it is about: what makes it the same game, or the same total. */
 function identity(table: Table<Named>, cellUnder: (header: string, key: string) => Cell | undefined): string {
@@ -17,52 +14,69 @@ function identity(table: Table<Named>, cellUnder: (header: string, key: string) 
     // A side may be a list. Lists that we fill in, such as its supporters, say how the game went, and not which it is.
     return (key as string) === 'turn' || kind.input.type === 'name' || (kind.input.type === 'names' && !filledBy);
   });
-  return keys.map((key) => narrowFold(textOf(cellUnder(table.column(key).header, key) ?? ''))).join('\n');
+  const cells = keys.map((key) => narrowFold(textOf(cellUnder(table.column(key).header, key) ?? '')));
+  return [table.spec.sheet, ...cells].join('\n');
 }
 
 /** A battle that opens again keeps its name, and so its score. One that is new takes a name that nothing has had. */
 export class RowNames {
-  private unclaimed: AddedRow[];
+  /** By sheet and identity. */
+  private readonly unclaimed: () => Map<string, AddedRow[]>;
+  /** By sheet. */
+  private readonly serials: () => Map<string, number>;
   private readonly given = new Set<string>();
-  private readonly taken: Set<string>;
 
   constructor(today: OpenCampaign, added: readonly AddedRow[]) {
-    const labels = selfNaming(today).flatMap((table) => table.listed.map((row) => table.label(row)));
-    this.unclaimed = [...added];
-    this.taken = new Set([...labels, ...added.map(({ name }) => name)].map(fold));
+    const tables = once(() =>
+      [today.battles, historyOf(today)].flatMap((table) => (table as unknown as Table<Named>) ?? []),
+    );
+    this.unclaimed = once(() =>
+      groupBy(added, ({ sheet, cells }) => {
+        const table = tables().find(({ spec }) => spec.sheet === sheet);
+        return table ? identity(table, (header) => cells[header]) : '';
+      }),
+    );
+    const lastSerial = (table: Table<Named>): number => {
+      const serial = new RegExp(`^${table.spec.prefix}(\\d{1,9})$`, 'i');
+      return [...table.listed.map((row) => table.label(row)), ...added.map(({ name }) => name)].reduce(
+        (most, name) => Math.max(most, Number(serial.exec(fold(name))?.[1] ?? 0)),
+        0,
+      );
+    };
+    this.serials = once(() => new Map(tables().map((table) => [table.spec.sheet, lastSerial(table)])));
   }
 
   wasGiven(name: string): boolean {
     return this.given.has(name);
   }
 
-  give(campaign: OpenCampaign, entry: number): void {
-    for (const table of selfNaming(campaign)) {
-      const nameless = table.listed.filter((row) => table.label(row) && isBlank(table.original(row, 'name')));
-      for (const row of nameless) {
+  /** Names the rows that an action has added. If a battle's name changes, it gives all their names by row number. */
+  give({ draft, battles }: OpenCampaign, entry: number): Map<number, string> | undefined {
+    const due = new Map<number, string>();
+    let isChanged = false;
+    for (const table of ['battles', 'history'].flatMap((key) => draft.opened(key) ?? [])) {
+      for (const row of table.listed.filter((other) => table.label(other) && isBlank(table.original(other, 'name')))) {
         const name = (table.isAdded(row) && this.claim(table, row, entry)) || this.fresh(table);
         if (table.isAdded(row)) this.given.add(name);
-        campaign.draft.because('Named', () => table.setCell(row, 'name', name));
+        if (table.spec === battles.spec) {
+          due.set(table.rowNumber(row), name);
+          isChanged ||= table.isAdded(row) && name !== table.label(row);
+        }
+        draft.because('Named', () => table.setCell(row, 'name', name));
       }
     }
+    return isChanged ? due : undefined;
   }
 
   private claim(table: Table<Named>, row: Named, entry: number): string | undefined {
     const wanted = identity(table, (_, key) => table.cell(row, key as 'name'));
-    const alike = this.unclaimed.filter(
-      ({ sheet, cells }) => sheet === table.spec.sheet && identity(table, (header) => cells[header]) === wanted,
-    );
-    const found = alike.find((added) => added.entry === entry) ?? alike[0];
-    this.unclaimed = this.unclaimed.filter((other) => other.name !== found?.name || other.sheet !== found.sheet);
-    return found?.name;
+    const alike = (this.unclaimed().get(wanted) ?? []).filter(({ name }) => !this.given.has(name));
+    return (alike.find((added) => added.entry === entry) ?? alike[0])?.name;
   }
 
-  private fresh({ spec: { prefix } }: Table<Named>): string {
-    const serials = [...this.taken].map((name) =>
-      Number(new RegExp(`^${prefix}(\\d{1,9})$`, 'i').exec(name)?.[1] ?? 0),
-    );
-    const name = `${prefix}${serials.reduce((most, serial) => Math.max(most, serial), 0) + 1}`;
-    this.taken.add(fold(name));
-    return name;
+  private fresh({ spec: { prefix, sheet } }: Table<Named>): string {
+    const serial = (this.serials().get(sheet) ?? 0) + 1;
+    this.serials().set(sheet, serial);
+    return `${prefix}${serial}`;
   }
 }

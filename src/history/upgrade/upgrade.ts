@@ -9,7 +9,7 @@ import { attempt, type Problem, problemsOf, Refusal } from '../../tables/problem
 import { usualKeys } from '../../tables/schema.js';
 import { type Entry, type Loggable, setsFormat } from '../log/entry.js';
 import type { Tail } from '../log/tail.js';
-import type { Past } from '../past/retelling.js';
+import type { Past } from '../past/stage.js';
 import { missingSince } from '../record/edits.js';
 import { LATEST, readCheckpoint, recordedTurns } from '../record/records.js';
 import { firstRecords } from './past-turns.js';

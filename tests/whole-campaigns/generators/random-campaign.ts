@@ -34,12 +34,17 @@ export const scoreIn = (battle) =>
   Object.fromEntries(SCORES.filter((header) => header in battle).map((header) => [header, battle[header]]));
 export const noScore = (battle) => Object.fromEntries(Object.keys(scoreIn(battle)).map((header) => [header, '']));
 
+/** `edit` for one row, which copies no other sheet. */
+export function typeIn(workbook, path, values) {
+  const [sheet] = path.split('/');
+  return { ...workbook, ...edit({ [sheet]: workbook[sheet] }, { [path]: values }) };
+}
+
 /** A club that gives only legal orders and scores, so that a refusal means that its campaign is stuck. */
-class Club {
+export class Club {
   steps = [];
 
-  constructor(style, seed, corrections) {
-    this.corrections = corrections;
+  constructor(style, seed) {
     this.generator = GENERATORS[style.ruleset];
     this.chance = chanceFrom(seed);
     const start = this.generator.start(this.chance, style);
@@ -52,7 +57,7 @@ class Club {
   }
 
   type(path, values) {
-    this.workbook = edit(this.workbook, { [path]: values });
+    this.workbook = typeIn(this.workbook, path, values);
   }
 
   /** Gives the problems, if it is refused. */
@@ -129,14 +134,14 @@ class Club {
     else this.act({ action: 'cancel', battle: battle.Battle }, possible ? '' : 'impossible battle');
   }
 
-  /** Retypes the latest score. If too much rests on it, only the record is corrected. */
+  /** Retypes the latest score. If a played game is in the way, it is put right from today. */
   correct() {
     const { battle, seen } = this.mistyped;
     const name = battle.Battle;
     const before = this.workbook;
     this.mistyped = undefined;
     this.type(`Battles/${name}`, { ...noScore(battle), ...this.generator.score(seen, battle, this.chance) });
-    if ([false, true].every((recordOnly) => this.attempt({ action: 'correct', battle: name, recordOnly })))
+    if ([false, true].every((fromToday) => this.attempt({ action: 'correct', battle: name, fromToday })))
       this.workbook = before;
   }
 
@@ -159,7 +164,7 @@ class Club {
       if (late && (!seen.open.length || this.chance.percent(50))) {
         late = false;
         this.runOrders(100, 'late orders');
-      } else if (this.corrections && this.mistyped && this.chance.percent(12)) this.correct();
+      } else if (this.mistyped && this.chance.percent(12)) this.correct();
       else if (!last && seen.open.length && this.chance.percent(12) && this.mayPostpone()) break;
       else if (seen.open.length) this.settle(this.chance.pick(seen.open));
       else if (this.generator.owesBattle(seen)) this.runOrders(0);
@@ -168,6 +173,10 @@ class Club {
     if (last) this.type('Campaign/Last turn', { Value: this.seen.turn });
     const postpone = this.seen.open.length > 0;
     this.act({ action: 'end-turn', postpone }, postpone ? 'postponed' : '');
+  }
+
+  playSeason(turns) {
+    while (this.seen.turn <= turns && !this.seen.setting('Winner')) this.playTurn(this.seen.turn === turns);
   }
 
   mayPostpone() {
@@ -184,9 +193,9 @@ class Club {
  * Plays a random legal campaign to its end, or for `turns` at most, and throws if it gets stuck. The same seed gives the
  * same campaign. Each step is one action; what differs between one step's `after` and the next's `before` was typed by hand.
  */
-export function randomCampaign(style, seed, turns, { corrections = true } = {}) {
-  const club = new Club(style, seed, corrections);
+export function randomCampaign(style, seed, turns) {
+  const club = new Club(style, seed);
   const first = club.workbook;
-  while (club.seen.turn <= turns && !club.seen.setting('Winner')) club.playTurn(club.seen.turn === turns);
+  club.playSeason(turns);
   return { first, last: club.workbook, steps: club.steps };
 }
