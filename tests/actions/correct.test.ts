@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { submit } from '../../src/actions/submit.js';
-import { report } from '../../src/node/index.js';
 import { chart } from '../../src/views/past-turns.js';
+import { report } from '../../src/views/report.js';
 import { campaign, done, edit, playOut, records, row, run, sample, tables } from '../support/campaign.js';
 import { standings } from '../support/club.js';
 import { arrows, drawn, memoryStore } from '../support/memory-store.js';
@@ -97,12 +97,11 @@ describe('a score of 120 that should have been 1200', () => {
     ];
     const remarked = (workbook) =>
       edit(workbook, { 'Battles/B1': { Result: `Fun! ${row(workbook, 'Battles', 'B1').Result}` } });
-    // The Log cannot say when a cell was edited, so a total that is worked out again counts the edit.
     const [corrected, right] = [
       played(remarked(played(today, ...since)), CORRECT),
       remarked(played(fought(1200), ...LATER, ...since)),
     ];
-    expect(state(corrected).slice(0, -1)).toEqual(state(right).slice(0, -1));
+    expect(state(corrected)).toEqual(state(right));
   });
 
   test('can be corrected again, after a later battle has been', () => {
@@ -152,22 +151,60 @@ test('the winner is worked out again', () => {
   ).toEqual(['Red', 'Blue']);
 });
 
-describe('when a later action could no longer happen', () => {
-  const today = played(fought(1200), END_TURN, order('Red 1', 'Moor'), RUN_ORDERS, score(100));
+test('a later order that no longer fits fails, and is named once', () => {
+  const march = [END_TURN, order('Red 1', 'Moor'), RUN_ORDERS];
+  const { workbook, summary } = playOut(played(fought(1200), ...march, score(800)), CORRECT);
+  expect(summary).toContainEqual(
+    expect.stringMatching(/^In turn 2, the order O2 \(Red 1 · Move · Moor\) no longer fits/),
+  );
+  expect(row(workbook, 'Orders', 'O2')).toMatchObject({ Status: 'Done', Failed: true, 'Run For': 'Red' });
+  expect(row(workbook, 'Banners', 'Red 1').Territory).toBe('Ash');
+  expect(playOut(edit(workbook, score(810)), CORRECT).summary.join()).not.toContain('O2');
+  const back = playOut(edit(workbook, score(1200)), CORRECT);
+  expect(back.summary.join()).toContain('the order O2 (Red 1 · Move · Moor) no longer fails');
+  expect(row(back.workbook, 'Banners', 'Red 1').Territory).toBe('Moor');
+});
 
-  test('it is named, and the record alone is offered', () => {
+test('a game that would have been left unplayed is cancelled, and is named once', () => {
+  // Red 1 comes back to Cross, where it would have met Blue 1 again.
+  const home = { 'Banners/Red 1': { Territory: 'Ash' } };
+  const ended = played(fought(1200), END_TURN, home, order('Red 1', 'Cross'), RUN_ORDERS, END_TURN, score(800));
+  const { workbook, summary } = playOut(ended, CORRECT);
+  expect(summary).toContainEqual(
+    expect.stringMatching(/^B2 \(.+\) would have been left unplayed in turn 2, so it is cancelled/),
+  );
+  expect(row(workbook, 'Battles', 'B2')).toMatchObject({ Territory: 'Cross', Status: 'Cancelled' });
+  expect(playOut(edit(workbook, score(810)), CORRECT).summary.join()).not.toContain('B2');
+  expect(tables(done(workbook, UNDO).workbook)).toEqual(tables(ended));
+});
+
+describe('when a later game could no longer have been played', () => {
+  const pursuit = [order('Red 1', 'Dale'), RUN_ORDERS, score(800, 'B2'), { action: 'resolve' }];
+  const today = played(fought(1200), END_TURN, ...pursuit, score(800));
+
+  test('it is named, and putting it right from today is offered', () => {
     const step = submit(memoryStore(today), { actor: 'organiser', face: 'Test', command: CORRECT, answers: [] });
     expect(step.problems[0].message).toMatch(
-      /Run Orders of turn 2 \(Log entry 4\) could no longer happen, and would have been told: “.+”/,
+      /Resolve Battle of turn 2 \(Log entry 5\) could no longer happen, and would have been told: “B2 would never have opened.”/,
     );
-    expect(step.instead.command).toEqual({ ...CORRECT, recordOnly: true });
+    expect(step.instead.command).toEqual({ ...CORRECT, fromToday: true });
+  });
+
+  test('from today, forces stay where they are, and the organiser is told', () => {
+    const { workbook, summary } = playOut(today, { ...CORRECT, fromToday: true });
+    expect(records(workbook, 'Banners')).toEqual(records(today, 'Banners'));
+    expect(summary).toContain('• Owner of Cross would have been "Blue", and not "Red". A force stands in it.');
+    expect(summary).toContain(
+      '• Territory of Red 1 would have been "Ash", and not "Cross". Forces stay where they are.',
+    );
+    expect(row(workbook, 'Territories', 'Cross').Owner).toBe('Red');
   });
 
   test('the record changes the standings, and not the map', () => {
     const corrected = played(today, { ...CORRECT, recordOnly: true });
     expect(state(corrected).slice(0, 3)).toEqual(state(today).slice(0, 3));
     expect(arrows(corrected)).toEqual(arrows(today));
-    expect(standings(drawn(corrected))).toMatchObject({ Red: { Won: 0, Lost: 1 }, Blue: { Won: 1, Lost: 0 } });
+    expect(standings(drawn(corrected))).toMatchObject({ Red: { Won: 0, Lost: 2 }, Blue: { Won: 2, Lost: 0 } });
     expect(row(corrected, 'Battles', 'B1').Result).toMatch(/^Defender wins.*the map left as it was\.$/);
     expect(tables(done(corrected, UNDO).workbook)).toEqual(tables(today));
   });
@@ -197,10 +234,10 @@ test('it says what is wrong with an unchanged, open or unreadable score', () => 
   expect(run(played(fought(1200), END_TURN, score('lots')), CORRECT).problems).toMatchObject([{ cell: `${column}2` }]);
 });
 
-test('with a Log entry deleted, only the record can be corrected', () => {
+test('with a Log entry deleted, the record can still be corrected', () => {
   const ended = played(START, RUN_ORDERS, score(120), RESOLVE, END_TURN, END_TURN, score(1200));
   const gapped = { ...ended, Log: ended.Log.filter(([entry]) => entry !== 3) };
-  expect(run(gapped, CORRECT).problems[0].message).toMatch(/entry 3 is gone.*corrected alone/);
+  expect(run(gapped, CORRECT).problems[0].message).toMatch(/entry 3 is gone.*put right from today/);
   expect(row(done(gapped, { ...CORRECT, recordOnly: true }).workbook, 'Battles', 'B1').Verdict).toBe('Attacker wins');
 });
 

@@ -43,6 +43,8 @@ function turnIn(workbook, turn) {
 /** The same, whatever the battles are called, and so wherever the report is cut into parts. */
 function unnamedTurnIn(workbook, turn) {
   const { report: lines, map } = JSON.parse(unnamed(workbook, turnIn(workbook, turn)));
+  for (const marks of Object.values(map).filter((part) => part?.[0]?.sides))
+    marks.sort((a, b) => a.name.localeCompare(b.name));
   return { report: lines.filter((line) => line && !line.startsWith('#')).sort(), map };
 }
 

@@ -1,5 +1,5 @@
 import { isRetyped } from '../../campaign/battle-records.js';
-import { battleName, openBattles } from '../../campaign/battles.js';
+import { battleName, isOpen, openBattles } from '../../campaign/battles.js';
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import { waitingOrders } from '../../campaign/orders.js';
 import { obstacles } from '../../campaign/procedure/games.js';
@@ -64,7 +64,7 @@ export class Retelling {
   private readonly names: RowNames;
   private readonly isLoggedInFull: boolean;
   private edits: HandEdit[];
-  /** By the number of the entry that resolved the battle. */
+  /** By the number of the entry that they are typed for. */
   private readonly scores = new Map<number, Scores>();
   /** The entry that is being corrected now. */
   private readonly target: Entry | undefined;
@@ -82,12 +82,15 @@ export class Retelling {
     this.names = new RowNames(this.today, added);
     this.corrections = entries.filter(isCorrection);
     this.isLoggedInFull = isLoggedInFull(entries);
-    for (const { recording } of this.corrections.filter(isReplay))
-      this.scores.set(recording?.request.corrects as number, recording?.inputs[0]?.cells ?? {});
-    if (target && scores) this.scores.set(target.number, scores);
-    // A corrected score is typed before its ruling, and not again after it.
+    // A corrected battle gets its score from the recordings, and not from what has been typed over it.
     const corrected = [...this.corrections, ...(target ? [target] : [])].map(battleIn);
     const { battles } = this.today;
+    for (const entry of entries.filter((other) => corrected.includes(battleIn(other)))) {
+      const { request, inputs } = entry.recording ?? {};
+      const typed = inputs?.find(({ sheet }) => sheet === battles.spec.sheet);
+      if (typed) this.scores.set(request?.corrects ?? entry.number, typed.cells);
+    }
+    if (target && scores) this.scores.set(target.number, scores);
     const keys: string[] = scoreKeys(battles);
     this.edits = edits.filter(
       ({ sheet, row, key }) => sheet !== battles.spec.sheet || !corrected.includes(row) || !keys.includes(key),
@@ -198,7 +201,7 @@ export class Retelling {
       const { orders } = campaign;
       retype(orders, orders.add({}), typedKeys(orders), { ...cells, [orders.column('name').header]: row });
     }
-    const scores = isCorrection(entry) ? recording.inputs[0]?.cells : this.scores.get(entry.number);
+    const scores = this.scores.get(entry.number);
     const battle = battles.find(battleIn(entry) ?? '');
     if (battle && scores) retype(battles, battle, scoreKeys(battles), scores);
   }
@@ -217,7 +220,7 @@ export class Retelling {
       const prepared = this.prepare(entry, recording, isFirstTry);
       const { campaign } = prepared;
       const battle = campaign.battles.find(name ?? '');
-      if (hadNoGame(entry) && (!battle || campaign.battles.peek(battle, 'status') === 'Cancelled')) return;
+      if (hadNoGame(entry) && !(battle && isOpen(campaign.battles, battle))) return;
       try {
         if (name !== undefined && !battle) refuseOutright(`${name} would never have opened.`);
         yield this.playCommand(entry, { ...command, failing: failing.length ? failing : undefined }, prepared);

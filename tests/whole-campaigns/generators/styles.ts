@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { presetRules, presetsOf } from '../../support/presets.js';
 
-// CI plays many. For a longer hunt: CAMPAIGNS=50 SEED=7 npx vitest run --project pure random-campaigns corrections
+// CI plays many. For a longer hunt: CAMPAIGNS=50 SEED=7 npx vitest run --project long random-campaigns corrections
 const SEED = Number(process.env.SEED ?? 1);
 
 /** How many campaigns each ruleset plays. Unset, it plays a few short ones. */
@@ -28,7 +28,9 @@ export function forEach(fixtures, holds) {
     try {
       holds(fixture);
     } catch (cause) {
-      throw new Error(`Failed in ${fixture.style.title}, with seed ${fixture.seed}`, { cause });
+      throw new Error(`Failed in ${fixture.style.ruleset}, ${fixture.style.title}, with seed ${fixture.seed}`, {
+        cause,
+      });
     }
   }
 }
