@@ -113,7 +113,8 @@ export function tryEveryFailure(name, scenarios) {
     const logged = statesIn(toWorkbook(start)).length;
 
     const tryAgain = (book, dice) => {
-      expect(again(book, dice).step.status).toBe('done');
+      const { status, problems } = again(book, dice).step;
+      expect(problems ?? status).toBe('done');
       return state(book);
     };
     if (rolls) expect(tryAgain(copyOf(start), HIGH)).not.toBe(after);

@@ -14,7 +14,7 @@ const rename = (book, options) =>
 
 /** Answers are compared by what they say, since a row may be written under another Id. */
 function campaignIn(book) {
-  const { Answers, ...sheets } = tables(toWorkbook(book), ['Log', 'Map', 'Standings']);
+  const { Answers, ...sheets } = tables(toWorkbook(book), ['Log', 'Map', 'Standings', 'This Turn']);
   const answers = records({ Answers }, 'Answers').map(({ For, Key, Answer }) => `${For} ${Key} ${Answer}`);
   return { sheets, answers: answers.sort(), turns: records(toWorkbook(book), 'Turn Records') };
 }
