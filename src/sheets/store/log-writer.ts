@@ -157,8 +157,15 @@ export function formatLog(workbook: Workbook, { layout, lastRow }: Tail, failed?
   const isProtected = !workbook.isNew(tab) && sheet.getProtections(SpreadsheetApp.ProtectionType.SHEET).length;
   decorate(() => {
     sheet.getRange(1, 1, rows, Math.max(...shown.map(({ place }) => place))).setHorizontalAlignment('left');
-    if (!isProtected)
-      sheet.protect().setDescription('Marchwarden writes this sheet, and Undo reads it.').setWarningOnly(true);
+    if (isProtected) return;
+    const protection = sheet.protect();
+    try {
+      protection.setWarningOnly(true).setDescription('Marchwarden writes this sheet, and Undo reads it.');
+    } catch (error) {
+      // Left half made, it would keep everyone else from writing to the Log.
+      protection.setWarningOnly(true);
+      throw error;
+    }
   }, failed);
   const when = places.get('when');
   // Times that are there already keep the format that they have.
