@@ -3,9 +3,8 @@ import type { Vault } from '../../actions/core/vault.js';
 import { upgrading } from '../../actions/upgrading.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { ANSWERS_TABLE } from '../../campaign/schema/answers-table.js';
-import type { Plan } from '../../history/log/entry.js';
 import { type Grid, sameRow } from '../../tables/cell.js';
-import { type Address, type Edits, writesOf } from '../../tables/change.js';
+import { type Address, type Edits, type Write, writesOf } from '../../tables/change.js';
 import { once } from '../../tables/collections.js';
 import { failure, Refusal } from '../../tables/problem.js';
 import { replyInRow } from '../cells/battle-row.js';
@@ -21,17 +20,21 @@ import { commit, commitUpgrade, logOnly, prepare, type Settled, settle, typeIn }
 import { readLog } from './log-writer.js';
 
 /** A write that fails is taken back at once if Sheets allows it, and otherwise by the next action. */
-function commitOrTakeBack(rulesets: readonly Ruleset[], settled: Settled, plan: Plan, who: string): Settled {
+function writeOrTakeBack(
+  rulesets: readonly Ruleset[],
+  settled: Settled,
+  writes: Write[],
+  write: () => Settled,
+): Settled {
   const lastEntry = settled.log.tail?.latest();
   try {
-    commit(settled, plan, who);
-    return settled;
+    return write();
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const now = settle(rulesets);
     const logged = now.log.tail?.latest() !== lastEntry;
     if (logged && now.finished !== false) return now;
-    const rejecting = logged ? rejectingCells(now.workbook, writesOf(plan)) : [];
+    const rejecting = logged ? rejectingCells(now.workbook, writes) : [];
     throw new Refusal([...rejecting, failure(error, 'Nothing was changed. Try again.')]);
   }
 }
@@ -74,7 +77,10 @@ function opened(rulesets: readonly Ruleset[], settled: Settled, isFresh = true):
     log,
     notices,
     commit(plan, who) {
-      const now = commitOrTakeBack(rulesets, settled, plan, who);
+      const now = writeOrTakeBack(rulesets, settled, writesOf(plan), () => {
+        commit(settled, plan, who);
+        return settled;
+      });
       last = { settled: now, moment: '' };
       if (!plan.recording?.request.note) readMapFirst(now.workbook);
       if (now === settled) neaten(plan);
@@ -82,7 +88,7 @@ function opened(rulesets: readonly Ruleset[], settled: Settled, isFresh = true):
     },
     guard: (plan) => prepare(workbook, writesOf(plan)),
     note(entry, who) {
-      const now = logOnly(settled, entry, who);
+      const now = writeOrTakeBack(rulesets, settled, [], () => logOnly(settled, entry, who));
       last = { settled: now, moment: moment(), whole: isFresh };
       return opened(rulesets, now, isFresh);
     },

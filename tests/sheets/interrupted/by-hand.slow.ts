@@ -5,6 +5,7 @@ import { row } from '../../support/campaign.js';
 import { execute, scriptOf } from '../../support/spreadsheet.js';
 import { END, game, league, play, UNDO } from '../../views/league.js';
 import { loggedAs, recoveries, tryEveryFailure } from './every-failure.js';
+import { singleFailures } from './wrecks.js';
 
 const TURN_2 = play(league(), game('B1', 'Ann', 'Cy', 'Cedar'), END);
 const EDITED = play(TURN_2, { 'Territories/Dale': { Owner: 'Bob' }, 'Players/Bob': { Purse: 7 } });
@@ -30,7 +31,7 @@ test('a ruling on edits by hand is logged whole or not at all, wherever it dies'
     execute(book, 'script', scriptOf(command), { now: () => 0, ...options });
   const whole = fromWorkbook(EDITED);
   const start = copyOf(whole);
-  take(whole, RULING);
+  const { trace } = take(whole, RULING);
   expect(loggedAs(whole, 'Ruling')).toHaveLength(2);
   const endings = recoveries(start, (book, options) => take(book, RULING, options), { points: 0 }).map(
     ({ book, where }) => {
@@ -46,4 +47,10 @@ test('a ruling on edits by hand is logged whole or not at all, wherever it dies'
     },
   );
   expect(new Set(endings)).toEqual(new Set([true, false]));
+
+  for (const fail of singleFailures(trace)) {
+    const book = copyOf(start);
+    const { status } = take(book, RULING, { fail }).result;
+    expect(loggedAs(book, 'Ruling'), trace[fail.at - 1]).toEqual(status === 'done' ? loggedAs(whole, 'Ruling') : []);
+  }
 });
