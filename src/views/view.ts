@@ -94,14 +94,20 @@ function offersOf(action: Action, context: Context): Offer[] {
   });
 }
 
-/** The organiser can take up any pending action, and answer its questions in turn. */
+/** The organiser can take up any pending action and answer its questions in turn, or take it another way. */
 function offersToGoOn({ player, waiting }: Context): Offer[] {
-  return (player ? [] : waiting()).map(({ key, command }) => ({
-    label: 'Go On',
-    title: actionNamed(command.action).title,
-    command,
-    about: { kind: 'waiting', name: JSON.stringify(key) },
-  }));
+  return (player ? [] : waiting()).flatMap(({ key, command }) => {
+    const { title, instead } = actionNamed(command.action);
+    const ways = [{ button: 'Go On', command }, instead?.(command) ?? []].flat();
+    return ways.map(
+      ({ button, command }): Offer => ({
+        label: button,
+        title,
+        command,
+        about: { kind: 'waiting', name: JSON.stringify(key) },
+      }),
+    );
+  });
 }
 
 function waitingView({ campaign, player, waiting }: Context): WaitingView[] {

@@ -159,3 +159,13 @@ test.each([
   expect(host.records('Log').findLast(({ Request }) => Request).Request).toContain(flag);
   expect([host.row('Battles', 'B1').Verdict, waiting()]).toEqual(['Attacker wins', []]);
 });
+
+test('a correction that waits for a player can be put right from today from its card', async () => {
+  const host = pagesClub(wrongScore());
+  host.type('Battles', 'B1', { Resolve: true });
+  const own = await openOwnPage(host);
+  await own.press('Put It Right from Today', 'Moor', 'Apply');
+  expect(host.records('Log').findLast(({ Request }) => Request).Request).toContain('fromToday');
+  expect(host.view().waiting).toEqual([]);
+  expect(host.row('Battles', 'B1').Asked).toBe('');
+});

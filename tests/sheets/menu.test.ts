@@ -360,7 +360,7 @@ describe('Correct Result', () => {
   test('offers to put it right from today when a question is cancelled, and leaves nothing waiting', () => {
     const host = club(wrongScore());
     const [question, ways] = host.use('Correct Result', 'CANCEL', '', 'Moor', 'OK');
-    expect(question.text).toContain('press Cancel, and you are offered Put It Right from Today');
+    expect(question.text).toContain('After Cancel, you can choose Put It Right from Today');
     expect(ways.text).toContain('1. Put It Right from Today\n\n2. Correct the Record Alone');
     expect(host.records('Log').findLast(({ Request }) => Request).Request).toContain('fromToday');
     expect([host.row('Battles', 'B1').Verdict, waiting(host)]).toEqual(['Attacker wins', []]);

@@ -94,7 +94,7 @@ function NewChange(props: { kind: Kind; tables: Editable[]; add: (change: Ruling
       )}
       {row ? (
         <>
-          <div class="row picker">
+          <div class="row">
             <p>
               <b>{row.name}</b>, now: {worded(row.values[at], kind)}
             </p>

@@ -35,7 +35,7 @@ function askOne(title: string, { question, note }: Listed, others: number, way?:
   const more =
     others > 0 &&
     `(${count(others, 'more question waits', 'more questions wait')}. Cancel leaves them all for the players to answer on the Answers sheet.)`;
-  const another = way && `(Or press Cancel, and you are offered ${way}.)`;
+  const another = way && `(After Cancel, you can choose ${way} instead.)`;
   const text = [note, question.text, more, another].filter(Boolean).join('\n\n');
   if (question.fills) return askText(title, text);
   if (about && options.includes('Yes'))
