@@ -33,11 +33,11 @@ async function stopped(status, command, path, ...flags) {
   return result.stdout + result.stderr;
 }
 
-/** Types into the first row of a sheet. */
-const type = (path, sheet, cells) =>
+/** Types into a row of a sheet, by default the first. */
+const type = (path, sheet, cells, at = 1) =>
   edit(path, (_first, book) => {
     const { values } = book.sheets.find(({ name }) => name === sheet);
-    for (const [header, value] of Object.entries(cells)) put(values, 1, values[0].indexOf(header), value);
+    for (const [header, value] of Object.entries(cells)) put(values, at, values[0].indexOf(header), value);
   });
 
 const turnOf = (workbook) => row(workbook, 'Campaign', 'Turn').Value;
@@ -75,13 +75,15 @@ describe('correct', () => {
     expect(battleRow(await read(path)).Verdict).toBe('Attacker wins');
   });
 
-  test('points to --record-only when a later action is in the way, and that leaves the map alone', async () => {
+  test('points to both other ways when a played game is in the way, and --record-only leaves the map alone', async () => {
     const path = await retyped();
-    await type(path, 'Orders', { Banner: 'Red 1', Order: 'Move', Target: 'Hill' });
+    await type(path, 'Orders', { Banner: 'Red 1', Order: 'Move', Target: places(await read(path))['Blue 1'] });
     await done('run-orders', path);
+    await type(path, 'Battles', { 'Attacker VP': 0, 'Defender VP': 2000 }, 2);
+    await done('resolve', path);
     const before = await read(path);
     expect(await stopped(1, 'correct', path, '--battle', 'B1')).toMatch(
-      /Run Orders.* could no longer happen.*--record-only/s,
+      /cannot be played again with this score.*--from-today.*--record-only/s,
     );
     await done('correct', path, '--battle', 'B1', '--record-only');
     const after = await read(path);
@@ -117,7 +119,8 @@ describe('end-turn', () => {
     await done('end-turn', path, '--postpone');
     const postponed = await read(path);
     expect([battleRow(postponed), turnOf(postponed)]).toMatchObject([{ Status: 'Postponed', Turn: 1 }, 2]);
-    expect(await done('report', path)).toContain('1 turn late');
+    expect(await done('report', path)).toMatch(/: turn 1\n.*owe B1.*It is postponed/s);
+    expect(await done('report', path, '--turn', '2')).toContain('1 turn late');
     await done('resolve', path);
     expect(holdings(await read(path)).Mill).toBe('Red 20');
   });
@@ -169,7 +172,7 @@ test('map --turn draws a turn as it ended, and refuses one that was not played',
   await done('run-orders', path);
   expect(await stopped(0, 'map', path, '--turn', '3')).toBe(then);
   expect(await done('map', path, '--turn', '4')).not.toBe(then);
-  expect(await stopped(1, 'map', path, '--turn', '2')).toContain('The Log has nothing of turn 2');
+  expect(await stopped(1, 'map', path, '--turn', '2')).toContain('The map of turn 2 is not known');
   expect(await stopped(1, 'map', path, '--turn', '5')).toContain('It is only turn 4');
   expect(await stopped(2, 'map', path, '--turn', 'last')).toContain('whole number');
 });

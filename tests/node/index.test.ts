@@ -64,7 +64,7 @@ test('check changes nothing, and is refused only for problems', () => {
 });
 
 test('a newer Format is refused, with a request to update', () => {
-  expect(refused(edit(war(), { 'Campaign/Format': { Value: 3 } }), RESOLVE).join()).toMatch(/update/i);
+  expect(refused(edit(war(), { 'Campaign/Format': { Value: 4 } }), RESOLVE).join()).toMatch(/update/i);
 });
 
 test('an empty workbook is refused, and an unknown action throws', () => {
