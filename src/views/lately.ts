@@ -13,8 +13,6 @@ export interface TurnNews {
   turn: number;
   /** Missing if the turn is not on record. */
   sections?: News[];
-  /** Some of it was played before the Log began. */
-  isPartial?: boolean;
 }
 
 export interface Lately {
@@ -34,7 +32,7 @@ function sectionsOf(events: readonly TurnEvent[]): News[] {
 
 export function newsOfTurn({ campaign, log }: Context, turn: number): TurnNews {
   const events = turn ? turnOf(campaign, log, turn)?.events : undefined;
-  return { turn, sections: events && sectionsOf(events), isPartial: events?.some(({ kind }) => kind === 'gap') };
+  return { turn, sections: events && sectionsOf(events) };
 }
 
 /** Last turn's moves, for a turn that has none yet. The Log's tail has them, unless something has changed the past since. */

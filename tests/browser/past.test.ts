@@ -140,6 +140,8 @@ test('a turn that is not on record says so', async () => {
   });
   const own = await openOwnPage(pagesClub(workbook), 'Red');
   await own.press('News');
+  await own.says('Some of this turn is not in the Log.');
+  await own.field('Turn to show').selectOption('2');
   await own.says('Turn 2 is not on record');
 });
 

@@ -110,12 +110,11 @@ export function StandingsTab({ view: { standings, you, ruleset } }: TabProps): J
   );
 }
 
-function NewsLines({ news: { turn, sections, isPartial }, none }: { news: TurnNews; none: string }): JSX.Element {
+function NewsLines({ news: { turn, sections }, none }: { news: TurnNews; none: string }): JSX.Element {
   if (!sections) return <p>Turn {turn} is not on record, so what happened in it is not known.</p>;
   return (
     <>
-      {isPartial && <p class="warning">Only part of turn {turn} is on record.</p>}
-      {!sections.length && !isPartial && <p>{none}</p>}
+      {!sections.length && <p>{none}</p>}
       {sections.map(({ heading, lines }) => (
         <Fragment key={heading}>
           <h3>{heading}</h3>
