@@ -15,7 +15,7 @@ import { cellsOf, Workbook } from '../cells/workbook.js';
 import { postCells } from '../cells/write.js';
 import { orNothing } from '../run/environment.js';
 import { timesLocked, withLock } from '../run/lock.js';
-import { postAside, sendAll, timesFlushed } from '../run/outbox.js';
+import { postAside, requireFlush, sendAll, timesFlushed } from '../run/outbox.js';
 import { commit, commitUpgrade, logOnly, prepare, type Settled, settle, typeIn } from './journal.js';
 import { readLog } from './log-writer.js';
 
@@ -31,6 +31,8 @@ function writeOrTakeBack(
     return write();
   } catch (error) {
     if (error instanceof Refusal) throw error;
+    // It may have been the flush that failed, and nothing may be left waiting when the lock is let go.
+    requireFlush();
     const now = settle(rulesets);
     const logged = now.log.tail?.latest() !== lastEntry;
     if (logged && now.finished !== false) return now;
