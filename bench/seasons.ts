@@ -22,6 +22,8 @@ const RUNS = 5;
 const [EARLY, LATE] = [2, 40];
 const LARGE = { players: 30, turn: 20 };
 const PLAYERS = 8;
+/** In the others a score is the troops that were lost, so any change to the first game soon meets a later one. */
+const REPLAYED = ['Border Princes', 'Club Rules'];
 
 /** Takes each action as a club does, so that it is in the Log. */
 class LoggedWorkbook extends Workbook {
@@ -53,8 +55,8 @@ export function playedSeason(ruleset, count, turns) {
 }
 
 /**
- * The sheets with the first game's score retyped. With `isSlight`, the larger figure is one more, so every later action
- * can be played again. Otherwise the two sides' figures change places.
+ * The sheets with the first game's score retyped. With `isSlight`, the larger figure is one more.
+ * Otherwise the two sides' figures change places.
  */
 export function retyped(grids, isSlight) {
   const copy = structuredClone(grids);
@@ -132,7 +134,7 @@ function views(ruleset) {
   const played = playedSeason(ruleset, PLAYERS, [EARLY, LATE]);
   const corrected = (grids) => {
     const wrong = retyped(grids, true);
-    return correcting(installed(wrong.grids), wrong.command).book;
+    return correcting(installed(wrong.grids), { ...wrong.command, fromToday: !REPLAYED.includes(ruleset.name) }).book;
   };
   for (const [season, bookFrom] of Object.entries({ Plain: installed, Corrected: corrected })) {
     const [early, late] = played.map((grids) => looking(bookFrom(grids)));
@@ -153,7 +155,9 @@ function corrections(ruleset) {
   const [grids] = playedSeason(ruleset, LARGE.players, [LARGE.turn - 1]);
   const entries = new Set(grids.Log.slice(1).map(([entry]) => entry)).size;
   for (const [way, fromToday] of Object.entries({ 'Played again': false, 'From today': true })) {
-    const wrong = retyped(grids, !fromToday);
+    const isReplayed = REPLAYED.includes(ruleset.name);
+    if (!fromToday && !isReplayed) continue;
+    const wrong = retyped(grids, !fromToday || !isReplayed);
     const { executions, computing, longest, estimate } = correcting(installed(wrong.grids), {
       ...wrong.command,
       fromToday,

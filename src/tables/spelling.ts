@@ -103,7 +103,9 @@ const MOST_REMEMBERED = 5000;
 function remembering(respell: (text: string) => string): (text: string) => string {
   const known = new Map<string, string>();
   return (text) => {
-    const spelt = known.get(text) ?? respell(text);
+    let spelt = known.get(text);
+    if (spelt !== undefined) return spelt;
+    spelt = respell(text);
     if (known.size < MOST_REMEMBERED) known.set(text, spelt);
     return spelt;
   };

@@ -5,7 +5,9 @@ import { battleTitle, resultText } from '../../campaign/battles.js';
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import { ORGANISER } from '../../campaign/referee/referee.js';
+import { HISTORY_TABLE } from '../../campaign/schema/history.js';
 import type { Battle, Verdict } from '../../campaign/schema/tables.js';
+import type { Entry } from '../../history/log/entry.js';
 import { entriesSince, isReplay, resolves, type Since } from '../../history/past/entries.js';
 import { Retelling, type Retold, retellAsLogged } from '../../history/past/retelling.js';
 import { InTheWay } from '../../history/past/rewind.js';
@@ -43,12 +45,25 @@ function askVictor({ battles, referee }: OpenCampaign, battle: Battle): Victor {
   return referee.choose(ORGANISER, ['verdict'], question, verdicts).victor;
 }
 
+/** Without the orders that it ran and the totals that it added. No earlier turn reads them, and they are half of the Log. */
+function bare(entry: Entry): Entry {
+  if (!['Run Orders', 'End Turn'].includes(entry.action)) return entry;
+  return {
+    ...entry,
+    changes: entry.changes.filter(({ sheet }) => sheet !== 'Orders' && sheet !== HISTORY_TABLE.sheet),
+  };
+}
+
 /** The battle, ruled on again as things then stood. Undefined if they cannot be known. */
 function ruledAgain(campaign: OpenCampaign, battle: Battle, stage: Stage, since: Since): Ruling | undefined {
   const { entries, target } = since;
   try {
     const scores = scoresFor(campaign, battle, target, entries);
-    for (const retold of new Retelling(stage, campaign.draft.book, since, scores).play()) {
+    const needed =
+      entries[0] === target
+        ? { ...since, entries: entries.map((entry) => (entry.turn > target.turn ? bare(entry) : entry)) }
+        : since;
+    for (const retold of new Retelling(stage, campaign.draft.book, needed, scores).play()) {
       if (!resolves(retold.entry, battle.name) || retold.entry.number !== target.number) continue;
       const { battles } = openUnchecked(retold.book, stage.rulesets);
       const row = battles.find(battle.name) as Battle;

@@ -52,8 +52,18 @@ export function locate(draft: Draft, entry: Entry): LoggedRow[] {
         `The Log has been edited: entry ${entry.number} has lost part of a long cell of ${name}. Take the edit back with Edit > Undo or File > Version history. ${FRESH_LOG}`,
       );
     const changes = whole.map((change) => {
-      const key = Object.keys(table.spec.columns).find((other) => table.column(other).header === change.column);
-      return { ...change, key: (key ?? unknown('Log', `the column "${change.column}"`)) as Key<Named> };
+      const key = table.keys.find((other) => table.column(other).header === change.column);
+      const { column, before, after, why, added } = change;
+      return {
+        sheet,
+        row: name,
+        column,
+        before,
+        after,
+        why,
+        added,
+        key: (key ?? unknown('Log', `the column "${change.column}"`)) as Key<Named>,
+      };
     });
     for (const { key } of changes) table.refuseSlip(key);
     return { table, name, changes, row: findRow(table, name, changes) };

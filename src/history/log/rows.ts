@@ -113,6 +113,7 @@ function bodiesOf(changes: Change[]): Body[] {
 export function withPartsJoined(changes: Change[]): Change[] | undefined {
   const isSplit = ({ before, after }: Change): boolean => isPart(before) || isPart(after);
   const whole = changes.filter((change) => !isSplit(change));
+  if (whole.length === changes.length) return whole;
   for (const parts of groupBy(changes.filter(isSplit), ({ column }) => column).values()) {
     const [before, after] = (['before', 'after'] as const).map((side) => {
       const cells = parts.map((part) => part[side]);

@@ -7,7 +7,7 @@ import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import type { Answer } from '../../campaign/referee/question.js';
 import { type Book, textOf } from '../../tables/cell.js';
 import { type Change, type Write, withWrites, writesOf } from '../../tables/change.js';
-import { type Problem, Refusal, refuseOutright } from '../../tables/problem.js';
+import { attempt, type Problem, Refusal } from '../../tables/problem.js';
 import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import { answersOf, erase, retype, setAsThen, typedIn } from '../log/as-typed.js';
@@ -40,7 +40,6 @@ export interface Retold {
 
 /** The campaign as an action is to meet it. */
 interface Prepared {
-  campaign: OpenCampaign;
   book: Book;
   /** The columns that this has needed, which stay. */
   headers: Write[];
@@ -63,6 +62,8 @@ export class Retelling {
   private readonly retold: Entry[] = [];
   private readonly names: RowNames;
   private readonly isLoggedInFull: boolean;
+  /** The open battles that were on the sheet before the first entry, or were typed since. */
+  private readonly typedBattles: Set<string>;
   private edits: HandEdit[];
   /** By the number of the entry that they are typed for. */
   private readonly scores = new Map<number, Scores>();
@@ -96,7 +97,8 @@ export class Retelling {
       ({ sheet, row, key }) => sheet !== battles.spec.sheet || !corrected.includes(row) || !keys.includes(key),
     );
     // Those that still wait are no part of the past.
-    this.change(({ orders }) => erase(orders, waitingOrders(orders, Infinity)));
+    const then = this.change(({ orders }) => erase(orders, waitingOrders(orders, Infinity)));
+    this.typedBattles = new Set(openBattles(then.battles).map((battle) => battleName(then.battles, battle)));
   }
 
   /** Once all are played, `book` is today's campaign as it would have been. */
@@ -136,6 +138,7 @@ export class Retelling {
     const isEnd = entry.recording?.request.command.action === 'end-turn';
     this.turnSoFar = isEnd ? { happenings: [], isFirst: false } : { happenings: [...happenings, entry], isFirst };
     this.retold.push(entry);
+    this.typedBattles.delete(battleIn(entry) ?? '');
     return { entry, summary, book: this.book };
   }
 
@@ -166,6 +169,8 @@ export class Retelling {
     this.change((campaign) => this.makeEdits(campaign, ({ due }) => due <= entry.number));
     const { draft } = this.change((campaign) => {
       applyChanges(campaign, entry.changes);
+      // A ruling from the form also brings the briefings of open games up to date.
+      if (entry.recording?.request.command.changes) attempt(() => campaign.ruleset.refresh?.(campaign));
       const changes = entry.changes.filter(({ sheet }) => isCorrection(entry) && sheet === campaign.battles.spec.sheet);
       for (const { table, row, changes: own } of locate(campaign.draft, { ...entry, changes }))
         for (const { key, after } of row ? own : []) table.setCell(row as Named, key, after);
@@ -183,6 +188,15 @@ export class Retelling {
   /** Types what people had typed by the time of an entry, and sets its scene, which is no part of `this.book`. */
   private prepare(entry: Entry, recording: Recording, isFirstTry: boolean): Prepared {
     const { book } = this;
+    const known = [...recording.request.open, battleIn(entry)];
+    const isReady =
+      this.isLoggedInFull &&
+      !this.scores.has(entry.number) &&
+      !recording.inputs.some(({ sheet }) => sheet === 'Orders') &&
+      !this.edits.some(({ due }) => due <= entry.number) &&
+      [...this.typedBattles].every((name) => known.includes(name));
+    // Most games need nothing, and opening the tables once more for each is a fifth of a long correction.
+    if (isReady) return { book, headers: [] };
     const campaign = this.change((typing) => {
       this.makeEdits(typing, ({ due }) => due <= entry.number);
       if (isFirstTry) this.typeInputs(typing, entry, recording);
@@ -192,7 +206,7 @@ export class Retelling {
       setTheScene(campaign, entry, recording, this.names);
     });
     const edits = campaign.draft.edits();
-    return { campaign, book: withWrites(book, writesOf(edits)), headers: edits.headers };
+    return { book: withWrites(book, writesOf(edits)), headers: edits.headers };
   }
 
   private typeInputs(campaign: OpenCampaign, entry: Entry, recording: Recording): void {
@@ -218,15 +232,15 @@ export class Retelling {
     const failing: Failing = [];
     for (let isFirstTry = true; ; isFirstTry = false) {
       const prepared = this.prepare(entry, recording, isFirstTry);
-      const { campaign } = prepared;
-      const battle = campaign.battles.find(name ?? '');
-      if (hadNoGame(entry) && !(battle && isOpen(campaign.battles, battle))) return;
       try {
-        if (name !== undefined && !battle) refuseOutright(`${name} would never have opened.`);
         yield this.playCommand(entry, { ...command, failing: failing.length ? failing : undefined }, prepared);
         return;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
+        const campaign = openUnchecked(prepared.book, this.stage.rulesets);
+        const battle = campaign.battles.find(name ?? '');
+        if (hadNoGame(entry) && !(battle && isOpen(campaign.battles, battle))) return;
+        if (name !== undefined && !battle) throw new InTheWay(entry, [{ message: `${name} would never have opened.` }]);
         const unfit = (command.action === 'run-orders' ? rowsAt(campaign.orders, error.problems) : []).filter(
           ([order]) => !failing.some((failure) => failure.order === order),
         );
@@ -251,7 +265,7 @@ export class Retelling {
   }
 
   /** Cancels a battle just before `entry`, whose number its questions are asked under. */
-  private cancel(entry: Entry, battle: string, why: string, prepared: Omit<Prepared, 'campaign'>): Retold {
+  private cancel(entry: Entry, battle: string, why: string, prepared: Prepared): Retold {
     this.cancelled.set(battle, why);
     try {
       return this.playCommand(
@@ -281,7 +295,7 @@ export class Retelling {
     for (const entry of this.stage.standing()) if (entry.number < (this.entries[0] as Entry).number) yield entry;
   }
 
-  private playCommand(entry: Entry, command: Command, { book, headers }: Omit<Prepared, 'campaign'>): Retold {
+  private playCommand(entry: Entry, command: Command, { book, headers }: Prepared): Retold {
     const scene = { turnSoFar: this.turnSoFar, standing: () => this.standing() };
     const { campaign, plan } = playThrough(this.stage, entry, this.answersFor(entry), (answers) => {
       const played = this.stage.play(book, command, answers, scene);

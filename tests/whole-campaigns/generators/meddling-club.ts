@@ -64,7 +64,7 @@ export class MeddlingClub extends Club {
     const [player, army] = [chance.pick(active), chance.pick(banners.filter(({ Brigades }) => Brigades))];
     return chance.pick(
       [
-        land && ['Territories', land.Territory, 'Owner', player.Player],
+        land && land.Owner !== player.Player && ['Territories', land.Territory, 'Owner', player.Player],
         land?.Points && ['Territories', land.Territory, 'Points', land.Points + 5],
         'Purse' in player && ['Players', player.Player, 'Purse', Number(player.Purse) + 2],
         army && ['Banners', army.Banner, 'Brigades', army.Brigades + 1],
