@@ -207,6 +207,11 @@ describe('a replayed correction', () => {
     expect(summary).toContain('• Purse of Ann: "6" becomes "4".');
   });
 
+  test('tells of land that is taken again in the turn that is being played', () => {
+    const { summary } = playOut(played(first(WIN), game('G2', 'Ann', 'Bob', 'Birch', WIN), score(DRAW)), replay());
+    expect(summary).toContainEqual(expect.stringMatching(/^In turn 2, this now happens: Ann takes Birch/));
+  });
+
   test('makes edits by hand and rulings again in their place', () => {
     const ruling = {
       action: 'ruling',

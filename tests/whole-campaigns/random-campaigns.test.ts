@@ -293,6 +293,8 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
       changes
         // An order is typed in again with the Id that it was given.
         .filter(({ sheet, column }) => sheet !== 'Orders' || column !== 'Id')
+        // A turn's record needs the whole turn, and corrections.test.ts compares those.
+        .filter(({ sheet }) => sheet !== 'Turn Records')
         // Taking a row back leaves its checkbox unticked, which is as good as blank.
         .map(({ before, ...change }) => ({ ...change, before: before === false ? '' : before }))
         .map(({ sheet, row, column, before, after }) => JSON.stringify([sheet, row, column, before, after]))

@@ -11,9 +11,11 @@ import { makeLike } from '../../history/past/net-change.js';
 import { Retelling, retellAsLogged } from '../../history/past/retelling.js';
 import { InTheWay } from '../../history/past/rewind.js';
 import { scoresFor } from '../../history/past/scores.js';
-import { asOfToday, eventsOf } from '../../history/record/events.js';
+import { eventsOf, type Happening } from '../../history/record/events.js';
+import { plainCell } from '../../history/record/position.js';
 import { checkpointOf, LATEST, writeCheckpoint } from '../../history/record/records.js';
 import { copyTurn, readTurn } from '../../history/record/turns.js';
+import type { Change } from '../../tables/change.js';
 import { Detour, problemsOf } from '../../tables/problem.js';
 import { count, firstLines } from '../../tables/words.js';
 import type { Context } from '../core/action.js';
@@ -56,13 +58,14 @@ function whyInTheWay({ entry, problems }: InTheWay): string {
   return `${describeEntry(entry)} ${fate}`;
 }
 
-/** What the reports will tell differently of land and banners. Land that a later game takes again leaves today's map as it is. */
-function otherNews(today: Season, corrected: Season, turns: readonly number[]): string[] {
+function landNews(events: readonly TurnEvent[] = []): string[] {
+  return events.flatMap((event) => (event.kind === 'land' || event.kind === 'banners' ? event.text : []));
+}
+
+/** What the reports of past turns will tell differently. Land that a later game takes again leaves today's map as it is. */
+function otherPast(today: Season, corrected: Season, turns: readonly number[]): string[] {
   const newsIn = ([campaign, current]: Season, turn: number): string[] =>
-    (turn < today[0].turn
-      ? (readTurn(campaign, turn, current)?.events ?? [])
-      : asOfToday(campaign, turn, current)
-    ).flatMap((event) => (event.kind === 'land' || event.kind === 'banners' ? event.text : []));
+    landNews(readTurn(campaign, turn, current)?.events);
   return turns.flatMap((turn) => {
     const [was, now] = [newsIn(today, turn), newsIn(corrected, turn)];
     return [
@@ -72,20 +75,33 @@ function otherNews(today: Season, corrected: Season, turns: readonly number[]): 
   });
 }
 
+/** The same for this turn, which has no record yet. People may have reworded the Log, so its cells are compared. */
+function otherPresent(corrected: OpenCampaign, logged: readonly Happening[], retold: readonly Happening[]): string[] {
+  const fact = ({ sheet, row, column, before, after }: Change): string =>
+    JSON.stringify([sheet, row, column, plainCell(before), plainCell(after)]);
+  const known = new Set(logged.flatMap(({ changes }) => changes.map(fact)));
+  const told = logged.reduce<string[]>(
+    (lines, { recording }) => (recording?.events ? landNews(recording.events) : lines),
+    [],
+  );
+  const fresh = retold.map((one) => ({ ...one, changes: one.changes.filter((change) => !known.has(fact(change))) }));
+  return landNews(eventsOf(corrected, fresh)).flatMap((line) =>
+    told.includes(line) ? [] : `In turn ${corrected.turn}, this now happens: ${line}`,
+  );
+}
+
 /** The orders that fail and the games that are cancelled, unless that is so already, and the orders that no longer fail. */
 function casualties(
   today: OpenCampaign,
   { orders, battles }: OpenCampaign,
-  cancelled: Retelling['cancelled'],
+  { cancelled, failed }: Retelling,
 ): string[] {
   const changed = orders.rows.flatMap((order) => {
     const was = today.orders.find(orders.label(order));
     const fails = !!orders.peek(order, 'failed');
     if (!was || fails === !!today.orders.peek(was, 'failed')) return [];
-    const fate = fails ? 'no longer fits' : 'no longer fails';
-    return [
-      `In turn ${order.runIn}, the order ${order.name} (${describeOrder(orders, order)}) ${fate}. ${order.result}`,
-    ];
+    const fate = fails ? `no longer fits, so it fails. ${failed.get(order.name) ?? ''}`.trim() : 'no longer fails.';
+    return [`In turn ${order.runIn}, the order ${order.name} (${describeOrder(orders, order)}) ${fate}`];
   });
   const games = [...cancelled].flatMap(([name, why]) => {
     const [battle, was] = [battles.find(name), today.battles.find(name)];
@@ -114,8 +130,12 @@ function retell({ campaign, past, turnSoFar }: Context, battle: Battle, since: S
   const corrected = openCampaign(retelling.book, past.rulesets);
   const happenings = retelling.turnSoFar.happenings.filter((happening) => happening.turn >= turn);
   const events = eventsOf(corrected, happenings);
-  const news = otherNews([campaign, eventsOf(campaign, turnSoFar().happenings)], [corrected, events], [...ended, turn]);
-  const unfit = casualties(campaign, corrected, retelling.cancelled);
+  const logged = turnSoFar().happenings;
+  const news = [
+    ...otherPast([campaign, eventsOf(campaign, logged)], [corrected, events], [...ended]),
+    ...otherPresent(corrected, logged, happenings),
+  ];
+  const unfit = casualties(campaign, corrected, retelling);
   const plain = (!isLoggedInFull(entries) && retellAsLogged(past, draft.book, entries)?.book) || draft.book;
   const { told, removed } = referee.because(`The result of ${battle.name} is corrected.`, () => {
     clearOldReply(campaign, battle);

@@ -55,6 +55,8 @@ export class Retelling {
   turnSoFar: TurnSoFar;
   /** By name, why each battle that no longer fits is cancelled. */
   readonly cancelled = new Map<string, string>();
+  /** The same for each order that fails. */
+  readonly failed = new Map<string, string>();
   private readonly stage: Stage;
   private readonly today: OpenCampaign;
   private readonly entries: readonly Entry[];
@@ -231,6 +233,7 @@ export class Retelling {
     const command: Command = { ...recording.request.command, ...(name !== undefined && { battle: name }) };
     const failing: Failing = [];
     for (let isFirstTry = true; ; isFirstTry = false) {
+      for (const { order, why } of failing) this.failed.set(order, why);
       const prepared = this.prepare(entry, recording, isFirstTry);
       try {
         yield this.playCommand(entry, { ...command, failing: failing.length ? failing : undefined }, prepared);
