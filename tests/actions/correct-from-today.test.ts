@@ -212,6 +212,18 @@ describe('a replayed correction', () => {
     expect(summary).toContainEqual(expect.stringMatching(/^In turn 2, this now happens: Ann takes Birch/));
   });
 
+  test('is stopped by a game that would have come after the campaign was won', () => {
+    const start = edit(START, { 'Campaign/Value to win': { Value: 3 } });
+    const today = played(
+      start,
+      game('G1', 'Ann', 'Bob', 'Birch', DRAW),
+      END_TURN,
+      game('G2', 'Cy', 'Bob', 'Beech', DRAW),
+      score(WIN),
+    );
+    expect(playOut(today, replay()).problems[0].message).toMatch(/The campaign is over: Ann won it.*from today/);
+  });
+
   test('makes edits by hand and rulings again in their place', () => {
     const ruling = {
       action: 'ruling',

@@ -7,7 +7,7 @@ import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import type { Answer } from '../../campaign/referee/question.js';
 import { type Book, textOf } from '../../tables/cell.js';
 import { type Change, type Write, withWrites, writesOf } from '../../tables/change.js';
-import { attempt, type Problem, Refusal } from '../../tables/problem.js';
+import { attempt, type Problem, Refusal, refuseOutright } from '../../tables/problem.js';
 import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import { answersOf, erase, retype, setAsThen, typedIn } from '../log/as-typed.js';
@@ -95,9 +95,9 @@ export class Retelling {
     }
     if (target && scores) this.scores.set(target.number, scores);
     const keys: string[] = scoreKeys(battles);
-    this.edits = edits.filter(
-      ({ sheet, row, key }) => sheet !== battles.spec.sheet || !corrected.includes(row) || !keys.includes(key),
-    );
+    this.edits = edits
+      .filter((edit) => !this.names.isStale(edit))
+      .filter(({ sheet, row, key }) => sheet !== battles.spec.sheet || !corrected.includes(row) || !keys.includes(key));
     // Those that still wait are no part of the past.
     const then = this.change(({ orders }) => erase(orders, waitingOrders(orders, Infinity)));
     this.typedBattles = new Set(openBattles(then.battles).map((battle) => battleName(then.battles, battle)));
@@ -308,6 +308,9 @@ export class Retelling {
       return battleNames ? this.stage.play(book, command, answers, { ...scene, battleNames }) : played;
     });
     const edits = campaign.draft.edits();
+    // Until format 3 a game could be resolved after the campaign was won.
+    if (command.action === 'resolve' && entry.recording?.request.digests && campaign.settings.winner)
+      refuseOutright(`The campaign is over: ${campaign.settings.winner} won it.`);
     if (entry.number !== this.target?.number) requireSamePlayers(campaign, entry, edits.changes);
     this.book = withWrites(this.book, [...headers, ...writesOf(edits)]);
     const changes = edits.changes.filter(({ logged }) => logged);

@@ -5,7 +5,7 @@ import { groupBy, once } from '../../tables/collections.js';
 import { fold, narrowFold } from '../../tables/spelling.js';
 import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
-import type { AddedRow } from './rewind.js';
+import type { AddedRow, HandEdit } from './rewind.js';
 
 /** Its turn, and whom and where it is about: what makes it the same game, or the same total. */
 function identity(table: Table<Named>, cellUnder: (header: string, key: string) => Cell | undefined): string {
@@ -24,18 +24,24 @@ export class RowNames {
   private readonly unclaimed: () => Map<string, AddedRow[]>;
   /** By sheet. */
   private readonly serials: () => Map<string, number>;
+  private readonly latest: Map<string, AddedRow>;
   private readonly given = new Set<string>();
 
   constructor(today: OpenCampaign, added: readonly AddedRow[]) {
     const tables = once(() =>
       [today.battles, historyOf(today)].flatMap((table) => (table as unknown as Table<Named>) ?? []),
     );
-    this.unclaimed = once(() =>
-      groupBy(added, ({ sheet, cells }) => {
-        const table = tables().find(({ spec }) => spec.sheet === sheet);
-        return table ? identity(table, (header) => cells[header]) : '';
-      }),
-    );
+    const identityOf = ({ sheet, cells }: AddedRow): string => {
+      const table = tables().find(({ spec }) => spec.sheet === sheet);
+      return table ? identity(table, (header) => cells[header]) : '';
+    };
+    this.latest = new Map(added.map((row) => [`${row.sheet} ${row.name}`, row]));
+    // A correction that removes a row frees its name, which then belongs to the last row that had it.
+    const keepsName = (row: AddedRow): boolean => {
+      const last = this.latest.get(`${row.sheet} ${row.name}`) as AddedRow;
+      return last === row || identityOf(last) === identityOf(row);
+    };
+    this.unclaimed = once(() => groupBy(added.filter(keepsName), identityOf));
     const lastSerial = (table: Table<Named>): number => {
       const serial = new RegExp(`^${table.spec.prefix}(\\d{1,9})$`, 'i');
       return [...table.listed.map((row) => table.label(row)), ...added.map(({ name }) => name)].reduce(
@@ -44,6 +50,11 @@ export class RowNames {
       );
     };
     this.serials = once(() => new Map(tables().map((table) => [table.spec.sheet, lastSerial(table)])));
+  }
+
+  /** Whether the edit was made to a row that has gone, and whose name another has had since. */
+  isStale({ sheet, row, after }: HandEdit): boolean {
+    return after < (this.latest.get(`${sheet} ${row}`)?.entry ?? 0);
   }
 
   wasGiven(name: string): boolean {
