@@ -82,7 +82,7 @@ export class Retelling {
     [this.stage, this.entries, this.book, this.target] = [stage, entries, book, target];
     this.today = openUnchecked(today, stage.rulesets);
     this.turnSoFar = before ?? { happenings: [], isFirst: false };
-    this.names = new RowNames(this.today, added);
+    this.names = new RowNames(this.today, added, entries);
     this.corrections = entries.filter(isCorrection);
     this.isLoggedInFull = isLoggedInFull(entries);
     // A corrected battle gets its score from the recordings, and not from what has been typed over it.

@@ -1,22 +1,15 @@
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import { historyOf } from '../../campaign/procedure/totals.js';
 import { type Cell, isBlank, textOf } from '../../tables/cell.js';
 import { groupBy, once } from '../../tables/collections.js';
+import type { Renaming } from '../../tables/phrase.js';
 import { fold, narrowFold } from '../../tables/spelling.js';
-import type { Table } from '../../tables/table.js';
+import type { Key, Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
+import type { Entry } from '../log/entry.js';
+import { nameAfter } from '../record/renames.js';
 import type { AddedRow, HandEdit } from './rewind.js';
-
-/** Its turn, and whom and where it is about: what makes it the same game, or the same total. */
-function identity(table: Table<Named>, cellUnder: (header: string, key: string) => Cell | undefined): string {
-  const keys = table.keys.filter((key) => {
-    const { kind, filledBy } = table.column(key);
-    // A side may be a list. Lists that we fill in, such as its supporters, say how the game went, and not which it is.
-    return (key as string) === 'turn' || kind.input.type === 'name' || (kind.input.type === 'names' && !filledBy);
-  });
-  const cells = keys.map((key) => narrowFold(textOf(cellUnder(table.column(key).header, key) ?? '')));
-  return [table.spec.sheet, ...cells].join('\n');
-}
 
 /** A battle that opens again keeps its name, and so its score. One that is new takes a name that nothing has had. */
 export class RowNames {
@@ -25,15 +18,21 @@ export class RowNames {
   /** By sheet. */
   private readonly serials: () => Map<string, number>;
   private readonly latest: Map<string, AddedRow>;
+  private readonly renames: { number: number; renamings: Renaming[] }[];
+  private readonly sheetOf: (table: string) => string;
   private readonly given = new Set<string>();
 
-  constructor(today: OpenCampaign, added: readonly AddedRow[]) {
+  constructor(today: OpenCampaign, added: readonly AddedRow[], entries: readonly Entry[]) {
+    this.sheetOf = today.draft.sheetOf;
+    this.renames = entries
+      .map(({ number, changes }) => ({ number, renamings: renamingsIn(today, changes) }))
+      .filter(({ renamings }) => renamings.length);
     const tables = once(() =>
       [today.battles, historyOf(today)].flatMap((table) => (table as unknown as Table<Named>) ?? []),
     );
-    const identityOf = ({ sheet, cells }: AddedRow): string => {
+    const identityOf = ({ sheet, cells, entry }: AddedRow): string => {
       const table = tables().find(({ spec }) => spec.sheet === sheet);
-      return table ? identity(table, (header) => cells[header]) : '';
+      return table ? this.identity(table, entry, (key) => cells[table.column(key).header]) : '';
     };
     this.latest = new Map(added.map((row) => [`${row.sheet} ${row.name}`, row]));
     // A correction that removes a row frees its name, which then belongs to the last row that had it.
@@ -79,8 +78,27 @@ export class RowNames {
     return isChanged ? due : undefined;
   }
 
+  /**
+   * Its turn, and whom and where it is about: what makes it the same game, or the same total. That is under today's
+   * names, since a correction adds an old turn's row under the names of its own time.
+   */
+  private identity(table: Table<Named>, entry: number, cellOf: (key: Key<Named>) => Cell | undefined): string {
+    const renamings = this.renames.flatMap(({ number, renamings: own }) => (number > entry ? own : []));
+    const cells = table.keys.flatMap((key) => {
+      const { kind, filledBy } = table.column(key);
+      if ((key as string) === 'turn') return textOf(cellOf(key) ?? '');
+      // A side may be a list. Lists that we fill in, such as its supporters, say how the game went, and not which it is.
+      if (kind.input.type !== 'name' && (kind.input.type !== 'names' || filledBy)) return [];
+      const sheets = kind.input.tables.map(this.sheetOf);
+      const today = (name: string): string => sheets.reduce((known, sheet) => nameAfter(known, sheet, renamings), name);
+      const names = textOf(cellOf(key) ?? '').split(';');
+      return names.map((name) => narrowFold(today(name.trim()))).join(';');
+    });
+    return [table.spec.sheet, ...cells].join('\n');
+  }
+
   private claim(table: Table<Named>, row: Named, entry: number): string | undefined {
-    const wanted = identity(table, (_, key) => table.cell(row, key as 'name'));
+    const wanted = this.identity(table, entry, (key) => table.cell(row, key));
     const alike = (this.unclaimed().get(wanted) ?? []).filter(({ name }) => !this.given.has(name));
     return (alike.find((added) => added.entry === entry) ?? alike[0])?.name;
   }
