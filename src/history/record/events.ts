@@ -125,7 +125,11 @@ function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening): Tu
   const renamings = renamingsIn(campaign, changes);
   const onlyFollowsRename = ({ sheet, before, after }: Change): boolean =>
     renamings.some((renaming) => renaming.sheet !== sheet && renaming.from === before && renaming.to === after);
-  const shown = changes.filter((change) => !LOOKS.includes(change.column) && !onlyFollowsRename(change));
+  // A ruling also brings the briefings of open games up to date, which is no news.
+  const shown = changes.filter(
+    (change) =>
+      change.sheet !== campaign.battles.spec.sheet && !LOOKS.includes(change.column) && !onlyFollowsRename(change),
+  );
   const lines = firstLines(describeChanges(campaign, shown), MOST_EDITS_TOLD);
   if (unknown) return [EDITS_NOT_KNOWN];
   return typeof reason === 'string' ? told('ruling', [[reason, ...lines].join(' ')]) : told('edit', lines);
