@@ -11,7 +11,7 @@ const OUR_MAP = [
   ['Elm', 'Bob', 'Ash; Oak'],
   ['Oak', '', 'Elm'],
 ];
-const tabsOf = (host) => host.book.sheets.map(({ name }) => name);
+const tabsOf = (host) => host.book.sheets.filter(({ hidden }) => !hidden).map(({ name }) => name);
 const playersOf = (host) => host.records('Players').map(({ Player }) => Player);
 
 function simplest(workbook: object = { Sheet1: [] }) {

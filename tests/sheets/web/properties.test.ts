@@ -240,7 +240,11 @@ describe.each(CASES)('in %s, with seed %i,', (ruleset, seed) => {
     for (const [workbook, plan] of actions) {
       const [, again] = playedAgain(workbook);
       const facts = (of) =>
-        said({ changes: of.changes.filter(({ sheet, logged = true }) => logged && !['Orders', 'Turn Records'].includes(sheet)) });
+        said({
+          changes: of.changes.filter(
+            ({ sheet, logged = true }) => logged && !['Orders', 'Turn Records'].includes(sheet),
+          ),
+        });
       expect([facts(again), again.recording.moves], plan.action).toEqual([facts(plan), plan.recording.moves]);
     }
 
