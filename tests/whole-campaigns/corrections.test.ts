@@ -40,9 +40,13 @@ function turnIn(workbook, turn) {
   return { report: report(memoryStore(workbook), turn).join('\n').split('\n'), map };
 }
 
-/** The same, whatever the battles are called, and so wherever the report is cut into parts. */
+const isGame = (name) => /^\(\d+,/.test(name);
+
+/** The same, whatever the battles' names and order, and so wherever the report is cut into parts. */
 function unnamedTurnIn(workbook, turn) {
-  const { report: lines, map } = JSON.parse(unnamed(workbook, turnIn(workbook, turn)));
+  const { report: lines, map } = JSON.parse(unnamed(workbook, turnIn(workbook, turn)), (_, part) =>
+    Array.isArray(part) && part.every(isGame) ? part.toSorted() : part,
+  );
   for (const marks of Object.values(map).filter((part) => part?.[0]?.sides))
     marks.sort((a, b) => a.name.localeCompare(b.name));
   return { report: lines.filter((line) => line && !line.startsWith('#')).sort(), map };
