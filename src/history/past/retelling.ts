@@ -184,7 +184,11 @@ export class Retelling {
       const { before, after } = made.get(cellOf(change)) ?? {};
       return before === undefined || after === undefined ? [] : [{ ...change, before, after }];
     });
-    return this.tell({ ...entry, changes }, []);
+    const logged = new Set(entry.changes.map(cellOf));
+    const briefings = [...made].flatMap(([cell, change]) =>
+      change.sheet === 'Battles' && !logged.has(cell) ? change : [],
+    );
+    return this.tell({ ...entry, changes: [...changes, ...briefings] }, []);
   }
 
   /** Types what people had typed by the time of an entry, and sets its scene, which is no part of `this.book`. */
