@@ -87,7 +87,7 @@ function storeWhatWasCast(pass: Pass, pending: PendingAction, cast: readonly Ans
     if (origin) answers.store(origin.pending, { answered: [{ ...taken, ...origin.asked }], unanswered: [], spare: [] });
   const told = cast.map((taken) => {
     const { test, question } = taken;
-    return `${test ? `For ${wordsOf(test.for)}, which needs ${needed(test)}:` : question.text} ${whyFinal(taken)}`;
+    return `${test ? `For ${wordsOf(test.for)}${needed(test) && `, which needs ${needed(test)}`}:` : question.text} ${whyFinal(taken)}`;
   });
   // They are sent at once. If that fails, no one is told what they were.
   opened.note(rollsEntry(outcome, told), whoOf(pass)).type(answers.typing());
@@ -226,7 +226,9 @@ function decide(pass: Pass): Next {
   const cast = answered.filter((taken) => taken.cast);
   if (cast.length && pending && !script) return storeWhatWasCast(pass, pending, cast);
   if (!plan || (reveals && script?.staysSealed)) return pause(pass);
-  return action.instant || confirmed === true || confirmed === fingerprint(plan) ? apply(pass, plan) : pause(pass);
+  return action.instant || pass.outcome.isFinal || confirmed === true || confirmed === fingerprint(plan)
+    ? apply(pass, plan)
+    : pause(pass);
 }
 
 export function refusal(error: unknown, notices: string[]): Step {

@@ -16,4 +16,5 @@ export { reopenOrders, revealOrders, setDueDate } from './reveal.js';
 export { ruling } from './ruling.js';
 export { runOrders } from './run-orders.js';
 export { pressReady, sealOrders } from './seal.js';
+export { takeAction } from './take.js';
 export { undo } from './undo.js';

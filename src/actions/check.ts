@@ -22,6 +22,7 @@ import {
   reservedNamesInUse,
   reservedSince,
 } from '../history/upgrade/reserved.js';
+import { checkHouseRules } from '../house-rules/check.js';
 import { isBlank } from '../tables/cell.js';
 import { groupBy } from '../tables/collections.js';
 import { repeatedNames } from '../tables/draft.js';
@@ -199,6 +200,7 @@ export function checkCampaign(campaign: OpenCampaign): Findings {
     () => ({ problems: [], warnings: clashingTeams(campaign.players) }),
     () => checkOpenBattles(campaign),
     () => checkFinishedBattles(campaign),
+    () => checkHouseRules(campaign),
     () => ruleset.check?.(campaign),
     () => checkOrders(campaign),
   ];

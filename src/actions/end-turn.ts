@@ -10,6 +10,7 @@ import { recordingOf } from '../history/log/recording.js';
 import { eventsOf, eventsSoFar, type Happening } from '../history/record/events.js';
 import { canRecord } from '../history/record/records.js';
 import { gamesLeftOwed, readTurn, writeTurn } from '../history/record/turns.js';
+import { HouseRules } from '../house-rules/events.js';
 import { attempt, Detour, Refusal, refuseOutright } from '../tables/problem.js';
 import { keyword } from '../tables/spelling.js';
 import { declareWinner, refuseIfWon, whyItEnds } from './common/ending.js';
@@ -101,7 +102,10 @@ function end(context: Context, postpone = false): void {
       `The score of ${battle.name} has been retyped, and its old ruling stands until you use Correct Result.`,
     );
   postponeGames(campaign);
+  const house = new HouseRules(campaign);
   campaign.ruleset.endTurn?.(campaign);
+  house.endOfTurn();
+  house.landIsTaken();
 
   const why = whyItEnds(campaign);
   const fix = `The campaign would end now, since ${why}. Resolve or cancel it first.`;

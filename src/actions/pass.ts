@@ -69,7 +69,7 @@ export function beginPass(store: Store, job: Job, notices: string[]): Pass {
   const opened = store.open(!job.needsFresh && !job.confirmed);
   notices.push(...opened.notices);
   const answers = AnswerSheet.apart(opened.book, store.rulesets);
-  const world = worldOf(store, opened);
+  const world: World = { ...worldOf(store, opened), isProgram: !!script };
   if (script) world.source = (campaign) => scripted(campaign, store.random, script);
   else {
     // No one is at the table to roll for an action that players have set going from their pages.

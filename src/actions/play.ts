@@ -2,7 +2,7 @@
 
 import { battleName, hasVerdict, openBattles } from '../campaign/battles.js';
 import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
-import { battleOf, pendingOf } from '../campaign/procedure/pending-action.js';
+import { battleOf, pendingAbout, pendingOf } from '../campaign/procedure/pending-action.js';
 import { playersOf } from '../campaign/procedure/sides.js';
 import { type Answer, isAbout, notYours, type PendingAction } from '../campaign/referee/question.js';
 import { type AnswerSource, type Run, Unanswered } from '../campaign/referee/referee.js';
@@ -11,10 +11,11 @@ import { type Battle, type Player, ROLES, type Sides } from '../campaign/schema/
 import { type Command, digest, type Entry, type Plan } from '../history/log/entry.js';
 import { recordingOf } from '../history/log/recording.js';
 import type { Past, Scene } from '../history/past/stage.js';
-import { entryFor, type HandEdits, handEditsOf } from '../history/record/edits.js';
+import { entryFor, type HandEdits, handEditsOf, ruleColumnsOf } from '../history/record/edits.js';
 import { turnSoFar } from '../history/record/events.js';
 import { positionDigest } from '../history/record/position.js';
 import { once, unique } from '../tables/collections.js';
+import type { Mention } from '../tables/phrase.js';
 import { attempt, describeProblem, Refusal, refuseOutright } from '../tables/problem.js';
 import { firstLines } from '../tables/words.js';
 import { ACTIONS, actionNamed } from './commands.js';
@@ -35,6 +36,8 @@ export interface World extends Reading, Scene {
   rolls?(pending: PendingAction): Answer[];
   /** Gives the rolls that Marchwarden makes, or a program's answers. */
   source?(campaign: OpenCampaign, isAgreed: () => boolean): AnswerSource;
+  /** A program gives the answers, and is offered no option that only people need. */
+  isProgram?: boolean;
   /** Its upgrade is not written yet, so nothing has been edited since. */
   isUpgrading?: boolean;
 }
@@ -98,13 +101,13 @@ function playerOf(campaign: OpenCampaign, actor: Actor): Player | undefined {
 }
 
 /** For playing logged actions again. They meet the rolls that they met before, and nothing else of today. */
-export function pastOf({ rulesets, log, rolls, standing }: Omit<World, 'book'>): Past {
+export function pastOf({ rulesets, log, rolls, standing, isProgram }: Omit<World, 'book'>): Past {
   return {
     rulesets,
     standing: standing ?? (() => log().actions(true)),
     play: (book, command, answers, scene) =>
       play(
-        { book, rulesets, log, recall: rolls, turnSoFar: { happenings: [], isFirst: false }, ...scene },
+        { book, rulesets, log, isProgram, recall: rolls, turnSoFar: { happenings: [], isFirst: false }, ...scene },
         { actor: 'organiser', command, answers, reason: 'again' },
       ),
   };
@@ -114,10 +117,27 @@ function variantsOf({ variants = [] }: Action, args: Record<string, unknown>): s
   return variants.filter((flag) => args[flag]);
 }
 
+function pendingFor(
+  campaign: OpenCampaign,
+  action: Action,
+  command: Command,
+  battle: Battle | undefined,
+): PendingAction {
+  if (!action.about) return pendingOf(campaign, action, battle, variantsOf(action, command));
+  const rows = Object.entries(action.about.sheets).flatMap(([name, sheet]) =>
+    command[name] ? [[sheet, command[name]]] : [],
+  );
+  return pendingAbout(campaign, action, Object.fromEntries(rows));
+}
+
 /** What rolls belong to: a turn, or a game, which is known by who meets where and how often they have before. */
-function subjectOf(campaign: OpenCampaign, { name }: Action, battle: Battle | undefined): string {
+function subjectOf(
+  campaign: OpenCampaign,
+  { action: name, player: taker = '' }: Command,
+  battle: Battle | undefined,
+): string {
   const { battles, turn } = campaign;
-  if (!battle) return digest(`${name} ${turn}`);
+  if (!battle) return digest(`${name} ${turn}${taker}`);
   const meeting = (row: Battle, sides: Sides): string =>
     JSON.stringify([
       battles.peek(row, 'territory')?.name,
@@ -143,10 +163,17 @@ export function pendingCommands(
   return answers.pendingKeys().flatMap((key) => {
     const [action, battle] = [ACTIONS.find(({ name }) => name === key[0]), battleOf(answers.campaign, key)];
     if (!action?.waits) return [];
-    const variants = variantsOf(action, Object.fromEntries(key.slice(3).map((flag) => [flag, true])));
-    const flags = Object.fromEntries(variants.map((flag) => [flag, true]));
-    const command = { ...action.waits, ...flags, action: action.name, ...(battle && { battle: battle.name }) };
-    return [{ command, action, battle, pending: pendingOf(answers.campaign, action, battle, variants) }];
+    const flags = variantsOf(action, Object.fromEntries(key.slice(3).map((flag) => [flag, true]))).map((flag) => [
+      flag,
+      true,
+    ]);
+    const rows = Object.entries(action.about?.sheets ?? {}).map(([name, sheet]) => [
+      name,
+      (key[2] as Mention)?.[sheet as string],
+    ]);
+    const args = Object.fromEntries([...flags, ...rows.filter(([, row]) => row)]);
+    const command = { ...action.waits, ...args, action: action.name, ...(battle && { battle: battle.name }) };
+    return [{ command, action, battle, pending: pendingFor(answers.campaign, action, command, battle) }];
   });
 }
 
@@ -266,7 +293,10 @@ function planOf(outcome: Outcome, { turn, ...request }: { turn: number; id?: str
     turn,
     summary: [...referee.story, ...firstLines(passedOver.sort(), PASSED_OVER_SHOWN)],
     undoes: undone?.number,
-    recording: { ...recordingOf(campaign, { ...asked, ...more, digests }, inputs), events },
+    recording: {
+      ...recordingOf(campaign, { ...asked, ...more, digests, ruleColumns: digests && ruleColumnsOf(campaign) }, inputs),
+      events,
+    },
     changes,
     headers,
   };
@@ -279,6 +309,7 @@ export function play(world: World, given: Play): Outcome {
   const campaign = openCampaign(world.book, world.rulesets, given.answers);
   const { turn, referee, battles } = campaign;
   battles.dueNames = world.battleNames;
+  referee.declining = world.isProgram ? 'if answered' : world.turnSoFar ? 'if asked' : 'always';
   const context = contextOf(world, campaign, given);
   const { player } = context;
   const outcome: Outcome = { campaign, action, command, player, answered: referee.answered, unanswered: [], spare: [] };
@@ -288,16 +319,15 @@ export function play(world: World, given: Play): Outcome {
   referee.source = world.source?.(campaign, () => !!action.isAgreed?.(campaign, outcome.battle as Battle));
   try {
     const named = action.battle?.(context, command);
-    if (named) {
-      [command.battle, outcome.battle] = [named.name, named.battle];
-      // Which battle is meant is part of the command now.
-      referee.answered.length = 0;
-    }
+    if (named) [command.battle, outcome.battle] = [named.name, named.battle];
+    action.about?.settle(context, command);
+    // What it is about is part of the command now.
+    referee.answered.length = 0;
     outcome.first = given.reason === 'again' ? undefined : action.first?.(context, command);
     if (outcome.first) return outcome;
-    outcome.pending = action.waits && pendingOf(campaign, action, outcome.battle, variantsOf(action, command));
+    outcome.pending = action.waits && pendingFor(campaign, action, command, outcome.battle);
     if (outcome.pending && world.recall) {
-      outcome.subject = world.turnSoFar ? '' : subjectOf(campaign, action, outcome.battle);
+      outcome.subject = world.turnSoFar ? '' : subjectOf(campaign, command, outcome.battle);
       referee.recall(world.recall(outcome.pending));
     }
     Object.assign(outcome, action.run(context, command, outcome.battle as Battle));

@@ -1,6 +1,7 @@
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { type Bearer, cellsNaming, changeName, columnsNaming } from '../campaign/procedure/mentions.js';
 import { ORGANISER } from '../campaign/referee/referee.js';
+import { renameInHouseRules } from '../house-rules/rename.js';
 import { refuseOutright } from '../tables/problem.js';
 import { tidy } from '../tables/spelling.js';
 import { count, list, type Named } from '../tables/words.js';
@@ -10,7 +11,8 @@ import { type Context, defineAction, textArgument, typedArgument } from './core/
 /** Whatever has the name. Refuses, with the names that may have been meant, if nothing has. */
 function bearersOf({ draft, ruleset }: OpenCampaign, name: string): (Bearer & Named)[] {
   const tables = Object.entries(ruleset.tables)
-    .filter(([, { prefix }]) => prefix === undefined)
+    // A counter's name is a column's header too, and a turn's is its number.
+    .filter(([key, { prefix }]) => prefix === undefined && !['counters', 'turns'].includes(key))
     .map(([tableKey]) => ({ tableKey, table: draft.table(tableKey) }));
   const isSpelt = tables.some(({ table }) => table.find(name));
   const bearers = tables.flatMap(({ tableKey, table }) => {
@@ -21,7 +23,7 @@ function bearersOf({ draft, ruleset }: OpenCampaign, name: string): (Bearer & Na
   if (!tidy(name)) refuseOutright('Type the name of a player, territory or banner.');
   const near = tables.map(({ table }) => table.names.suspects(name)).flatMap((rows) => (rows === 'any' ? [] : rows));
   const sheets = list(
-    tables.map(({ table }) => table.tab),
+    tables.filter(({ table }) => table.listed.length).map(({ table }) => table.tab),
     'or',
   );
   return refuseOutright(
@@ -54,6 +56,7 @@ function changeTheName(context: Context, { from, to: typed }: { from?: string; t
   const was = bearer.row.name;
   const player = campaign.players.listed.find((other) => other === bearer.row);
   referee.because(`${was} is renamed ${to}.`, () => {
+    renameInHouseRules(campaign, bearer, to);
     changeName(campaign, bearer, to, cells);
     if (player) ruleset.renamed?.(campaign, player, was);
   });

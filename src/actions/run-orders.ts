@@ -2,6 +2,7 @@ import { resultText } from '../campaign/battles.js';
 import { describeOrder, refuseIfRun, waitingOrders } from '../campaign/orders.js';
 import type { Order } from '../campaign/schema/tables.js';
 import type { Failing } from '../history/past/stage.js';
+import { HouseRules } from '../house-rules/events.js';
 import { mapAll } from '../tables/problem.js';
 import { count } from '../tables/words.js';
 import { watchingOtherBattles } from './common/close-battle.js';
@@ -36,6 +37,7 @@ function carryOut({ campaign }: Context, { failing = [] }: { failing?: Failing; 
         commanderOf(campaign, order),
     ]),
   );
+  const house = new HouseRules(campaign);
   watchingOtherBattles(campaign, () => {
     referee.quietly('The order is carried out.', () => {
       for (const order of waiting) order.failed = illegal.has(order);
@@ -48,6 +50,7 @@ function carryOut({ campaign }: Context, { failing = [] }: { failing?: Failing; 
       campaign,
       waiting.filter((order) => !illegal.has(order)),
     );
+    house.landIsTaken();
     for (const [order, why] of illegal) results.set(order, [`It fails. ${why}`]);
     referee.quietly('The order is carried out.', () => {
       for (const order of waiting) {

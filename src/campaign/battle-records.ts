@@ -134,6 +134,7 @@ export function finishBattle<B extends Battle>(
     else recordNoGame(battle, players);
     const remark = remarkIn(battles, battle);
     battle.briefing = null;
+    battle.houseNotes = null;
     battle.result = resultText([headline(battles, battle), ...story, remark].filter(Boolean));
   });
 }

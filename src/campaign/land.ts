@@ -1,3 +1,4 @@
+import { unique } from '../tables/collections.js';
 import { type Phrase, phrase } from '../tables/phrase.js';
 import { tidy } from '../tables/spelling.js';
 import type { Table } from '../tables/table.js';
@@ -9,16 +10,33 @@ export function isPassable({ terrain }: Territory): boolean {
   return terrain !== 'Impassable';
 }
 
-type Held<R extends Territory> = { territories: Table<R> };
+type Held<R extends Territory> = { territories: Table<R> } & Pick<Campaign, 'holderFor'>;
 
-/** A player's territories, in name order. Impassable land counts for no one, whatever its Owner cell says. */
-export function landOf<R extends Territory>({ territories }: Held<R>, player: Player): R[] {
-  return territories.byName(tallyLand({ territories }, player));
+/** A player's territories, or their team's, in name order. Impassable land counts for no one, whatever its Owner cell says. */
+export function landOf<R extends Territory>(campaign: Held<R>, player: Player): R[] {
+  return campaign.territories.byName(tallyLand(campaign, player));
 }
 
 /** The same in no set order, for counting. */
-export function tallyLand<R extends Territory>({ territories }: Held<R>, player: Player): R[] {
-  return territories.tally('owner', player as R['owner'] & object, isPassable);
+export function tallyLand<R extends Territory>({ territories, holderFor }: Held<R>, player: Player): R[] {
+  return territories.tally('owner', holderFor(player) as R['owner'] & object, isPassable);
+}
+
+/** The land of several players, with a team's counted once. */
+export function landOfSide<R extends Territory>(campaign: Held<R>, players: readonly Player[]): R[] {
+  return unique(players.flatMap((player) => tallyLand(campaign, player)));
+}
+
+/** From fewest territories to most, and then by name. */
+export function smallestFirst<P extends Player, R extends Territory>(
+  campaign: Held<R> & { players: Table<P> },
+  players: Iterable<P>,
+): P[] {
+  return campaign.players
+    .byName(players)
+    .map((player) => ({ player, size: tallyLand(campaign, player).length }))
+    .sort((a, b) => a.size - b.size)
+    .map(({ player }) => player);
 }
 
 /** Why no force may go for a territory, if it is Impassable. */

@@ -1,23 +1,34 @@
 import { type Book, type Cell, textOf } from '../tables/cell.js';
 import { once } from '../tables/collections.js';
 import { Draft, repeatedNames } from '../tables/draft.js';
-import { option } from '../tables/kinds.js';
+import { type Kind, option } from '../tables/kinds.js';
 import { findTab } from '../tables/layout.js';
 import { FORMAT, LIMITS } from '../tables/limits.js';
 import { attempt, mapAll, Refusal, refuseSheet } from '../tables/problem.js';
+import type { Columns, Schema } from '../tables/schema.js';
 import { keyword, narrowFold } from '../tables/spelling.js';
 import { list, type Named } from '../tables/words.js';
 import { Borders } from './borders/borders.js';
 import { TwoWayLists } from './borders/two-way-lists.js';
 import type { Campaign } from './campaign.js';
+import { counterColumns } from './counters.js';
 import { isPassable } from './land.js';
 import type { Answer } from './referee/question.js';
 import { Referee } from './referee/referee.js';
 import type { Ruleset } from './ruleset.js';
 import { ANSWERS_TABLE } from './schema/answers-table.js';
 import { HISTORY_TABLE, RECORDS_TABLE } from './schema/history.js';
-import { COMMON_SETTINGS, optionalSetting, PAGE_SETTINGS, type Setting, SettingsSheet } from './schema/settings.js';
-import { type Player, SETTINGS_TABLE, type Territory } from './schema/tables.js';
+import {
+  COMMON_SETTINGS,
+  LAND_SETTINGS,
+  optionalSetting,
+  PAGE_SETTINGS,
+  type Setting,
+  SettingsSheet,
+} from './schema/settings.js';
+import { type Holder, type Player, SETTINGS_TABLE, type Territory } from './schema/tables.js';
+import { Factions, teamLink } from './teams.js';
+import { settingsByTurn } from './turns.js';
 
 /** A campaign with the parts that only the shared procedure needs. */
 export type OpenCampaign = Campaign & {
@@ -27,6 +38,9 @@ export type OpenCampaign = Campaign & {
   readonly borders: () => Borders;
   readonly alliances: () => TwoWayLists<Player>;
 };
+
+/** A campaign as one ruleset sees it. Every one is an OpenCampaign underneath, which house rules need. */
+export type AnyCampaign = Pick<Campaign, 'referee'>;
 
 export function areTeamMates(a: Player, b: Player): boolean {
   return !!a.team && narrowFold(a.team) === narrowFold(b.team);
@@ -49,7 +63,7 @@ export function hasCampaign(book: Book): boolean {
   return book.tabs.some((other) => keyword(other) === 'territories') || book.read(tab).some(isOurs);
 }
 
-function rulesetOf(book: Book, rulesets: readonly Ruleset[]): Ruleset {
+function rulesetOf(book: Book, rulesets: readonly Ruleset[]): { ruleset: Ruleset; sheet: SettingsSheet } {
   if (!hasCampaign(book)) {
     const fix =
       'Choose Marchwarden > Get Started to start one, bring your own or look at a sample. If the tab was renamed, give it back its name.';
@@ -71,12 +85,30 @@ function rulesetOf(book: Book, rulesets: readonly Ruleset[]): Ruleset {
         `The setting Ruleset is needed on the ${sheet.table.tab} sheet. Use ${list(rulesets, 'or')}.`,
       ),
     ]);
-  return ruleset;
+  return { ruleset: ruleset.declared ?? ruleset, sheet };
 }
 
-/** Reads no table but Campaign until one is needed. */
+/** The ruleset with a column for each of the club's counters, and with teams as Owners if they hold the land. */
+function withClubsColumns(book: Book, ruleset: Ruleset, owners?: Kind<unknown>): Ruleset {
+  const tables: Schema = ruleset.tables;
+  const draft = new Draft(book, tables);
+  const [players, teams] = [counterColumns(draft, tables, 'Player'), counterColumns(draft, tables, 'Team')];
+  if (!owners && !Object.keys({ ...players, ...teams }).length) return ruleset;
+  const { owner } = ruleset.tables.territories.columns;
+  const territories: Columns = owners ? { owner: { ...owner, kind: owners, help: 'The team that holds it.' } } : {};
+  const widened = Object.entries({ players, teams, territories }).map(([key, columns]) => [
+    key,
+    { ...tables[key], columns: { ...tables[key]?.columns, ...columns } },
+  ]);
+  return { ...ruleset, declared: ruleset, tables: { ...ruleset.tables, ...Object.fromEntries(widened) } };
+}
+
+/** Reads no table but Campaign and Counters until one is needed. */
 export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers: readonly Answer[] = []): OpenCampaign {
-  const ruleset = rulesetOf(book, rulesets);
+  const { ruleset: declared, sheet } = rulesetOf(book, rulesets);
+  const teamsHoldLand =
+    'landIsHeldBy' in declared.settings && attempt(() => sheet.read(LAND_SETTINGS.landIsHeldBy)) === 'Teams';
+  const ruleset = withClubsColumns(book, declared, teamsHoldLand ? teamLink(() => factions) : undefined);
   const draft = new Draft(book, {
     campaign: SETTINGS_TABLE,
     ...ruleset.tables,
@@ -85,7 +117,19 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
     records: RECORDS_TABLE,
   });
   const settingsSheet = new SettingsSheet(draft);
-  const settings = settingsSheet.values({ ...ruleset.settings, ...COMMON_SETTINGS, ...PAGE_SETTINGS });
+  const byTurn = settingsByTurn(draft, (): number => settings.turn);
+  const settings = settingsSheet.values({ ...ruleset.settings, ...COMMON_SETTINGS, ...PAGE_SETTINGS }, byTurn);
+  const factions: Factions = new Factions(draft);
+  const holderFor = (player: Player): Holder => {
+    if (!teamsHoldLand) return player;
+    const fix = `Land is held by teams, so ${player.name} needs a Team.`;
+    return (
+      factions.of(player) ??
+      (player.retired === null ? draft.table<Player>('players').refuse(player, 'team', fix) : player)
+    );
+  };
+  const playersOf = (holder: Holder | null): Player[] =>
+    !holder ? [] : factions.isTeam(holder) ? factions.members(holder) : [holder as Player];
   const passingOver = <R extends Named>(lists: TwoWayLists<R>): TwoWayLists<R> => {
     lists.problems().forEach(draft.passOver);
     return lists;
@@ -96,8 +140,15 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
     return found;
   });
   const alliances = once(() => passingOver(new TwoWayLists(draft.table<Player>('players'), 'allies')));
-  const friendly = (a: Player | null, b: Player | null): boolean =>
-    !!a && !!b && (a === b || areTeamMates(a, b) || alliances().between(a, b));
+  const isFriendOf = (player: Player, other: Holder): boolean =>
+    factions.isTeam(other)
+      ? [player, ...alliances().of(player)].some((friend) => factions.of(friend) === other)
+      : areTeamMates(player, other as Player) || alliances().between(player, other as Player);
+  const friendly = (a: Holder | null, b: Holder | null): boolean =>
+    !!a &&
+    !!b &&
+    (a === b ||
+      (factions.isTeam(a) ? factions.members(a).some((player) => isFriendOf(player, b)) : isFriendOf(a as Player, b)));
 
   const referee = new Referee(draft, answers);
   referee.drawsLots = () => settings.organisersChoices === 'By lot';
@@ -108,7 +159,7 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
     return territories.byName(territories.listed.filter(isSpecial));
   });
   // It is only shown, so a bad cell stops nothing.
-  const holderOf = (territory: Territory): Player | null | undefined =>
+  const holderOf = (territory: Territory): Holder | null | undefined =>
     attempt(() => (ruleset.holder ? ruleset.holder(territory) : territory.owner));
 
   const campaign = {
@@ -119,15 +170,19 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
     borders,
     alliances,
     friendly,
+    factions,
+    holderFor,
+    playersOf,
     referee,
     trial: <R>(work: () => R): R => referee.trial(work),
-    specialsOf: (player: Player): Territory[] => specials().filter((territory) => holderOf(territory) === player),
+    specialsOf: (player: Player): Territory[] =>
+      specials().filter((territory) => holderOf(territory) === attempt(() => holderFor(player))),
     get turn(): number {
       return settings.turn;
     },
     neighbours: (territory: Territory): readonly Territory[] => borders().neighbours(territory).filter(isPassable),
     adjacent: (a: Territory, b: Territory): boolean => borders().between(a, b),
-    enemies: (a: Player | null, b: Player | null): boolean => !!a && !!b && !friendly(a, b),
+    enemies: (a: Holder | null, b: Holder | null): boolean => !!a && !!b && !friendly(a, b),
   };
   for (const key of Object.keys(ruleset.tables)) Object.defineProperty(campaign, key, { get: () => draft.table(key) });
   return campaign as unknown as OpenCampaign;

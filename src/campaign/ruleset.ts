@@ -7,9 +7,10 @@ import type { OrderOptions } from './order-options.js';
 import type { Results } from './orders.js';
 import type { Chance } from './referee/chance.js';
 import type { Leg } from './referee/referee.js';
+import { houseTables } from './schema/house-tables.js';
 import type { Start } from './schema/sample-rows.js';
 import type { Settings } from './schema/settings.js';
-import type { CommonTables, Player, Role, Sides, Territory, Verdict } from './schema/tables.js';
+import type { CommonTables, Holder, Player, Role, Sides, Territory, Tries, Verdict } from './schema/tables.js';
 
 /** A player's figures in the standings. */
 export interface Forces {
@@ -75,12 +76,16 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   readonly presets?: readonly Preset<T, S>[];
   /** The format that it came with, if later than 1. A campaign of it is in that format, whatever Format says. */
   readonly firstFormat?: number;
+  /** In a campaign whose house rules change its columns, the ruleset as it was declared. */
+  readonly declared?: Ruleset;
   sample(): Start;
 
   /** Who is to fight an open battle. Refuses if it cannot be fought as things stand. Reads no score. */
   sides(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Sides;
   /** Whether orders opened the battle. Without it, a row that has a briefing is taken for one that they did. */
   wasOpened?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): boolean;
+  /** Records that an open battle was lawful as it opened, so that it is not tested for that again. */
+  markOpened?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): void;
   /** What each side of an open battle fields, such as "2250 points". Refuses as `sides` does. */
   fields?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Record<Role, string>;
   /** What one side of an open battle has to choose before it is played. */
@@ -110,6 +115,28 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
 
   /** Who has the use of a territory, where that may not be its Owner. */
   holder?(territory: Row<T, 'territories'>): Player | null;
+  /** The Home or HQ of a player or team, whoever holds it. */
+  homeOf?(campaign: Campaign<T, S>, holder: Holder): Territory | null;
+  /** What a territory counts for, where that may not be its Value. */
+  worth?(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): number;
+  /** The club's word for what is in one of the ruleset's own counters, if that is not its name. */
+  unitOf?(campaign: Campaign<T, S>, counter: string): string | undefined;
+  /** The names of its grades of victory, for house rules to hang on. */
+  gradeNames?(campaign: Campaign<T, S>): string[];
+  /** Only for a ruleset with no forces on the map, where house rules may hand out land and Influence. */
+  readonly freeLand?: {
+    isAnywhereInReach(campaign: Campaign<T, S>): boolean;
+    /** Why a territory cannot change hands now, if it cannot. */
+    lockOn(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): string | undefined;
+    /** Gives a player tries at land that is unclaimed or a loser's. */
+    giveTries(
+      campaign: Campaign<T, S>,
+      player: Row<T, 'players'>,
+      more: number,
+      losers: readonly Row<T, 'players'>[],
+      tries: Tries,
+    ): void;
+  };
   /** False if the house rules make nothing of borders. */
   usesBorders?(campaign: Campaign<T, S>): boolean;
 
@@ -146,5 +173,5 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
 
 /** Checks a ruleset against its own tables, and hands it to the shared procedure, which sees only the common ones. */
 export function defineRuleset<T extends Schema & CommonTables, S extends Settings>(ruleset: Ruleset<T, S>): Ruleset {
-  return ruleset as unknown as Ruleset;
+  return { ...ruleset, tables: { ...ruleset.tables, ...houseTables(ruleset.settings) } } as unknown as Ruleset;
 }

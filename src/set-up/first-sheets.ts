@@ -45,7 +45,9 @@ function reordered(grids: Grids, { sheet, columns }: TableSpec, partOf: (column:
   const grid = grids[sheet] ?? [];
   const places = PARTS.flatMap((part) =>
     Object.entries(columns)
-      .filter(([key, column]) => !column.whenNeeded && part === (key === 'name' ? 'name' : partOf(column, key)))
+      .filter(
+        ([key, column]) => grid[0]?.includes(column.header) && part === (key === 'name' ? 'name' : partOf(column, key)),
+      )
       .map(([, { header }]) => grid[0]?.indexOf(header) ?? -1),
   );
   return { [sheet]: grid.map((cells) => places.map((place) => cells[place] ?? '')) };
@@ -93,6 +95,16 @@ function refuseLongCells(grids: Grids): void {
     }
 }
 
+/** With any sheet or column that the changes have needed. */
+function writeInto(grids: Grids, { draft }: OpenCampaign): void {
+  for (const write of writesOf(draft.edits())) {
+    grids[write.tab] ??= [];
+    applyWrite(grids[write.tab] as Cell[][], write);
+  }
+  for (const grid of Object.values(grids))
+    for (const cells of grid) while (cells.length < (grid[0] as Cell[]).length) cells.push('');
+}
+
 /** The sheets once `settle` has edited the campaign, and whatever that gave. */
 export function firstSheets<T>(
   ruleset: Ruleset,
@@ -106,7 +118,7 @@ export function firstSheets<T>(
   refuseLongCells(grids);
   const campaign = openCampaign(bookOf(grids), [ruleset]);
   const settled = settle(campaign);
-  for (const { write } of campaign.draft.edits().changes) applyWrite(grids[write.tab] ?? [], write);
+  writeInto(grids, campaign);
   return { grids: withOwnColumns(inPhoneOrder(campaign, grids), ruleset, own), settled };
 }
 
@@ -117,6 +129,7 @@ export function firstSheets<T>(
 export function sheetsForLater({ tables, ordersOptional }: Ruleset, grids: Grids, preset?: Preset): string[] {
   const isUnused = (spec: TableSpec): boolean =>
     !!spec.optional &&
+    !spec.late &&
     (grids[spec.sheet]?.length ?? 0) < 2 &&
     (spec !== tables.orders || (!!ordersOptional && !preset?.needsOrders));
   return [...Object.values<TableSpec>(tables).filter(isUnused), ANSWERS_TABLE, LOG_TABLE].map(({ sheet }) => sheet);
@@ -131,6 +144,6 @@ export function sampleGrids(ruleset: Ruleset): Grids {
     for (const battle of battles.rows.filter(({ verdict }) => verdict)) battle.resolvedWith = scoresOf(battles, battle);
     ruleset.refresh?.(campaign);
   });
-  for (const write of writesOf(draft.edits())) applyWrite(grids[write.tab] ?? [], write);
+  writeInto(grids, campaign);
   return inPhoneOrder(campaign, grids);
 }

@@ -1,6 +1,6 @@
 import { type Book, type Cell, isBlank } from './cell.js';
 import type { Edits } from './change.js';
-import { blankLayout, findLayout, isEmpty, Placement, tabOf } from './layout.js';
+import { blankLayout, clubsLayout, findLayout, isEmpty, Placement, tabOf } from './layout.js';
 import type { Names } from './names.js';
 import { type Problem, refuse } from './problem.js';
 import type { Schema, TableSpec } from './schema.js';
@@ -111,13 +111,20 @@ export class Draft implements Surroundings {
   private open(spec: TableSpec): Table<Named> {
     const tab = tabOf(this.book, spec);
     const grid = tab === undefined ? [] : this.book.read(tab);
+    const name = tab ?? spec.sheet;
     const layout =
-      spec.optional && isEmpty(grid) ? blankLayout(tab ?? spec.sheet) : findLayout(tab ?? spec.sheet, grid, spec);
+      spec.optional && isEmpty(grid)
+        ? blankLayout(name)
+        : (clubsLayout(name, grid, spec) ?? findLayout(name, grid, spec));
     const placement = new Placement(spec, grid, layout);
     const excess = spec.most === undefined ? undefined : placement.lines[spec.most];
     if (excess) {
       const size = `${spec.sheet} has ${thousands(placement.lines.length)} rows, and the most is ${thousands(spec.most ?? 0)}.`;
-      refuse(layout.tab, placement.address(excess, 'name'), `${size} Remove some, or split the campaign.`);
+      refuse(
+        layout.tab,
+        placement.address(excess, 'name'),
+        `${size} Remove some${spec.houseRules ? '' : ', or split the campaign'}.`,
+      );
     }
     return new Table(spec, placement, this);
   }

@@ -20,6 +20,8 @@ export interface Layout {
   /** For a missing column, the problem with a header that looks like a misspelling of it. */
   readonly slips: ReadonlyMap<string, Problem>;
   readonly warnings: readonly Problem[];
+  /** The tab is the club's own, so it reads as empty and cannot be written. */
+  readonly isClubs?: boolean;
 }
 
 export function findTab(tabs: readonly string[], sheet: string): string | undefined {
@@ -36,9 +38,9 @@ export function findTableTab(tabs: readonly string[], { sheet, newTab }: TableSp
 
 /** The table's tab. Undefined if the table is optional and has no sheet yet. */
 export function tabOf(book: Book, spec: TableSpec): string | undefined {
-  const { sheet, optional, managed } = spec;
+  const { sheet, optional, managed, late } = spec;
   const tab = findTableTab(book.tabs, spec);
-  if (tab !== undefined || managed) return tab;
+  if (tab !== undefined || managed || late) return tab;
   const slip = book.tabs.find((name) => isSlipOf(name, sheet));
   if (slip) refuseSheet(sheet, `There is no ${sheet} tab. Did you mean "${slip}"? Rename that tab to ${sheet}.`);
   if (!optional) refuseSheet(sheet, `There is no ${sheet} tab. If it was renamed, give it back the name ${sheet}.`);
@@ -115,6 +117,14 @@ export function findLayout(tab: string, grid: Grid, spec: TableSpec): Layout {
 /** For a sheet that is blank or missing: every column is still to be made. */
 export function blankLayout(tab: string): Layout {
   return { tab, headerRow: 1, places: new Map(), slips: new Map(), warnings: [] };
+}
+
+/** Undefined unless a tab with a late table's name has none of the headers that the table needs. */
+export function clubsLayout(tab: string, grid: Grid, { sheet, late, columns }: TableSpec): Layout | undefined {
+  const needed = Object.values(columns).flatMap(({ header, required }) => (required ? [header] : []));
+  if (!late || grid.slice(0, HEADER_DEPTH).some((cells) => placesOf(headersIn(cells), needed).length)) return undefined;
+  const message = `${tab} has no ${list(needed, 'or')} column, so it is taken for the club's own and ignored. Rename it "${sheet} (ours)", or give it that header.`;
+  return { ...blankLayout(tab), warnings: [{ sheet: tab, message }], isClubs: true };
 }
 
 /** The state behind a typed row: its cells as they were read, their parsed values, and the changes to them. */
@@ -198,6 +208,7 @@ export class Placement {
   /** The column's number. A missing column is added to the right of everything on the sheet. */
   place(key: string): number {
     if (!this.places.has(key)) {
+      if (this.layout.isClubs) throw new Refusal([...this.layout.warnings]);
       const wholeHeader = this.places.size === 0;
       const width = wholeHeader ? 0 : this.grid.reduce((widest, cells) => Math.max(widest, cells.length), 0);
       for (const added of wholeHeader ? unique([...usualKeys(this.spec), key]) : [key]) {

@@ -3,6 +3,10 @@ export const LIMITS = {
   territories: 10_000,
   banners: 10_000,
   players: 200,
+  rules: 500,
+  counters: 50,
+  actions: 100,
+  dice: 100,
   nameLength: 200,
   number: 1_000_000_000,
 } as const;

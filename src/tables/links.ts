@@ -6,7 +6,7 @@ import { loose, narrowFold } from './spelling.js';
 import { couldBe, list, type Named } from './words.js';
 
 /** The type of a cell that names a row of table `T`. Tables refer to each other, so it cannot be the row's type. */
-export interface Link<T extends string> {
+export interface Link<T extends string> extends Named {
   readonly table: T;
 }
 

@@ -31,6 +31,8 @@ export interface Column<V = unknown> {
   readonly die?: boolean;
   /** The size of a force, which is where an imported army's size goes. */
   readonly isSize?: boolean;
+  /** House rules may add to it, under its header. Only a `signed` counter goes below 0. */
+  readonly counter?: 'from 0' | 'signed';
   /** Most clubs never need it, so a sheet gets it only when there is something to write in it. */
   readonly whenNeeded?: boolean;
 }
@@ -53,6 +55,8 @@ export interface TableSpec<C extends Columns = Columns> {
   readonly most?: number;
   /** Only the add-on makes the sheet and its rows: a tab of a like name is the club's, and new rows fill gaps. */
   readonly managed?: boolean;
+  /** It is made only when it is wanted. A tab of a like name, or with none of its headers, is the club's own. */
+  readonly late?: boolean;
   /** Its rows are house rules, so the Log entry of an action that reads them records them. */
   readonly houseRules?: boolean;
 }

@@ -35,3 +35,9 @@ export function firstLines(lines: readonly string[], most: number): string[] {
 export function delayText(turns: number): string {
   return turns ? `${count(turns, 'turn')} late` : 'postponed';
 }
+
+/** "3 supplies" or "1 supply", from a club's own word for several. */
+export function amountOf(amount: number, many: string): string {
+  const one = many.replace(/([^aeiou])ies$/, '$1y').replace(/(?:(ss|x|ch|sh)es|([^sui])s)$/, '$1$2');
+  return count(amount, one, many);
+}

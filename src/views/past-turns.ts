@@ -26,6 +26,7 @@ const HEADINGS: [NewsKind, heading: string, none?: string][] = [
   ['land', 'Land', 'None has changed hands.'],
   ['banners', 'Banners raised and lost'],
   ['players', 'Players and alliances'],
+  ['house', 'Actions and house rules'],
   ['ruling', 'Rulings'],
   ['edit', 'Changed by hand'],
   ['dice', 'Dice'],

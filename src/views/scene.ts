@@ -4,7 +4,7 @@ import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { namedPlayers, namedTerritories, neighbourIndexes } from '../campaign/procedure/totals.js';
 import { withSpareColours } from '../campaign/schema/colours.js';
 import type { GridKind } from '../campaign/schema/settings.js';
-import type { Battle, Player, Terrain, Territory } from '../campaign/schema/tables.js';
+import type { Battle, Holder, Player, Terrain, Territory } from '../campaign/schema/tables.js';
 import { groupBy, once } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
 import { tidy } from '../tables/spelling.js';
@@ -122,7 +122,7 @@ export function sceneOf(
   const { battles, ruleset, territories } = campaign;
   const { marks = [], occupation } = ruleset;
   const colours = playerColours(campaign);
-  const indexes = new Map<Player | null | undefined, number>([...colours.keys()].map((player, i) => [player, i]));
+  const indexes = new Map<Holder | null | undefined, number>([...colours.keys()].map((player, i) => [player, i]));
   const fixtures = fixturesOf(campaign, attempt(() => openBattles(battles)) ?? [], rows);
   const fights = groupBy(fixtures, ({ place }) => place);
   const given = rows.map((territory) => {

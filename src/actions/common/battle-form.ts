@@ -87,6 +87,7 @@ export function typeBattle(campaign: OpenCampaign, { battle: wanted, fields, res
       if (wanted === undefined) refuseIfEntered(campaign, battle);
       battles.ensureName(battle);
       campaign.ruleset.sides(campaign, battle);
+      if (wanted === undefined || 'territory' in fields) campaign.ruleset.markOpened?.(campaign, battle);
     });
     return battle;
   });

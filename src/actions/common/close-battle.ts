@@ -4,6 +4,7 @@ import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { obstacles } from '../../campaign/procedure/games.js';
 import { playersOf } from '../../campaign/procedure/sides.js';
 import type { Battle, Verdict } from '../../campaign/schema/tables.js';
+import { HouseRules } from '../../house-rules/events.js';
 
 /** Runs `work`, and says at once if it has made an open battle impossible. */
 export function watchingOtherBattles(campaign: OpenCampaign, work: () => void): void {
@@ -27,5 +28,12 @@ export function closeBattle(
 ): void {
   campaign.battles.refuseSlip('verdict');
   const players = playersOf(campaign, battle);
-  watchingOtherBattles(campaign, () => finishBattle(campaign, battle, status, players, work));
+  const house = new HouseRules(campaign);
+  const withHouseRules = (): Verdict | undefined => {
+    const verdict = work();
+    if (verdict) house.afterGame(battle, players, verdict);
+    house.landIsTaken();
+    return verdict;
+  };
+  watchingOtherBattles(campaign, () => finishBattle(campaign, battle, status, players, withHouseRules));
 }

@@ -1,8 +1,9 @@
+import { scoreCounter } from '../../campaign/counters.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { sidesOf } from '../../campaign/procedure/sides.js';
 import { COMMON_SETTINGS } from '../../campaign/schema/settings.js';
 import { mapAll, Refusal } from '../../tables/problem.js';
-import { count, list } from '../../tables/words.js';
+import { amountOf, count, list } from '../../tables/words.js';
 
 export function refuseIfWon({ settings, settingsSheet }: OpenCampaign): void {
   if (!settings.winner) return;
@@ -21,7 +22,7 @@ export function whyItEnds(campaign: OpenCampaign): string | undefined {
   // Every territory may decide it, so no cell can be passed over.
   mapAll(territories.rows, (territory) => territory.owner && territory.value);
   const [leader] = sidesOf(campaign);
-  if (leader && valueToWin !== null && leader.value >= valueToWin)
+  if (leader && valueToWin !== null && leader.score >= valueToWin)
     return `${leader.name} has reached the Value to win, ${valueToWin}`;
   return isLast ? `turn ${turn} is the last` : undefined;
 }
@@ -30,7 +31,9 @@ export function declareWinner(campaign: OpenCampaign, why: string): void {
   const winners = sidesOf(campaign).filter(({ rank }) => rank === 1);
   const [best] = winners;
   if (!best) return;
-  const figures = `a Value of ${best.value} in ${count(best.territories, 'territory', 'territories')}`;
+  const land = `a Value of ${best.value} in ${count(best.territories, 'territory', 'territories')}`;
+  const counter = scoreCounter(campaign);
+  const figures = counter ? amountOf(best.score, counter.name) : land;
   const wins = winners.length > 1 ? `share the win, each with` : 'wins, with';
   campaign.referee.because(`The campaign is over, since ${why}. ${list(winners)} ${wins} ${figures}.`, () => {
     campaign.settings.winner = winners.map(({ name }) => name).join('; ');

@@ -71,13 +71,15 @@ export interface Effects {
   adopts?: string;
   /** What the vault is to hold for these pages. */
   sealed?: Secrets['sealed'];
+  /** Its taker must not see its dice and then back out, so it has no preview. */
+  isFinal?: boolean;
   /** It reveals sealed orders, so its preview and fingerprint must rest on none of its changes. */
   reveals?: boolean;
 }
 
 /** What an offer belongs with on the screen. Without one, it is about the whole campaign. */
 export interface Subject {
-  kind: 'game' | 'finished' | 'player' | 'order' | 'waiting' | 'question';
+  kind: 'game' | 'finished' | 'player' | 'order' | 'waiting' | 'question' | 'action';
   name: string;
 }
 
@@ -121,6 +123,11 @@ export interface Action<N extends string = string, E extends v.ObjectEntries = v
   objection?(context: Context, args: Partial<ArgsOf<E>>): string | false | undefined;
   /** The battle that it is about. It may ask which. */
   battle?(context: Context, args: ArgsOf<E>): NamedBattle;
+  /**
+   * For an action that can wait several times over in a turn: the arguments that tell those apart, each with the sheet
+   * whose row it names. `settle` asks for any that are left out, and sets them.
+   */
+  about?: { sheets: Partial<Record<keyof E, string>>; settle(context: Context, args: ArgsOf<E>): unknown };
   /** A step that has to be applied before it. */
   first?(context: Context, args: ArgsOf<E>): Command | undefined;
   /** It may settle an argument by setting it, as with a new battle's name. The step and the Log then have it. */

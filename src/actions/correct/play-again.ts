@@ -135,7 +135,7 @@ function retell({ campaign, past, turnSoFar }: Context, battle: Battle, since: S
     ...otherPast([campaign, eventsOf(campaign, logged)], [corrected, events], [...ended]),
     ...otherPresent(corrected, logged, happenings),
   ];
-  const unfit = casualties(campaign, corrected, retelling);
+  const unfit = [...casualties(campaign, corrected, retelling), ...retelling.notTaken];
   const plain = (!isLoggedInFull(entries) && retellAsLogged(past, draft.book, entries)?.book) || draft.book;
   const { told, removed } = referee.because(`The result of ${battle.name} is corrected.`, () => {
     clearOldReply(campaign, battle);

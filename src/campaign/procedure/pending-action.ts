@@ -1,4 +1,4 @@
-import { type Phrase, wordsOf } from '../../tables/phrase.js';
+import { isObject, type Mention, type Phrase, wordsOf } from '../../tables/phrase.js';
 import { battleName, isOpen } from '../battles.js';
 import type { OpenCampaign } from '../open-campaign.js';
 import { type Answer, type PendingAction, sameKey } from '../referee/question.js';
@@ -19,20 +19,33 @@ export function pendingOf(
   };
 }
 
+/** For an action that is about rows other than a battle: one of each sheet, at most. */
+export function pendingAbout(
+  { turn }: OpenCampaign,
+  action: { name: string; title: string },
+  rows: Mention,
+): PendingAction {
+  return { key: [action.name, String(turn), rows], title: `${action.title}: ${Object.values(rows).join(', ')}` };
+}
+
+const isOfBattle = (mention: Phrase[number] | undefined): mention is Mention =>
+  isObject(mention) && 'Battles' in mention;
+
 export const RESOLVING = { name: 'resolve', title: 'Resolve Battle' } as const;
 
 /** The battle that a pending action is about, while it is open; or for a correction, once it is resolved. */
 export function battleOf({ battles }: OpenCampaign, [action, , mention]: Phrase): Battle | undefined {
   const fits = (battle: Battle): boolean =>
     action === 'correct' ? battles.peek(battle, 'status') === 'Resolved' : isOpen(battles, battle);
-  return mention === undefined ? undefined : battles.names.all(wordsOf([mention])).find(fits);
+  return isOfBattle(mention) ? battles.names.all(wordsOf([mention])).find(fits) : undefined;
 }
 
 /** Whether its battle is still open, or its turn still going on. */
 export function isLive(campaign: OpenCampaign, key: Phrase): boolean {
-  const [action, , mention] = key;
+  const [action, turn, mention] = key;
+  if (!isOfBattle(mention)) return turn === String(campaign.turn);
   const battle = battleOf(campaign, key);
-  if (typeof action !== 'string' || (mention && !battle)) return false;
+  if (typeof action !== 'string' || !battle) return false;
   return sameAction(key, pendingOf(campaign, { name: action, title: '' }, battle).key);
 }
 

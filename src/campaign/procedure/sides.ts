@@ -3,9 +3,10 @@ import { attempt } from '../../tables/problem.js';
 import { narrowFold, sortKey } from '../../tables/spelling.js';
 import { playersInRow } from '../battle-records.js';
 import { openBattles } from '../battles.js';
+import { amountHeld, scoreCounter } from '../counters.js';
 import type { OpenCampaign } from '../open-campaign.js';
 import { type Battle, type Player, ROLES, type Role, type Sides } from '../schema/tables.js';
-import { activePlayers, rounded, totalsOf } from './totals.js';
+import { contenders, rounded, totalsOf } from './totals.js';
 
 /** A team, or a player who is in none. Sides rank and win. */
 export interface Side {
@@ -14,26 +15,33 @@ export interface Side {
   players: Player[];
   value: number;
   territories: number;
+  /** Its figure in the setting Score, which is its Value unless that names a counter. */
+  score: number;
   /** Sides that are level share one. */
   rank: number;
 }
 
-/** Best first, and level ones in name order. Retired players are on no side. */
+/** Best first, and level ones in name order. Retired players and non-players are on no side. */
 export function sidesOf(campaign: OpenCampaign): Side[] {
   const { players } = campaign;
-  const active = activePlayers(campaign);
+  const active = contenders(campaign);
+  const counter = scoreCounter(campaign);
   // A team has no row of its own to say whether Maße and Masse are one, so they are two.
   const sides = [...groupBy(active, (player) => narrowFold(players.peek(player, 'team') ?? '') || player).values()].map(
     (members): Side => {
       const [first] = members as [Player];
       const team = players.peek(first, 'team');
-      const totals = members.map((player) => totalsOf(campaign, player));
+      // Where the team holds the land, each of its players has all of it.
+      const holders = groupBy(members, (player) => attempt(() => campaign.holderFor(player)));
+      const totals = [...holders.values()].map(([player]) => totalsOf(campaign, player as Player));
       const value = rounded(sum(totals.map((total) => total.value ?? 0)));
       const territories = sum(totals.map((total) => total.territories ?? 0));
-      return { name: team || first.name, isTeam: !!team, players: members, value, territories, rank: 0 };
+      const scorers = counter?.heldBy === 'Team' ? [first] : members;
+      const score = counter ? rounded(sum(scorers.map((player) => amountHeld(campaign, counter, player)))) : value;
+      return { name: team || first.name, isTeam: !!team, players: members, value, territories, score, rank: 0 };
     },
   );
-  const behind = (a: Side, b: Side): number => b.value - a.value || b.territories - a.territories;
+  const behind = (a: Side, b: Side): number => b.score - a.score || b.value - a.value || b.territories - a.territories;
   sides.sort((a, b) => behind(a, b) || (sortKey(a.name) < sortKey(b.name) ? -1 : 1));
   for (const side of sides) side.rank = 1 + sides.findIndex((other) => !behind(other, side));
   return sides;
@@ -67,6 +75,6 @@ export function fightsIn(campaign: OpenCampaign, player: Player, battle: Battle)
 }
 
 /** Whether the sides have become friends, so that there is no game to play. */
-export function areFriends({ friendly }: OpenCampaign, { attacker, defender }: Sides): boolean {
-  return attacker.some((one) => defender.some((other) => friendly(one, other)));
+export function areFriends({ friendly }: OpenCampaign, { attacker, defender, freeForAll }: Sides): boolean {
+  return !freeForAll && attacker.some((one) => defender.some((other) => friendly(one, other)));
 }

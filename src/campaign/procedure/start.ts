@@ -1,4 +1,5 @@
 import type { Book, Cell } from '../../tables/cell.js';
+import { unique } from '../../tables/collections.js';
 import { FORMAT } from '../../tables/limits.js';
 import { type TableSpec, usualKeys } from '../../tables/schema.js';
 import { type OpenCampaign, rulesetSetting } from '../open-campaign.js';
@@ -24,7 +25,7 @@ export function bookOf(grids: Grids): Book {
 }
 
 function gridOf(spec: TableSpec, rows: readonly Values[]): Cell[][] {
-  const keys = usualKeys(spec);
+  const keys = unique([...usualKeys(spec), ...rows.flatMap(Object.keys).filter((key) => key in spec.columns)]);
   return [keys.map((key) => spec.columns[key]?.header ?? key), ...rows.map((row) => keys.map((key) => row[key] ?? ''))];
 }
 
@@ -44,7 +45,8 @@ function settingRows(ruleset: Ruleset, values: Start['settings']): Values[] {
 
 export function gridsOf(ruleset: Ruleset, { settings, rows }: Start): Grids {
   const grids = { [SETTINGS_TABLE.sheet]: gridOf(SETTINGS_TABLE, settingRows(ruleset, settings)) };
-  for (const [key, spec] of Object.entries(ruleset.tables)) grids[spec.sheet] = gridOf(spec, rows[key] ?? []);
+  for (const [key, spec] of Object.entries<TableSpec>(ruleset.tables))
+    if (rows[key] || !spec.late) grids[spec.sheet] = gridOf(spec, rows[key] ?? []);
   if (rows.history) grids[HISTORY_TABLE.sheet] = gridOf(HISTORY_TABLE, rows.history);
   return grids;
 }

@@ -19,9 +19,13 @@ export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
 
+export function worthOf(campaign: OpenCampaign, land: readonly Territory[]): number {
+  return rounded(sum(land.map((territory) => campaign.ruleset.worth?.(campaign, territory) ?? territory.value)));
+}
+
 export function totalsOf(campaign: OpenCampaign, player: Player): Totals {
   const land = attempt(() => tallyLand(campaign, player));
-  const value = land && attempt(() => rounded(sum(land.map((territory) => territory.value))));
+  const value = land && attempt(() => worthOf(campaign, land));
   return { territories: land?.length, value, ...attempt(() => campaign.ruleset.forces?.(campaign, player)) };
 }
 
@@ -32,6 +36,11 @@ export function namedPlayers({ players }: OpenCampaign): Player[] {
 
 export function activePlayers(campaign: OpenCampaign): Player[] {
   return namedPlayers(campaign).filter((player) => !campaign.players.peek(player, 'retired'));
+}
+
+/** Those who can win. */
+export function contenders(campaign: OpenCampaign): Player[] {
+  return activePlayers(campaign).filter((player) => !campaign.players.peek(player, 'nonPlayer'));
 }
 
 /** Nothing, if there is no History sheet or it is the club's own. */

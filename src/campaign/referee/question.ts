@@ -38,6 +38,9 @@ export interface Answer {
   rolled?: number[];
 }
 
+/** The last option of a pick that may be declined. Programs are not offered it, so it makes no answer lapse. */
+export const TAKE_NOTHING = 'Take nothing';
+
 /** Past this many options, none is numbered, and an answer stands for as long as it is one of them. */
 export const MOST_OFFERED = 40;
 
@@ -62,7 +65,12 @@ export function isAbout({ key, question: worded }: Answer, question: Question): 
 
 export function hasLapsed({ offered }: Answer, { options }: Question): boolean {
   if (!offered || Math.min(offered.length, options.length) > MOST_OFFERED) return false;
-  const sorted = (names: string[]): string => names.map(narrowFold).sort().join('\n');
+  const sorted = (names: string[]): string =>
+    names
+      .filter((name) => name !== TAKE_NOTHING)
+      .map(narrowFold)
+      .sort()
+      .join('\n');
   return sorted(offered) !== sorted(options);
 }
 
@@ -80,8 +88,13 @@ export interface PendingAction {
 export const D6: Dice = { count: 1, sides: 6 };
 export const TWO_D6: Dice = { count: 2, sides: 6 };
 
-/** A roll, and what it needs. */
-export type Test = { for: Phrase; dice: Dice } & ({ least: number } | { most: number });
+/** A roll, and what it needs. A roll for an amount needs nothing. */
+export type Test = { for: Phrase; dice: Dice } & Bounds;
+
+export interface Bounds {
+  least?: number;
+  most?: number;
+}
 
 /** As the Log keeps it, beside the roll. */
 export type RolledTest = Test & { by: string };
@@ -90,15 +103,17 @@ export function diceName({ count, sides }: Dice): string {
   return `${count > 1 ? count : 'a '}d${sides}`;
 }
 
-export function needed(test: Test): string {
-  return 'least' in test ? `${test.least} or more` : `${test.most} or less`;
+/** Blank if any total will do. */
+export function needed({ least, most }: Bounds): string {
+  if (most === undefined) return least === undefined ? '' : `${least} or more`;
+  return least === undefined ? `${most} or less` : least === most ? String(least) : `${least} to ${most}`;
 }
 
-export function isPassed(test: Test, total: number): boolean {
-  return 'least' in test ? total >= test.least : total <= test.most;
+export function isPassed({ least = -Infinity, most = Infinity }: Bounds, total: number): boolean {
+  return total >= least && total <= most;
 }
 
 export function describeRoll(by: string, test: Test, total: number): string {
-  const outcome = isPassed(test, total) ? 'passes' : 'fails';
-  return `${by} rolls ${total} on ${diceName(test.dice)} for ${wordsOf(test.for)}, needing ${needed(test)}, and ${outcome}.`;
+  const outcome = needed(test) && `, needing ${needed(test)}, and ${isPassed(test, total) ? 'passes' : 'fails'}`;
+  return `${by} rolls ${total} on ${diceName(test.dice)} for ${wordsOf(test.for)}${outcome}.`;
 }

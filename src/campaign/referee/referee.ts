@@ -1,5 +1,6 @@
 import type { Draft } from '../../tables/draft.js';
 import { type Phrase, phraseOf, wordsOf } from '../../tables/phrase.js';
+import { Refusal } from '../../tables/problem.js';
 import type { Named } from '../../tables/words.js';
 import {
   type Answer,
@@ -13,6 +14,7 @@ import {
   type Question,
   type RolledTest,
   sameKey,
+  TAKE_NOTHING,
   type Test,
 } from './question.js';
 import { namesAnother, optionsNamed, optionTyped } from './typed-answer.js';
@@ -75,6 +77,8 @@ export class Unanswered extends Error {
   }
 }
 
+const MOST_LUCK = 11;
+
 function numbersFrom(least: number, most: number): Choice[] {
   return Array.from({ length: most - least + 1 }, (_, i) => ({ name: String(least + i) }));
 }
@@ -84,6 +88,10 @@ export class Referee {
   readonly story: string[] = [];
   readonly answered: Answered[] = [];
   readonly legs: Leg[] = [];
+  /** The sentences of the story that go into the turn's news as they are. */
+  readonly news: string[] = [];
+  /** When a pick may be declined: always, only where there is a question anyway, or only if an answer says so. */
+  declining: 'always' | 'if asked' | 'if answered' = 'if answered';
   source: AnswerSource | undefined;
   /** Whether the organiser's choices go by lot. */
   drawsLots = (): boolean => false;
@@ -92,6 +100,8 @@ export class Referee {
   /** The answers since the last `join` that were given inside a strand. */
   private readonly strands = new Map<Answered, unknown>();
   private strand: unknown;
+  /** During a trial, how its questions are answered. */
+  private supposing: { luck: number; hasAsked: boolean } | undefined;
   private readonly stopped = new Map<unknown, Unanswered>();
   private readonly draft: Draft;
   private readonly timesAsked = new Map<string, number>();
@@ -119,6 +129,12 @@ export class Referee {
     this.story.push(sentence);
   }
 
+  /** As `because`, and the reason is news too. */
+  announce(reason: string, edit: () => void = () => {}): void {
+    this.news.push(reason);
+    this.because(reason, edit);
+  }
+
   /** What has been told while `work` ran. */
   told(work: () => void): string[] {
     const start = this.story.length;
@@ -126,14 +142,31 @@ export class Referee {
     return this.story.slice(start);
   }
 
-  /** Runs `work`, and takes back all that it changed and told. */
-  trial<T>(work: () => T): T {
-    const [told, steps] = [this.story.length, this.legs.length];
+  /** Runs `work`, and takes back all that it changed and told. No one is asked: dice fall high, and the first option is taken. */
+  trial<T>(work: () => T, supposing = { luck: 0, hasAsked: false }): T {
+    const [told, steps, news, outer] = [this.story.length, this.legs.length, this.news.length, this.supposing];
+    this.supposing = outer ?? supposing;
     try {
       return this.draft.trial(work);
     } finally {
       this.story.length = told;
       this.legs.length = steps;
+      this.news.length = news;
+      this.supposing = outer;
+    }
+  }
+
+  /** A trial that is refused only if high dice, low dice and each of the first few options all lead to a refusal. */
+  trialWithLuck<T>(work: () => T): T {
+    let first: unknown;
+    for (let luck = 0; ; luck++) {
+      const supposing = { luck, hasAsked: false };
+      try {
+        return this.trial(work, supposing);
+      } catch (error) {
+        first ??= error;
+        if (!(error instanceof Refusal) || !supposing.hasAsked || luck === MOST_LUCK) throw first;
+      }
     }
   }
 
@@ -149,12 +182,23 @@ export class Referee {
     return options[options.length > 1 ? this.ask(who, topic, text, options) : 0] as T;
   }
 
+  /** A pick that may be declined, and then gives nothing. */
+  chooseOrDecline<T extends Choice>(who: Named, topic: Topic, text: string, options: readonly T[]): T | undefined {
+    const key = JSON.stringify(phraseOf(topic));
+    const isOffered =
+      this.declining === 'always' ||
+      (this.declining === 'if asked' && options.length > 1) ||
+      this.answers.some((answer) => answer.option === TAKE_NOTHING && sameKey(answer.key ?? '', key));
+    const picked = this.choose<Choice>(who, topic, text, isOffered ? [...options, { name: TAKE_NOTHING }] : options);
+    return options.find((option) => option === picked);
+  }
+
   /** The organiser's choice between different players' forces, which a club may have drawn by lot. */
   chooseOrDraw<T extends Choice>(topic: Topic, text: string, options: readonly T[]): T {
     if (options.length < 2) return this.choose(ORGANISER, topic, text, options);
     const picked = options[this.ask(ORGANISER, topic, text, options, { lot: true })] as T;
     const answered = this.answered[this.answered.length - 1] as Answered;
-    if (answered.answer.rolled && this.drawsLots()) {
+    if (!this.supposing && answered.answer.rolled && this.drawsLots()) {
       answered.lot = `${text} The lot falls on ${picked.name}.`;
       this.note(answered.lot);
     }
@@ -179,16 +223,25 @@ export class Referee {
   roll(who: Named, topic: Topic, text: string, test: Test): number {
     const { dice } = test;
     const total = dice.count + this.ask(who, topic, text, numbersFrom(dice.count, dice.count * dice.sides), { dice });
-    (this.answered[this.answered.length - 1] as Answered).test = { ...test, by: who.name };
+    if (!this.supposing) (this.answered[this.answered.length - 1] as Answered).test = { ...test, by: who.name };
     return total;
   }
 
-  /** Asks for a roll, saying what it needs, and tells how it went. */
+  /** Asks for a roll, saying what it needs, tells how it went, and gives its total. */
+  rollOpenly(who: Named, topic: Topic, test: Test): number {
+    const needs = needed(test) && ` It needs ${needed(test)}.`;
+    const total = this.roll(
+      who,
+      topic,
+      `What did you roll on ${diceName(test.dice)} for ${wordsOf(test.for)}?${needs}`,
+      test,
+    );
+    this.note(describeRoll(who === ORGANISER ? 'The organiser' : who.name, test, total));
+    return total;
+  }
+
   passes(who: Named, topic: Topic, test: Test): boolean {
-    const question = `What did you roll on ${diceName(test.dice)} for ${wordsOf(test.for)}? It needs ${needed(test)}.`;
-    const total = this.roll(who, topic, question, test);
-    this.note(describeRoll(who.name, test, total));
-    return isPassed(test, total);
+    return isPassed(test, this.rollOpenly(who, topic, test));
   }
 
   /** The answer to a topic that can no longer be changed: Marchwarden's roll, or a pick that led to one. */
@@ -228,6 +281,7 @@ export class Referee {
 
   /** Ends the run if any strand has stopped, since what follows depends on them. */
   join(): void {
+    if (this.supposing) return;
     for (const unanswered of this.stopped.values()) throw unanswered;
     this.strands.clear();
   }
@@ -258,6 +312,11 @@ export class Referee {
     choices: readonly Choice[],
     extra: Pick<Question, 'dice' | 'lot' | 'about'> = {},
   ): number {
+    if (this.supposing) {
+      const { luck } = this.supposing;
+      this.supposing.hasAsked = true;
+      return extra.dice ? (luck % 2 ? 0 : choices.length - 1) : (luck >> 1) % choices.length;
+    }
     const options = choices.map(({ name }) => name);
     const player = who === ORGANISER ? undefined : who.name;
     const question: Question = { key: this.keyOf(topic), to: who.name, player, text, options, ...extra };

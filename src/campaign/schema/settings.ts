@@ -33,6 +33,8 @@ export interface Setting<V = unknown> {
    * The setting is newer than some clubs' own rows, so a similar name is taken for theirs and not for a misspelling.
    */
   readonly late?: boolean;
+  /** What it was in effect before format 3, if that is not its default. */
+  readonly formerly?: V;
 }
 
 export type Settings = Record<string, Setting>;
@@ -90,8 +92,11 @@ export const COMMON_SETTINGS = {
         'Value to win',
         amount(),
         null,
-        'The campaign ends with the turn in which a player or team has this much Value.',
+        'The campaign ends with the turn in which a player or team has this much Value, or this much of the Score.',
       ),
+    ),
+    score: late(
+      setting('Score', text(), 'Value', 'What ranks the sides and wins the campaign: Value, or one of your counters.'),
     ),
     winner: late(setting('Winner', text(), '', 'End Turn writes this when the campaign is over. Clear it to play on.')),
   }),
@@ -122,6 +127,26 @@ export const COMMON_SETTINGS = {
     ),
   }),
 };
+
+/** For a ruleset with no forces on the map. */
+export const LAND_SETTINGS = under('Land', {
+  landIsHeldBy: late(
+    setting(
+      'Land is held by',
+      option(['Players', 'Teams'], { Player: 'Players', Team: 'Teams' }),
+      'Players',
+      'With Teams, Owner names a team, and every player needs a Team. Homes and Colours are then on the Teams sheet.',
+    ),
+  ),
+  leadToControl: late(
+    optionalSetting(
+      'Lead to control',
+      whole(1),
+      null,
+      'Land goes to whoever leads in its Influence by this much. Blank means that Influence takes no land.',
+    ),
+  ),
+});
 
 /** Only a new campaign has it. It spares the first action a reading of Turn Records. */
 export const START_DIGEST: Setting<string> = {
@@ -198,13 +223,15 @@ export class SettingsSheet {
     return row ? this.table.problem(row, 'value', message) : { sheet: this.table.tab, message };
   }
 
-  /** The settings as properties, read once each. */
-  values<S extends Settings>(settings: S): SettingValues<S> {
+  /** The settings as properties, read once each. `overruling` gives a value that is to be used in place of the cell's. */
+  values<S extends Settings>(settings: S, overruling: (key: string) => unknown): SettingValues<S> {
     const values = {} as SettingValues<S>;
     for (const [key, wanted] of Object.entries(settings)) {
       let known: { value: unknown } | undefined;
       Object.defineProperty(values, key, {
         get: (): unknown => {
+          const other = overruling(key);
+          if (other !== undefined) return other;
           known = known ?? { value: this.read(wanted) };
           return known.value;
         },
@@ -227,6 +254,11 @@ export function usualCell({ kind, usual }: Setting): Cell {
 /** The common settings, then a ruleset's own. */
 export function settingsOf(ruleset: { settings: Settings }): Setting[] {
   return Object.values({ ...COMMON_SETTINGS, ...ruleset.settings });
+}
+
+/** Those whose default plays differently from format 2. */
+export function changedSettings(ruleset: { settings: Settings }): Setting[] {
+  return settingsOf(ruleset).filter(({ formerly }) => formerly !== undefined);
 }
 
 /** Reads these house rules now, so that a bad value is refused at once and not only when a ruling first needs it. */

@@ -10,6 +10,7 @@ import {
   text,
   tick,
   whole,
+  words,
 } from '../../tables/kinds.js';
 import { LIMITS } from '../../tables/limits.js';
 import { type Link, link, links } from '../../tables/links.js';
@@ -25,6 +26,7 @@ import {
   type TableSpec,
 } from '../../tables/schema.js';
 import { fold } from '../../tables/spelling.js';
+import type { Named } from '../../tables/words.js';
 import { colour } from './colours.js';
 import { isPageId, isReported, isRevealed, isSealed } from './page-records.js';
 
@@ -45,7 +47,7 @@ export function positionOrLetter(): Kind<number | null> {
   };
 }
 
-const RARE_RECORD = { holds: 'record', late: true, whenNeeded: true } as const;
+export const RARE_RECORD = { holds: 'record', late: true, whenNeeded: true } as const;
 
 const player = {
   name: required(
@@ -73,6 +75,16 @@ const retirement = {
     late: true,
     byHand: true,
   }),
+  army: optional('Army', text(), 'What they field, in your own words. It is shown with their name.', { late: true }),
+  away: optional('Away', tick(), 'Tick it while they cannot come. They are then not paired or waited for.', {
+    late: true,
+  }),
+  nonPlayer: optional(
+    'Non-player',
+    tick(),
+    'Tick it for a realm that no one owns. It holds land and anyone may play its games, but it cannot win.',
+    { late: true },
+  ),
   retired: automatic('Retired', whole(), 'The turn in which the player left the campaign.'),
   ready: automatic('Ready', tick(), 'Ticked when the player has pressed Ready on their page.', RARE_RECORD),
   offers: automatic(
@@ -140,6 +152,14 @@ const geography = {
     'What holding it gives, in your own words. It is shown on the map, and in its holder’s games.',
     { late: true },
   ),
+  tags: optional(
+    'Tags',
+    words(),
+    'Your own words for what is here, such as Mine; Village. House rules can test for them.',
+    {
+      late: true,
+    },
+  ),
   x: optional(
     'X',
     positionOrLetter(),
@@ -179,6 +199,11 @@ const battle = {
 const VERDICTS = ['Attacker wins', 'Defender wins', 'Draw', 'No game'] as const;
 
 const battleOutcome = {
+  tags: optional('Tags', words(), 'Your own words for this game, such as Siege. House rules can test for them.', {
+    late: true,
+    setUp: true,
+    whenNeeded: true,
+  }),
   status: automatic(
     'Status',
     orElse(option(['Open', 'Postponed', 'Resolved', 'Cancelled'], { Canceled: 'Cancelled' }), 'Open'),
@@ -218,6 +243,7 @@ const battleOutcome = {
   defendedBy: record('Defended By', links('players'), 'The player who defended, whoever has their forces now.'),
   resolvedWith: record('Resolved With', data(isObject), 'The scores that the ruling was made from. Leave it as it is.'),
   briefing: record('Briefing', data(isPhrase), 'What Result was last told of the game to play. Leave it as it is.'),
+  houseNotes: automatic('House Notes', data(isPhrase), 'What house rules said as the battle opened.', RARE_RECORD),
 };
 
 /** Where a battle is fought. A ruleset may let it be blank. */
@@ -281,10 +307,13 @@ export const SETTINGS_TABLE: TableSpec<{ name: Column<string>; value: Column<str
   },
 };
 
+/** A player, or where land is held by teams, a team. */
+export type Holder = Named;
+
 /** What every ruleset's tables have in common. */
 export type CommonTables = {
   players: TableSpec<typeof player & typeof retirement>;
-  territories: TableSpec<typeof territory & typeof geography>;
+  territories: TableSpec<Omit<typeof territory, 'owner'> & { owner: Column<Holder | null> } & typeof geography>;
   orders: TableSpec<typeof order & typeof orderOutcome>;
   battles: TableSpec<typeof battle & Battleground & typeof battleOutcome>;
 };
@@ -300,14 +329,28 @@ export type Role = (typeof ROLES)[number];
 /** Ends each message about a battle that cannot be fought as entered. */
 export const OR_CANCEL = 'Correct the row, or clear it with Cancel Battle.';
 
-/** The players on each side. Only a doubles game has more than one. */
-export type Sides = Record<Role, readonly Player[]>;
+/** The players on each side. Only a doubles game has more than one, or a free-for-all, in which each fights alone. */
+export type Sides = Record<Role, readonly Player[]> & { freeForAll?: boolean };
 
 export function singles(attacker: Player, defender: Player): Sides {
   return { attacker: [attacker], defender: [defender] };
 }
 
-/** How a game ended, for the standings. */
+/** The tries at land that one game has given so far. */
+export interface Tries {
+  tried: Set<Territory>;
+  made: number;
+  /** Those who have declined one, and so have no more. */
+  declined: Set<Player>;
+}
+
+export const noTries = (): Tries => ({ tried: new Set(), made: 0, declined: new Set() });
+
+/** How a game ended, for the standings. The rest is for house rules. */
 export interface Verdict extends Sides {
   victor: 'attacker' | 'defender' | 'draw';
+  grade?: string;
+  /** Those who gain and pay nothing by this game. */
+  uncounted?: readonly Player[];
+  tries?: Tries;
 }

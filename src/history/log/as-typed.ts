@@ -45,11 +45,13 @@ export function setAsThen(campaign: OpenCampaign, recording: Recording): void {
     const row = settingsSheet.rowOf(setting) ?? (input && table.add({ name: setting.name }));
     if (row) retype(table, row, ['value'], input?.cells ?? { [table.column('value').header]: usualCell(setting) });
   }
-  for (const rules of houseRuleTables(campaign).map((key) => campaign.draft.table(key))) {
-    const [rows, inputs] = [[...rules.listed], typedIn(recording, rules)];
-    for (const [i, { cells }] of inputs.entries()) retype(rules, rows[i] ?? rules.add({}), rules.keys, cells);
-    erase(rules, rows.slice(inputs.length));
-  }
+  for (const key of houseRuleTables(campaign)) retypeTable(campaign.draft.table(key), recording);
+}
+
+export function retypeTable(table: Table<Named>, recording: Recording): void {
+  const [rows, inputs] = [[...table.listed], typedIn(recording, table)];
+  for (const [i, { cells }] of inputs.entries()) retype(table, rows[i] ?? table.add({}), table.keys, cells);
+  erase(table, rows.slice(inputs.length));
 }
 
 export function answersOf(logged: readonly LoggedAnswer[]): Answer[] {

@@ -30,7 +30,8 @@ export interface LoggedAnswer {
 /** An action's name, and its arguments. */
 export type Command = { action: string } & Record<string, unknown>;
 
-export type NewsKind = 'game' | 'land' | 'banners' | 'players' | 'ruling' | 'edit' | 'dice' | 'orders' | 'owed';
+export type NewsKind =
+  'game' | 'land' | 'banners' | 'players' | 'house' | 'ruling' | 'edit' | 'dice' | 'orders' | 'owed';
 
 /** A finished game's new verdict, from a correction that left later actions as they were. */
 export interface Amendment {
@@ -72,6 +73,10 @@ export interface Recording {
     ruled?: (Change & { left?: true })[];
     /** Digests of the position before and after. Notes that change no position, and entries before format 3, have none. */
     digests?: [before: string, after: string];
+    /** The columns of Rules that were in use. */
+    ruleColumns?: string[];
+    /** What house rules did, in sentences. */
+    news?: string[];
     /** For a note of rolls: the game or the turn that they belong to. */
     rollsOf?: string;
   };

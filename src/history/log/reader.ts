@@ -106,14 +106,14 @@ export class LogReader {
     }
   }
 
-  /** The digest of the position as the Log last knew it. Undefined if no entry since the upgrade has one. */
-  lastDigest(): string | undefined {
+  /** The latest request that is more than a note, which says how the Log last knew the campaign. */
+  lastRequest(): Partial<Recording['request']> | undefined {
     const { tail } = this;
     if (!tail?.layout.places.has('request')) return undefined;
     for (let number = tail.latest(); number !== undefined; number = tail.latest(number - 1)) {
       if (this.is(number, 'Abandoned') || this.is(number, 'Pending')) continue;
       const request = tail.rowsOf(number).length ? this.requestOf(number) : undefined;
-      if (request?.digests || !request?.note) return request?.digests?.[1];
+      if (request?.digests || !request?.note) return request;
     }
     return undefined;
   }

@@ -6,8 +6,10 @@ import { isObject } from '../../tables/phrase.js';
 import { attempt } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
 import { type Key, type Table, tableOf } from '../../tables/table.js';
-import type { Named } from '../../tables/words.js';
+import { firstLines, type Named } from '../../tables/words.js';
 import type { Recording, TypedRow } from './entry.js';
+
+const MOST_NEWS = 300;
 
 /** What people fill in, as opposed to what the add-on records or says. */
 export function typedKeys<R extends Named>(table: Table<R>): Key<R>[] {
@@ -53,16 +55,19 @@ export function byHandKeys<R extends Named>(table: Table<R>): Key<R>[] {
 
 /** The settings that a ruling may depend on. */
 export function houseRules({ ruleset }: OpenCampaign): Setting[] {
-  const { grid, lastTurn, valueToWin } = COMMON_SETTINGS;
-  return [grid, lastTurn, valueToWin, ...Object.values<Setting>(ruleset.settings)];
+  const { grid, lastTurn, valueToWin, score } = COMMON_SETTINGS;
+  return [grid, lastTurn, valueToWin, score, ...Object.values<Setting>(ruleset.settings)];
 }
 
+/** Format 3's tables are in the position instead, apart from Rules, whose rows have no names. */
 export function houseRuleTables({ ruleset }: OpenCampaign): string[] {
-  return Object.entries<TableSpec>(ruleset.tables).flatMap(([key, spec]) => (spec.houseRules ? [key] : []));
+  return Object.entries<TableSpec>(ruleset.tables).flatMap(([key, { houseRules, late, prefix }]) =>
+    houseRules && (!late || prefix) ? [key] : [],
+  );
 }
 
-function everyRow(table: Table<Named> | undefined): TypedRow[] {
-  return table?.listed.map((row) => typedRow(table, row, table.keys)) ?? [];
+export function everyRow(table: Table<Named> | undefined): TypedRow[] {
+  return table?.listed.map((row) => typedRow(table, row, typedKeys(table))) ?? [];
 }
 
 /** House rules, alliances and the like are changed by hand, so no other entry says what they were. */
@@ -92,9 +97,9 @@ export function recordingOf(
   request: Recording['request'],
   inputs = inputsOf(campaign),
 ): Recording {
-  const { answered, legs } = campaign.referee;
+  const { answered, legs, news } = campaign.referee;
   return {
-    request,
+    request: news.length && !request.note ? { ...request, news: firstLines(news, MOST_NEWS) } : request,
     inputs,
     answers: answered.map(({ question, optionAt, picked, answer, test, lot }) => ({
       key: JSON.parse(question.key),

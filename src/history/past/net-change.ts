@@ -89,7 +89,9 @@ function makeTableLike(today: Table<Named>, wanted: Table<Named>, plain: Table<N
  */
 export function makeLike(campaign: OpenCampaign, wanted: OpenCampaign, plain: OpenCampaign): NetChange {
   const net: NetChange = { told: [], removed: [] };
-  for (const key of ['campaign', ...Object.keys(campaign.ruleset.tables), ...(historyOf(campaign) ? ['history'] : [])])
+  // No correction changes Rules, though a rename that is played again may seem to.
+  const keys = Object.keys(campaign.ruleset.tables).filter((key) => key !== 'rules');
+  for (const key of ['campaign', ...keys, ...(historyOf(campaign) ? ['history'] : [])])
     makeTableLike(campaign.draft.table(key), wanted.draft.table(key), plain.draft.table(key), net);
   return net;
 }

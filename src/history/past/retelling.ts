@@ -10,10 +10,10 @@ import { type Change, type Write, withWrites, writesOf } from '../../tables/chan
 import { attempt, type Problem, Refusal, refuseOutright } from '../../tables/problem.js';
 import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
-import { answersOf, erase, retype, setAsThen, typedIn } from '../log/as-typed.js';
-import { type Command, type Entry, isByHand, isCorrection, type Recording } from '../log/entry.js';
+import { answersOf, erase, retype, retypeTable, setAsThen, typedIn } from '../log/as-typed.js';
+import { type Command, type Entry, isByHand, isCorrection, type Recording, type TypedRow } from '../log/entry.js';
 import { locate, tableNamed } from '../log/logged-cells.js';
-import { typedKeys } from '../log/recording.js';
+import { everyRow, typedKeys } from '../log/recording.js';
 import type { TurnSoFar } from '../record/events.js';
 import { applyChanges } from '../record/position.js';
 import { battleIn, hadNoGame, isLoggedInFull, isReplay, resolves } from './entries.js';
@@ -57,6 +57,8 @@ export class Retelling {
   readonly cancelled = new Map<string, string>();
   /** The same for each order that fails. */
   readonly failed = new Map<string, string>();
+  /** The club's own actions that no longer fit, in sentences. */
+  readonly notTaken: string[] = [];
   private readonly stage: Stage;
   private readonly today: OpenCampaign;
   private readonly entries: readonly Entry[];
@@ -195,8 +197,10 @@ export class Retelling {
   private prepare(entry: Entry, recording: Recording, isFirstTry: boolean): Prepared {
     const { book } = this;
     const known = [...recording.request.open, battleIn(entry)];
+    const hasOtherRules = !isCorrection(entry) && !hasRules(openUnchecked(book, this.stage.rulesets), recording);
     const isReady =
       this.isLoggedInFull &&
+      !hasOtherRules &&
       !this.scores.has(entry.number) &&
       !recording.inputs.some(({ sheet }) => sheet === 'Orders') &&
       !this.edits.some(({ due }) => due <= entry.number) &&
@@ -209,6 +213,11 @@ export class Retelling {
     });
     campaign.draft.because('As it was', () => {
       if (!this.isLoggedInFull && !isCorrection(entry)) setAsThen(campaign, recording);
+      else if (hasOtherRules) retypeTable(campaign.draft.table('rules'), recording);
+      // A game that was lawful when it was played is not tested again for its correction, nor is one from before format 3.
+      const battle =
+        (entry === this.target || !recording.request.digests) && campaign.battles.find(battleIn(entry) ?? '');
+      if (battle) campaign.ruleset.markOpened?.(campaign, battle);
       setTheScene(campaign, entry, recording, this.names);
     });
     const edits = campaign.draft.edits();
@@ -260,6 +269,10 @@ export class Retelling {
           failing.push(...unfit.map(([order, why]) => ({ order, why, player: giverOf(entry, order) })));
         else if (unplayed && !this.isPlayedLater(unplayed[0], entry))
           yield this.cancel(entry, unplayed[0], `would have been left unplayed in turn ${entry.turn}`, prepared);
+        else if (command.action === 'take')
+          return void this.notTaken.push(
+            `In turn ${entry.turn}: ${command.player} can no longer take ${command.name}, so it fails. ${error.problems[0]?.message}`,
+          );
         // A force that was never raised needs no new name.
         else if (command.action === 'rename' && isGone(campaign, entry)) return;
         else throw new InTheWay(entry, error.problems);
@@ -320,6 +333,13 @@ export class Retelling {
     const changes = edits.changes.filter(({ logged }) => logged);
     return this.tell({ ...entry, changes, recording: plan.recording }, plan.summary);
   }
+}
+
+/** Whether Rules has the rows that it had for an entry. */
+function hasRules({ draft }: OpenCampaign, recording: Recording): boolean {
+  const rules = draft.table('rules');
+  const spelt = (rows: readonly TypedRow[]): string => JSON.stringify(rows.map(({ cells }) => cells));
+  return spelt(everyRow(rules)) === spelt(typedIn(recording, rules));
 }
 
 function cancels({ changes }: Entry, battle: string): boolean {

@@ -2,6 +2,7 @@
 
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { RECORDS_TABLE } from '../../campaign/schema/history.js';
+import { COUNTERS_TABLE } from '../../campaign/schema/house-tables.js';
 import { COMMON_SETTINGS, type Setting, START_DIGEST, usualCell } from '../../campaign/schema/settings.js';
 import { SETTINGS_TABLE } from '../../campaign/schema/tables.js';
 import { type Cell, isBlank, quote } from '../../tables/cell.js';
@@ -11,7 +12,7 @@ import type { Kind } from '../../tables/kinds.js';
 import { tabOf } from '../../tables/layout.js';
 import { attempt, type Problem, Refusal } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
-import type { Table } from '../../tables/table.js';
+import type { Key, Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import { BY_HAND, type Entry, type Loggable, type Recording } from '../log/entry.js';
 import { cellName } from '../log/logged-cells.js';
@@ -22,6 +23,7 @@ import {
   plainCell,
   plainValue,
   positionDigest,
+  positionOf,
   settingCell,
   stateKeys,
   stateSettings,
@@ -52,13 +54,27 @@ function firstOnRecord(campaign: OpenCampaign): OpenCampaign | undefined {
     : undefined;
 }
 
+/** Counters says which columns Players and Teams have, so its own changes come first. */
+function withChanges(known: OpenCampaign, { changes }: Entry): OpenCampaign {
+  const apply = (campaign: OpenCampaign, some: readonly Change[]): OpenCampaign => {
+    campaign.draft.because('Logged', () => applyChanges(campaign, some));
+    return campaign;
+  };
+  const ofCounters = changes.filter(({ sheet }) => sheet === COUNTERS_TABLE.sheet);
+  if (!ofCounters.length) return apply(known, changes);
+  const reopened = openPosition(known, positionOf(apply(known, ofCounters)));
+  return apply(
+    reopened,
+    changes.filter((change) => !ofCounters.includes(change)),
+  );
+}
+
 /** Goes back through the Log to a position that is on record, and forward again with each entry's changes. */
 function followedFromRecord(campaign: OpenCampaign, log: LogReader, wanted: string): OpenCampaign | undefined {
   const fixed = [LATEST, positionKey(0)].flatMap((key) => readCheckpoint(campaign, key) ?? []);
   const since: Entry[] = [];
   const from = ({ position }: Checkpoint): OpenCampaign | undefined => {
-    const known = openPosition(campaign, position);
-    for (const { changes } of since) known.draft.because('Logged', () => applyChanges(known, changes));
+    const known = since.reduce(withChanges, openPosition(campaign, position));
     return positionDigest(known) === wanted ? known : undefined;
   };
   for (const entry of log.written()) {
@@ -123,14 +139,32 @@ function missingFrom(campaign: OpenCampaign, known: OpenCampaign): Problem[] {
     const noTab = used.length ? missingTab(campaign, table.spec) : [];
     if (noTab.length) return noTab;
     return used
-      .filter((key) => table.listed.length && !table.placement.layout.places.has(key))
-      .map((key) => {
-        table.refuseSlip(key);
-        const message = `${table.tab} no longer has the column ${table.column(key).header}, which was in use. Put it back under that name. To play without it, leave it there and clear its cells.`;
-        return { sheet: table.tab, message };
-      });
+      .filter((key) => table.keys.includes(key) && table.listed.length && !table.placement.layout.places.has(key))
+      .map((key) => missingColumn(table, key));
   });
   return [...settings, ...tables];
+}
+
+function missingColumn(table: Table<Named>, key: Key<Named>): Problem {
+  table.refuseSlip(key);
+  const message = `${table.tab} no longer has the column ${table.column(key).header}, which was in use. Put it back under that name. To play without it, leave it there and clear its cells.`;
+  return { sheet: table.tab, message };
+}
+
+/** Rules is no part of the position, since its rows have no names. So each entry records which columns it used. */
+export function ruleColumnsOf({ rules }: OpenCampaign): string[] | undefined {
+  const used = rules.keys.filter((key) => key !== 'name' && rules.listed.some((row) => !isBlank(rules.cell(row, key))));
+  return used.length ? used : undefined;
+}
+
+function requireRules(campaign: OpenCampaign, used: readonly string[]): void {
+  if (!used.length) return;
+  const rules = campaign.draft.table('rules');
+  const gone = rules.listed.length
+    ? rules.keys.filter((key) => used.includes(key) && !rules.placement.layout.places.has(key))
+    : [];
+  const problems = [...missingTab(campaign, rules.spec), ...gone.map((key) => missingColumn(rules, key))];
+  if (problems.length) throw new Refusal(problems);
 }
 
 function isSame(campaign: OpenCampaign, kind: Kind<unknown>, a: Cell, b: Cell): boolean {
@@ -194,7 +228,9 @@ function changesBetween(known: OpenCampaign, campaign: OpenCampaign): Change[] {
 /** When nothing has been edited, the Log's tail says so, and Turn Records is not read. The draft must have no changes yet. */
 export function handEditsOf(campaign: OpenCampaign, log: LogReader): HandEdits {
   const now = positionDigest(campaign);
-  const logged = log.lastDigest();
+  const { digests, ruleColumns = [] } = log.lastRequest() ?? {};
+  const logged = digests?.[1];
+  requireRules(campaign, ruleColumns);
   const unedited: HandEdits = { changes: [], digests: [now, now] };
   if (now === (logged ?? attempt(() => campaign.settingsSheet.read(START_DIGEST))))
     return { ...unedited, needsCheckpoint: tabOf(campaign.draft.book, RECORDS_TABLE) === undefined };

@@ -162,6 +162,8 @@ function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly 
       'players',
       ofPlayers.slice(0, 1).map(({ why }) => why),
     ),
+    // A game's Result tells these already.
+    ...told('house', recording?.request.command.action === 'resolve' ? [] : (recording?.request.news ?? [])),
     ...diceIn(happening),
     ...told(
       'orders',

@@ -71,14 +71,16 @@ export function gridOf<R extends Named>(table: Table<R>, rows: readonly R[], key
 export function positionOf(campaign: OpenCampaign): Position {
   const { ruleset } = campaign;
   const settings = stateSettings(campaign).map((setting) => [setting.name, storable(settingCell(campaign, setting))]);
-  const tables = stateTables(campaign).map((table) => [
-    table.spec.sheet,
-    gridOf(
-      table,
-      table.rows.filter((row) => table.label(row)),
-      stateKeys(table),
-    ),
-  ]);
+  const tables = stateTables(campaign)
+    .filter(({ spec, listed }) => listed.length || !spec.late)
+    .map((table) => [
+      table.spec.sheet,
+      gridOf(
+        table,
+        table.rows.filter((row) => table.label(row)),
+        stateKeys(table),
+      ),
+    ]);
   const fixed = [
     ['Setting', 'Value'],
     ['Ruleset', ruleset.name],

@@ -4,6 +4,7 @@ import { battleName, openBattles } from '../../campaign/battles.js';
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import { talliesOf } from '../../campaign/procedure/games.js';
 import { historyOf, totalsOf } from '../../campaign/procedure/totals.js';
+import { changedSettings } from '../../campaign/schema/settings.js';
 import type { Battle } from '../../campaign/schema/tables.js';
 import type { Book, Cell } from '../../tables/cell.js';
 import { applyWrite, withWrites, writesOf } from '../../tables/change.js';
@@ -72,6 +73,7 @@ function asItEnded(past: Past, book: Book, { turn, recording }: Entry, turnShown
       : (battles.peek(battle, 'turn') ?? Infinity) <= turn;
   draft.because('As it ended', () => {
     settings.turn = turnShown;
+    for (const setting of changedSettings(campaign.ruleset)) campaign.settingsSheet.write(setting, setting.formerly);
     erase(
       battles,
       openBattles(battles).filter((battle) => !wasOpen(battle)),

@@ -33,7 +33,7 @@ const NEW_NAMES: Record<2 | 3, Reserved> = {
     columns: {
       players: ['Army', 'Non-player', 'Away'],
       territories: ['Tags', 'Influence', 'Outline'],
-      battles: ['Tags', 'Story', 'Free for All', 'From', 'Opened By'],
+      battles: ['Tags', 'Story', 'Free for All', 'From', 'Opened For', 'House Notes'],
     },
     settings: [
       ...['Starting position', 'Score', 'Land is held by', 'Stakes', 'Orders a turn', 'Games that count'],

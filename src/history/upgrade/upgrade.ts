@@ -1,6 +1,8 @@
+import { openBattles } from '../../campaign/battles.js';
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { RECORDS_TABLE } from '../../campaign/schema/history.js';
+import { changedSettings, usualCell } from '../../campaign/schema/settings.js';
 import { type Book, textOf } from '../../tables/cell.js';
 import { type PlacedChange, type Write, withWrites, writesOf } from '../../tables/change.js';
 import { once } from '../../tables/collections.js';
@@ -88,11 +90,20 @@ export function upgradeOf(old: Book, rulesets: readonly Ruleset[], log?: OldLog,
           attempt(() => log?.latest?.()),
         );
     if (missing.length) throw new Refusal(missing);
+    if (from < 3)
+      campaign.referee.quietly('It was open at the upgrade.', () => {
+        for (const battle of attempt(() => openBattles(campaign.battles)) ?? [])
+          campaign.ruleset.markOpened?.(campaign, battle);
+      });
     if (!mayLackRecords) return;
     recordThePast(campaign);
     carryAnswersOver(campaign);
   });
-  const told = `The campaign is upgraded to format ${FORMAT}, which logs edits by hand and writes each turn down. No standing changes.`;
+  const told = `The campaign is upgraded to format ${FORMAT}, which logs edits by hand and writes each turn down.`;
+  const changed = (from < 3 ? changedSettings(campaign.ruleset) : []).map(
+    (setting) =>
+      `${setting.name} is a new setting, and is ${usualCell(setting)} unless you add it to the Campaign sheet. ${setting.help}`,
+  );
   campaign.referee.quietly(told, () => {
     campaign.settings.format = FORMAT;
   });
@@ -114,7 +125,7 @@ export function upgradeOf(old: Book, rulesets: readonly Ruleset[], log?: OldLog,
     entry: {
       action: 'Upgrade',
       turn,
-      summary: [told, ...renames.map(({ why }) => why)],
+      summary: [told, ...changed, ...renames.map(({ why }) => why)],
       changes: [...renames, ...edits.changes],
     },
     tabs: renames

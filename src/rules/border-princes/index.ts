@@ -86,6 +86,8 @@ export const borderPrinces = defineRuleset({
   checkOrders: (campaign, orders) => lawfulOrders(campaign, new Deployment(campaign), orders),
   runOrders,
   endTurn,
+  homeOf: (_campaign, holder) => (holder as Player).hq,
+  worth: ({ settings }, { razed, value }) => (razed && !settings.razedLandScores ? 0 : value),
   isOccupied: ({ banners }, territory) => banners.where('territory', territory).some(isOnMap),
   adopt,
   enlist,

@@ -2,6 +2,8 @@ import { enemyPairs, pickPair } from '../../campaign/banners.js';
 import { resultText } from '../../campaign/battles.js';
 import { isPassable, specialsHeld } from '../../campaign/land.js';
 import { ROLES, type Role, singles } from '../../campaign/schema/tables.js';
+import { asThingsStand, type Briefing, beforeGame } from '../../house-rules/before-game.js';
+import { once } from '../../tables/collections.js';
 import { phrase, wordsOf } from '../../tables/phrase.js';
 import { count } from '../../tables/words.js';
 import { type Army, addUp, pickNextGames, SIZE, spendNextGame, type Term } from '../common/army-points.js';
@@ -23,6 +25,7 @@ function army(
   campaign: Campaign,
   banner: Banner,
   territory: Territory,
+  house: Briefing,
   supporters: readonly Banner[] = [],
   nextGame = 0,
 ): Army {
@@ -30,7 +33,7 @@ function army(
   const terms: Term[] = [[strength(campaign, banner), banner.status === 'Half strength' ? 'half strength' : SIZE]];
   if (banner.fortified && banner.territory === territory) terms.push([settings.fortifiedBonus, 'fortified']);
   for (const supporter of supporters) terms.push([settings.supportBonus, phrase`support from ${supporter}`]);
-  terms.push(...landBonuses(campaign, banner.player));
+  terms.push(...landBonuses(campaign, banner.player), ...house.pointsFor(banner.player));
   if (nextGame) terms.push([nextGame, 'Next Game']);
 
   return addUp(banner, terms);
@@ -38,11 +41,11 @@ function army(
 
 /** What each side fields. If the row has no points, they are worked out without supporters or Next Game. */
 export function fields(campaign: Campaign, battle: Battle): Record<Role, string> {
-  const { attacker, defender } = lawfulCombatants(campaign, battle);
-  return {
-    attacker: count(battle.attackerPoints ?? army(campaign, attacker, battle.territory).points, 'point'),
-    defender: count(battle.defenderPoints ?? army(campaign, defender, battle.territory).points, 'point'),
-  };
+  const banners = lawfulCombatants(campaign, battle);
+  const house = once(() => asThingsStand(campaign, battle, singles(banners.attacker.player, banners.defender.player)));
+  const fielded = (role: Role): string =>
+    count(battle[`${role}Points`] ?? army(campaign, banners[role], battle.territory, house()).points, 'point');
+  return { attacker: fielded('attacker'), defender: fielded('defender') };
 }
 
 /** What tells the defender from the attacker: whether a banner has just come, and how late it was ordered. */
@@ -94,15 +97,24 @@ function openBattle(
   nextGames: ReadonlySet<Banner> = assignNextGames(campaign, [clash]),
 ): void {
   const { territory, attacker, defender } = clash;
+  const sides = singles(attacker.player, defender.player);
+  const house = beforeGame(campaign, territory, sides);
   const fielded = (role: Role): Army => {
     const banner = clash[role];
-    return army(campaign, banner, territory, support[role], (nextGames.has(banner) && banner.player.nextGame) || 0);
+    return army(
+      campaign,
+      banner,
+      territory,
+      house,
+      support[role],
+      (nextGames.has(banner) && banner.player.nextGame) || 0,
+    );
   };
   const [attacking, defending] = [fielded('attacker'), fielded('defender')];
   const used = [attacker, defender]
     .filter((banner) => nextGames.has(banner))
     .map(({ player }) => spendNextGame(campaign, player));
-  const briefing = phrase`${attacking.sum} ${defending.sum}${specialsHeld(campaign, singles(attacker.player, defender.player))}`;
+  const briefing = phrase`${attacking.sum} ${defending.sum}${specialsHeld(campaign, sides)}${house.notes}`;
   const result = resultText([wordsOf(briefing)]);
   const reason = `A battle opens in ${territory.name}: ${attacker.name} attacks ${defender.name}. ${result}`;
   campaign.referee.because(reason, () =>
@@ -117,6 +129,7 @@ function openBattle(
       status: 'Open',
       result,
       briefing,
+      houseNotes: house.record,
       nextGameUsed: used.length ? used : null,
     }),
   );

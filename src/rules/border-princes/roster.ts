@@ -10,8 +10,9 @@ export function bannersOf({ banners }: Campaign, player: Player): Banner[] {
 }
 
 /** How many banners a player's land supports, and why. */
-export function supported({ territories, settings }: Campaign, player: Player): { banners: number; why: string } {
-  const land = tallyLand({ territories }, player);
+export function supported(campaign: Campaign, player: Player): { banners: number; why: string } {
+  const { settings } = campaign;
+  const land = tallyLand(campaign, player);
   const unrazed = land.filter(({ razed }) => !razed).length;
   if (unrazed < land.length && settings.razedLand === 'Cancels extra banners') {
     return { banners: 1, why: `With razed land, ${player.name} supports only 1 banner` };

@@ -10,7 +10,7 @@ import {
   territoriesTable,
   withRecords,
 } from '../../campaign/schema/tables.js';
-import { filled, option, orElse, several, tick, whole } from '../../tables/kinds.js';
+import { filled, option, orElse, several, tick, whole, yesOrNo } from '../../tables/kinds.js';
 import { link, links } from '../../tables/links.js';
 import { automatic, optional, type Row, required } from '../../tables/schema.js';
 import { NEXT_GAME, NEXT_GAME_USED } from '../common/army-points.js';
@@ -134,6 +134,12 @@ export const settings = {
       'Not counted',
       'With Cancels extra banners, any razed territory limits its player to one banner.',
     ),
+    razedLandScores: {
+      ...late(
+        setting('Razed land scores', yesOrNo(), false, 'With no, razed land has no Value, in Standings or at the end.'),
+      ),
+      formerly: true,
+    },
     terrainTests: late(
       setting(
         'Terrain tests',

@@ -1,24 +1,59 @@
 import { brief, FOUGHT_BY } from '../../campaign/battle-records.js';
-import { specialsHeld, tallyLand } from '../../campaign/land.js';
+import { isOpen } from '../../campaign/battles.js';
+import { landOfSide, specialsHeld } from '../../campaign/land.js';
 import { OR_CANCEL, ROLES, type Role } from '../../campaign/schema/tables.js';
-import { sum, unique } from '../../tables/collections.js';
+import { asThingsStand, type Briefing, beforeGame } from '../../house-rules/before-game.js';
+import { once, sum, unique } from '../../tables/collections.js';
 import { phrase, wordsOf } from '../../tables/phrase.js';
 import { readAll } from '../../tables/problem.js';
-import { count } from '../../tables/words.js';
+import { count, list } from '../../tables/words.js';
 import { type Army, addUp, pickNextGames, SIZE, spendNextGame, type Term } from '../common/army-points.js';
 import { withAllianceHint } from '../common/hindrances.js';
+import { inReachOf } from './reach.js';
 import type { Battle, Campaign, Player } from './tables.js';
 
-/** Every attacker must be an enemy of every defender. */
-export function lawfulSides(campaign: Campaign, battle: Battle): Record<Role, Player[]> {
+export type Fighters = Record<Role, Player[]> & { freeForAll?: boolean };
+
+/** A stake that was typed by hand must be in reach of someone who fights and does not hold it. */
+function requireStakes(campaign: Campaign, battle: Battle, sides: Fighters): void {
+  const { battles, settings } = campaign;
+  const { territory: stake } = battle;
+  if (!stake) return;
+  const canReach = (player: Player): boolean =>
+    stake.owner !== campaign.holderFor(player) && inReachOf(campaign, player)(stake);
+  if (battles.peek(battle, 'openedFor') !== stake && !ROLES.some((role) => sides[role].some(canReach))) {
+    const fix = 'Pick another Territory, or leave it blank.';
+    battles.refuse(
+      battle,
+      'territory',
+      `${stake.name} is not next to land that is friendly to anyone who could take it. ${fix}`,
+    );
+  }
+  const from = settings.stakes === 'Both sides' && !sides.freeForAll && battle.from;
+  if (from && !sides.attacker.some((player) => campaign.holderFor(player) === from.owner))
+    battles.refuse(
+      battle,
+      'from',
+      `${from.name} is not the attacker's, so they cannot stake it. Pick another From, or leave it blank.`,
+    );
+}
+
+/** Every attacker must be an enemy of every defender, unless it is a free-for-all. */
+export function lawfulSides(campaign: Campaign, battle: Battle): Fighters {
   const { battles } = campaign;
-  const sides = readAll({ attacker: () => unique(battle.attacker), defender: () => unique(battle.defender) });
+  const sides = readAll({
+    attacker: () => unique(battle.attacker),
+    defender: () => unique(battle.defender),
+    freeForAll: () => battle.freeForAll,
+  });
   for (const role of ROLES) {
     const retired = sides[role].find((player) => player.retired !== null);
     if (retired) battles.refuse(battle, role, `${retired.name} has retired. ${OR_CANCEL}`);
   }
   for (const attacker of sides.attacker) {
-    const friend = sides.defender.find((defender) => campaign.friendly(attacker, defender));
+    const friend = sides.defender.find((defender) =>
+      sides.freeForAll ? attacker === defender : campaign.friendly(attacker, defender),
+    );
     if (!friend) continue;
     const rule =
       friend === attacker
@@ -26,7 +61,14 @@ export function lawfulSides(campaign: Campaign, battle: Battle): Record<Role, Pl
         : `${attacker.name} and ${friend.name} are allies, so they do not fight.`;
     battles.refuse(battle, 'defender', `${withAllianceHint(rule, attacker, friend)} ${OR_CANCEL}`);
   }
+  requireStakes(campaign, battle, sides);
   return sides;
+}
+
+export function markOpened({ battles }: Campaign, battle: Battle): void {
+  const stake = battles.peek(battle, 'territory');
+  // The row may have no name yet, and needs none for this.
+  if (stake && battles.peek(battle, 'openedFor') !== stake) battles.setCell(battle, 'openedFor', stake.name);
 }
 
 /** Who played a finished game, or is to play an open one, as far as its row can be read. */
@@ -35,26 +77,59 @@ export function playersIn({ battles }: Campaign, battle: Battle, role: Role): Pl
   return recorded?.length ? recorded : (battles.peek(battle, role) ?? []);
 }
 
-function army(campaign: Campaign, side: readonly Player[], others: readonly Player[], nextGame = 0): Army {
+function army(
+  campaign: Campaign,
+  side: readonly Player[],
+  others: readonly Player[],
+  house: Briefing,
+  nextGame: number,
+): Army {
   const { settings, territories } = campaign;
-  const land = side.flatMap((player) => tallyLand(campaign, player));
+  const land = landOfSide(campaign, side);
   const terms: Term[] = [[settings.armyPoints, SIZE]];
   for (const territory of territories.byName(land.filter(({ bonus }) => bonus)))
     terms.push([territory.bonus, phrase`for holding ${territory}`]);
-  const behind = sum(others.map((player) => tallyLand(campaign, player).length)) - land.length;
+  const behind = landOfSide(campaign, others).length - land.length;
   if (behind > 0 && settings.underdogBonus)
     terms.push([behind * settings.underdogBonus, `as the underdog by ${count(behind, 'territory', 'territories')}`]);
+  terms.push(...house.pointsFor(side[0] as Player));
   if (nextGame) terms.push([nextGame, 'Next Game']);
   return addUp(side[0] as Player, terms);
 }
 
-/** What each side fields. If the row has no points, they are worked out without Next Game. */
+/** A game that was typed has the Next Game of each player for whom it is the first such open row. */
+function withNextGame(campaign: Campaign, battle: Battle, players: readonly Player[]): Player[] {
+  const { battles } = campaign;
+  const isTyped = (row: Battle): boolean => !battles.peek(row, 'briefing') && (row === battle || isOpen(battles, row));
+  const firstOf = (player: Player): Battle | undefined =>
+    battles.rows.find((row) => isTyped(row) && ROLES.some((role) => battles.peek(row, role)?.includes(player)));
+  return players.filter((player) => player.nextGame && firstOf(player) === battle);
+}
+
+export function spendNextGamesIn(campaign: Campaign, battle: Battle, players: readonly Player[]): void {
+  for (const player of withNextGame(campaign, battle, players)) {
+    const { points } = spendNextGame(campaign, player);
+    campaign.referee.note(`${player.name}'s Next Game of ${count(points, 'point')} has gone into this game.`);
+  }
+}
+
+/** What each side fields. If the row has no points, they are worked out as things stand. */
 export function fields(campaign: Campaign, battle: Battle): Record<Role, string> {
-  const { attacker, defender } = lawfulSides(campaign, battle);
-  return {
-    attacker: count(battle.attackerPoints ?? army(campaign, attacker, defender).points, 'point'),
-    defender: count(battle.defenderPoints ?? army(campaign, defender, attacker).points, 'point'),
+  const sides = lawfulSides(campaign, battle);
+  const house = once(() => asThingsStand(campaign, battle, sides));
+  const pointsOf = (side: readonly Player[]): string => {
+    const others = ROLES.flatMap((role) => sides[role]).filter((player) => !side.includes(player));
+    const nextGame = sum(withNextGame(campaign, battle, side).map((player) => player.nextGame ?? 0));
+    return count(army(campaign, side, others, house(), nextGame).points, 'point');
   };
+  const fielded = (role: Role): string => {
+    const [typed, side] = [battle[`${role}Points`], sides[role]];
+    if (typed !== null) return count(typed, 'point');
+    return sides.freeForAll && side[1]
+      ? list(side.map((player) => `${pointsOf([player])} for ${player.name}`))
+      : pointsOf(side);
+  };
+  return { attacker: fielded('attacker'), defender: fielded('defender') };
 }
 
 /** Works out the armies of the battles that have just opened, and returns the sentences about each battle. */
@@ -72,15 +147,18 @@ export function musterArmies(campaign: Campaign, opened: readonly Battle[]): Map
     const used = [...attacker, ...defender].filter((player) => picked.get(player) === battle);
     const nextGame = (side: Player[]): number =>
       sum(side.map((player) => (used.includes(player) && player.nextGame) || 0));
-    const attacking = army(campaign, attacker, defender, nextGame(attacker));
-    const defending = army(campaign, defender, attacker, nextGame(defender));
-    const briefing = phrase`${attacking.sum} ${defending.sum}${specialsHeld(campaign, battle)}`;
+    const house = beforeGame(campaign, battle.territory, { attacker, defender });
+    const attacking = army(campaign, attacker, defender, house, nextGame(attacker));
+    const defending = army(campaign, defender, attacker, house, nextGame(defender));
+    const briefing = phrase`${attacking.sum} ${defending.sum}${specialsHeld(campaign, battle)}${house.notes}`;
     const spent = used.map((player) => spendNextGame(campaign, player));
     const told = `In ${battle.name}, ${wordsOf(briefing)}`;
     referee.because(told, () => {
       battle.attackerPoints = attacking.points;
       battle.defenderPoints = defending.points;
       battle.nextGameUsed = spent.length ? spent : null;
+      battle.houseNotes = house.record;
+      markOpened(campaign, battle);
       brief(battles, battle, briefing);
     });
     return [battle, told];

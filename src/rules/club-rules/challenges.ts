@@ -1,5 +1,5 @@
 import { battleName, isOpen, openBattles } from '../../campaign/battles.js';
-import { tallyLand } from '../../campaign/land.js';
+import { smallestFirst } from '../../campaign/land.js';
 import { doneThisTurn } from '../../campaign/orders.js';
 import { ROLES } from '../../campaign/schema/tables.js';
 import { addTo, groupBy, pairs } from '../../tables/collections.js';
@@ -15,7 +15,8 @@ export function objectionToChallenging(
   player: Player,
   issued: ReadonlySet<Player>,
 ): string | undefined {
-  const { battles, orders, turn } = campaign;
+  const { battles, orders, settings, turn } = campaign;
+  if (settings.ordersATurn !== null) return undefined;
   const isTheirs = (order: Order): boolean =>
     orders.peek(order, 'player') === player && orders.peek(order, 'order') === 'Challenge';
   if (issued.has(player) || doneThisTurn(orders, turn).some(isTheirs))
@@ -34,8 +35,9 @@ export function objectionToOpponent(campaign: Campaign, player: Player, opponent
     : withAllianceHint(`${opponent.name} is an ally of ${player.name}.`, player, opponent);
 }
 
-export function opponentIn({ opponent, target }: Order): Player | null {
-  return opponent ?? target?.owner ?? null;
+/** The Opponent, or else whoever holds the Target. */
+export function opponentsIn(campaign: Campaign, { opponent, target }: Order): Player[] {
+  return opponent ? [opponent] : (campaign.playersOf(target?.owner ?? null) as Player[]);
 }
 
 export function hindranceToChallenge(
@@ -48,14 +50,19 @@ export function hindranceToChallenge(
   if (tooMany) return { key: 'player', why: tooMany, fix: 'Clear this order, or give it a later Turn.' };
   const barred = target && objectionToTarget(campaign, player, target);
   if (barred) return { key: 'target', why: barred, fix: 'Pick another Target, or leave it blank.' };
-  const opponent = opponentIn(order);
+  const opponents = opponentsIn(campaign, order);
+  const [opponent] = opponents.some((other) => campaign.enemies(player, other))
+    ? opponents.filter((other) => campaign.enemies(player, other))
+    : opponents;
   if (!opponent) {
-    const why = target ? `${target.name} is unclaimed, and Opponent is blank.` : 'Opponent and Target are both blank.';
+    const why = target
+      ? `${target.name} ${target.owner ? `is held by ${target.owner.name}, which has no player` : 'is unclaimed'}, and Opponent is blank.`
+      : 'Opponent and Target are both blank.';
     return { key: 'opponent', why, fix: 'Name the player to challenge.' };
   }
   const unfit = objectionToOpponent(campaign, player, opponent);
   if (unfit) return { key: order.opponent ? 'opponent' : 'target', why: unfit, fix: 'Challenge an enemy.' };
-  if (!target?.owner || target.owner === opponent) return undefined;
+  if (!target?.owner || target.owner === campaign.holderFor(opponent)) return undefined;
   const why = `${target.name} is ${target.owner.name}'s, and not ${opponent.name}'s.`;
   return { key: 'target', why, fix: 'Change the Target or the Opponent.' };
 }
@@ -72,15 +79,6 @@ export function openBattle(
   return referee.because(reason, () =>
     battles.add({ turn, attacker: [attacker], defender: [defender], territory: stake, status: 'Open' }),
   );
-}
-
-/** From fewest territories to most, and then by name. */
-export function smallestFirst(campaign: Campaign, players: Iterable<Player>): Player[] {
-  return campaign.players
-    .byName(players)
-    .map((player) => ({ player, size: tallyLand(campaign, player).length }))
-    .sort((a, b) => a.size - b.size)
-    .map(({ player }) => player);
 }
 
 /** The players with no battle that is open, or of this turn and not cancelled. In name order. */

@@ -1,22 +1,35 @@
 import { ROLES, type Role, type Verdict } from '../../campaign/schema/tables.js';
 import { mapAll, readAll } from '../../tables/problem.js';
+import { keyword } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
-import type { Battle, Campaign, Grade } from './tables.js';
+import type { Battle, Campaign, Grade, Player } from './tables.js';
 
 const VICTORY: Grade = { name: 'Victory', lead: 1, territories: 1, winnerGets: 0, loserGets: 0 };
 
-/** How a game ended, and why it is graded so. */
-type Result = { why: string } & ({ victor: 'draw' } | { victor: Role; grade: Grade });
+/** How a game ended, and why it is graded so. `winner` is the player whom Winner names. */
+export type Result = { why: string } & (
+  | { victor: 'draw'; grade?: Grade }
+  | { victor: Role; grade: Grade; winner?: Player }
+);
 
-/** The grades, with the greatest Lead first. */
+const isDraw = ({ name }: Grade): boolean => keyword(name) === 'draw';
+
+/** The grades that can be won, with the greatest Lead first. */
 export function gradesOf({ grades }: Campaign): Grade[] {
-  const sorted = mapAll(grades.listed, (grade) => ({ grade, lead: grade.lead })).sort((a, b) => b.lead - a.lead);
+  const sorted = mapAll(grades.listed, (grade) => (isDraw(grade) ? [] : [{ grade, lead: grade.lead }]))
+    .flat()
+    .sort((a, b) => b.lead - a.lead);
   for (const [i, { grade, lead }] of sorted.entries()) {
     const above = sorted[i - 1];
     if (above?.lead === lead)
       grades.refuse(grade, 'lead', `${above.grade.name} has a Lead of ${lead} too. Give each grade a Lead of its own.`);
   }
   return sorted.length ? sorted.map(({ grade }) => grade) : [VICTORY];
+}
+
+export function gradeNames({ grades }: Campaign): string[] {
+  const names = grades.listed.filter((grade) => grades.label(grade) && !isDraw(grade)).map(({ name }) => name);
+  return names.length ? names : [VICTORY.name];
 }
 
 function namedVictor(campaign: Campaign, battle: Battle): Verdict['victor'] | undefined {
@@ -44,7 +57,24 @@ function leadIn({ battles }: Campaign, battle: Battle): number | undefined {
     : undefined;
 }
 
+/** Scores count for nothing, and the winner has the lowest grade. */
+function gradeFreeForAll(campaign: Campaign, battle: Battle): Result {
+  const { winner, attacker, defender } = battle;
+  const fix = `Use ${list([...attacker, ...defender, 'Draw'], 'or')}.`;
+  if (!winner || (typeof winner === 'string' && winner !== 'Draw'))
+    campaign.battles.refuse(battle, 'winner', `In a free-for-all, Winner must name one player. ${fix}`);
+  const victor = namedVictor(campaign, battle) as Verdict['victor'];
+  if (victor === 'draw') return { victor, why: 'Winner says Draw' };
+  return { victor, grade: gradesOf(campaign).pop() as Grade, why: 'It is a free-for-all' };
+}
+
 export function grade(campaign: Campaign, battle: Battle): Result {
+  const result = battle.freeForAll ? gradeFreeForAll(campaign, battle) : gradeScores(campaign, battle);
+  if (result.victor === 'draw') return { ...result, grade: campaign.grades.listed.find(isDraw) };
+  return { ...result, winner: typeof battle.winner === 'string' ? undefined : (battle.winner ?? undefined) };
+}
+
+function gradeScores(campaign: Campaign, battle: Battle): Result {
   const { named, lead } = readAll({ named: () => namedVictor(campaign, battle), lead: () => leadIn(campaign, battle) });
   const score = `${battle.attackerScore} to ${battle.defenderScore}`;
   // A Winner left over from before a score was retyped would otherwise go unnoticed.

@@ -2,17 +2,18 @@ import { isPassable } from '../../campaign/land.js';
 import { defineRuleset, type Findings } from '../../campaign/ruleset.js';
 import { problemsOf } from '../../tables/problem.js';
 import { returnNextGames } from '../common/army-points.js';
-import { fields, lawfulSides } from './armies.js';
+import { fields, lawfulSides, markOpened } from './armies.js';
 import { stillToPair } from './challenges.js';
-import { grade, gradesOf } from './grade.js';
+import { grade, gradeNames, gradesOf } from './grade.js';
 import { checkOrders, orderOptions, runOrders } from './orders.js';
 import { presets } from './presets.js';
 import { payIncome, purseShown } from './purse.js';
-import { isHome } from './reach.js';
+import { homeOf, isHome, lockOn } from './reach.js';
 import { resolve } from './resolve.js';
 import { adopt, enlist, retire } from './roster.js';
 import { sample } from './sample.js';
 import { type Campaign, settings, tables } from './tables.js';
+import { takeLand } from './tries.js';
 
 function check(campaign: Campaign): Findings {
   const { players, territories } = campaign;
@@ -45,6 +46,7 @@ export const clubRules = defineRuleset({
   presets,
   sample,
   sides: lawfulSides,
+  markOpened,
   fields,
   victor: (campaign, battle) => grade(campaign, battle).victor,
   resolve,
@@ -56,12 +58,21 @@ export const clubRules = defineRuleset({
   unordered: stillToPair,
   endTurn: payIncome,
   usesBorders: ({ settings: { reach, nearRoll, farRoll } }) => reach === 'Adjacent' || nearRoll !== farRoll,
-  isOccupied: (_campaign, territory) => isHome(territory),
+  homeOf,
+  gradeNames,
+  unitOf: ({ settings }, counter) => (counter === 'Purse' ? settings.currency : undefined),
+  freeLand: {
+    isAnywhereInReach: ({ settings }) => settings.reach === 'Anywhere',
+    lockOn,
+    giveTries: (campaign, player, tries, losers, sofar) =>
+      takeLand(campaign, { winners: [player], losers, tries }, sofar),
+  },
+  isOccupied: isHome,
   adopt,
   enlist,
   retire,
   marks: [{ key: 'home', kind: 'site', label: 'Home', symbol: '★', shape: 'crown', legend: 'Home' }],
-  mapMarks: (_campaign, territory) => ({ has: { home: isHome(territory) && isPassable(territory) } }),
+  mapMarks: (campaign, territory) => ({ has: { home: isHome(campaign, territory) && isPassable(territory) } }),
   forces: purseShown,
   check,
 });

@@ -1,34 +1,73 @@
-import type { OrderKind, OrderOptions } from '../../campaign/order-options.js';
-import { type Results, waitingOrders } from '../../campaign/orders.js';
+import { smallestFirst } from '../../campaign/land.js';
+import type { Force, OrderKind, OrderOptions } from '../../campaign/order-options.js';
+import { doneThisTurn, type Results, waitingOrders } from '../../campaign/orders.js';
+import type { ActionRow } from '../../campaign/schema/house-tables.js';
 import { checkHouseRules } from '../../campaign/schema/settings.js';
+import { ClubAction } from '../../house-rules/actions.js';
 import { groupBy } from '../../tables/collections.js';
-import { mapAll, readAll } from '../../tables/problem.js';
-import { type Procedure, runAmongRivals, runOrRefuse } from '../common/hindrances.js';
+import { attempt, mapAll, readAll } from '../../tables/problem.js';
+import { count } from '../../tables/words.js';
+import { type Hindrance, type Procedure, runAmongRivals, runOrRefuse } from '../common/hindrances.js';
 import { musterArmies } from './armies.js';
 import {
   hindranceToChallenge,
   objectionToChallenging,
   objectionToOpponent,
   openBattle,
-  opponentIn,
+  opponentsIn,
   pairEveryone,
-  smallestFirst,
 } from './challenges.js';
 import { claim, hindranceToClaim, money, objectionToBuying, priceOf } from './purse.js';
 import { inReachOf, objectionToTarget } from './reach.js';
 import type { Battle, Campaign, Order, Player, Territory } from './tables.js';
 
-/** All the Claims, then all the Challenges. In each, the smallest realm goes first, with its orders in row order. */
+const STAGES = ['Claim', 'Action', 'Challenge'] as const;
+
+/** Claims, the club's own actions, then Challenges. In each, the smallest realm goes first, with its orders in row order. */
 function inSequence(campaign: Campaign, orders: readonly Order[]): Order[] {
   const typed = mapAll(orders, (order) => ({
     order,
-    ...readAll({ player: () => order.player, kind: () => order.order }),
+    ...readAll({ player: () => order.player, stage: () => (typeof order.order === 'string' ? order.order : 'Action') }),
   }));
   const queues = groupBy(typed, ({ player }) => player);
+  mapAll([...queues], ([player, own]) => {
+    const excess = own[ordersLeft(campaign, player)];
+    const most = campaign.settings.ordersATurn ?? 0;
+    const why = most
+      ? `${player.name} may give only ${count(most, 'order')} a turn.`
+      : `Turn ${campaign.turn} is a rest turn, with no orders.`;
+    if (excess) campaign.orders.refuse(excess.order, 'player', why, 'Clear this order, or give it a later Turn.');
+  });
   const queued = smallestFirst(campaign, queues.keys()).flatMap((player) => queues.get(player) ?? []);
-  return ['Claim', 'Challenge'].flatMap((wanted) =>
-    queued.filter(({ kind }) => kind === wanted).map(({ order }) => order),
-  );
+  return STAGES.flatMap((wanted) => queued.filter(({ stage }) => stage === wanted).map(({ order }) => order));
+}
+
+/** Under Orders a turn. An order that failed has counted too. */
+function ordersLeft({ orders, settings, turn }: Campaign, player: Player): number {
+  if (settings.ordersATurn === null) return Infinity;
+  const failed = orders.rows.filter((order) => orders.peek(order, 'runIn') === turn && orders.peek(order, 'failed'));
+  const given = [...doneThisTurn(orders, turn), ...failed].filter((order) => orders.peek(order, 'player') === player);
+  return Math.max(0, settings.ordersATurn - given.length);
+}
+
+function hindranceToAction(
+  campaign: Campaign,
+  { player, target }: Order,
+  row: ActionRow,
+): Hindrance<Order> | undefined {
+  const action = new ClubAction(campaign, row);
+  if (row.given !== 'With orders')
+    return {
+      key: 'order',
+      why: `${row.name} is not given with orders.`,
+      fix: 'Clear this order, and use Take Action.',
+    };
+  const barred = action.objectionTo(player);
+  if (barred) return { key: 'order', why: barred, fix: 'Clear this order, or give it a later Turn.' };
+  const why = action.objectionAt(player, target);
+  return why
+    ? { key: action.needsTarget || target ? 'target' : 'order', why, fix: 'Change this order, or clear it.' }
+    : undefined;
 }
 
 /** How orders are judged and carried out. Each Challenge's battle is added to `opened`. */
@@ -40,17 +79,19 @@ function procedure(
   return {
     challengers,
     hindrance(order) {
-      const { player } = order;
+      const { player, order: kind } = order;
       if (player.retired !== null)
         return { key: 'player', why: `${player.name} has retired.`, fix: 'Clear this order.' };
-      return order.order === 'Claim'
-        ? hindranceToClaim(campaign, order)
-        : hindranceToChallenge(campaign, order, challengers);
+      if (typeof kind !== 'string') return hindranceToAction(campaign, order, kind);
+      return kind === 'Claim' ? hindranceToClaim(campaign, order) : hindranceToChallenge(campaign, order, challengers);
     },
     carryOut(order) {
-      const { player, target } = order;
-      if (order.order === 'Claim') return claim(campaign, player, target as Territory);
-      const opponent = opponentIn(order) as Player;
+      const { player, target, order: kind } = order;
+      if (typeof kind !== 'string') return new ClubAction(campaign, kind).take(player, target);
+      if (kind === 'Claim') return claim(campaign, player, target as Territory);
+      const enemies = opponentsIn(campaign, order).filter((other) => campaign.enemies(player, other));
+      const question = `Which player of ${target?.owner?.name} do you challenge for ${target?.name}?`;
+      const opponent = campaign.referee.choose(player, ['opponent', player, target ?? ''], question, enemies);
       challengers.add(player);
       const reason = `${player.name} challenges ${opponent.name}${target ? ` for ${target.name}` : ''}.`;
       opened.set(order, openBattle(campaign, player, opponent, target, reason));
@@ -59,7 +100,7 @@ function procedure(
 }
 
 export function checkOrders(campaign: Campaign, orders: readonly Order[]): void {
-  campaign.trial(() => runOrRefuse(campaign, inSequence(campaign, orders), procedure(campaign)));
+  campaign.referee.trialWithLuck(() => runOrRefuse(campaign, inSequence(campaign, orders), procedure(campaign)));
 }
 
 export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<Order> {
@@ -71,6 +112,8 @@ export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<O
     'priceOfUnclaimedLand',
     'priceOfEnemyLand',
     'pairings',
+    'ordersATurn',
+    'landIsHeldBy',
   );
   const orders = inSequence(campaign, rows);
   const opened = new Map<Order, Battle>();
@@ -83,45 +126,59 @@ export function runOrders(campaign: Campaign, rows: readonly Order[]): Results<O
   return results;
 }
 
-/** What a player could still order, once the orders that they have waiting are carried out. */
-function possibleFor(
-  campaign: Campaign,
-  player: Player,
-): { claims: Territory[]; opponents: Player[]; stakes: Territory[] } {
-  const { orders, players, territories, turn } = campaign;
-  return campaign.trial(() => {
-    const own = procedure(campaign);
-    const waiting = waitingOrders(orders, turn).filter((order) => orders.peek(order, 'player') === player);
-    runOrRefuse(campaign, inSequence(campaign, waiting), own);
-    const inReach = inReachOf(campaign, player);
-    const stakes = territories.rows.filter((target) => !objectionToTarget(campaign, player, target, inReach));
-    const mayChallenge = !objectionToChallenging(campaign, player, own.challengers);
+/** The club's own actions that a player could order now. One with a mistake in its rows is not offered. */
+function actionsToOrder(campaign: Campaign, player: Player): OrderKind[] {
+  const rows = campaign.actions.listed.filter((row) => campaign.actions.peek(row, 'given') === 'With orders');
+  const kindOf = (row: ActionRow): OrderKind | undefined => {
+    const action = new ClubAction(campaign, row);
+    if (action.objectionAnywhere(player)) return undefined;
+    const first = action.needsTarget ? action.targetsFor(player).map(({ name }) => ({ name })) : undefined;
     return {
-      stakes,
-      claims: stakes.filter((target) => !objectionToBuying(campaign, player, target)),
-      opponents: mayChallenge ? players.rows.filter((other) => !objectionToOpponent(campaign, player, other)) : [],
+      label: row.name,
+      fields: { player: player.name, order: row.name },
+      path: first && { key: 'target', first, most: 1 },
     };
-  });
+  };
+  return rows.flatMap((row) => attempt(() => kindOf(row)) ?? []);
 }
 
-export function orderOptions(campaign: Campaign, player: Player): OrderOptions {
-  const { claims, opponents, stakes } = possibleFor(campaign, player);
+function optionsNow(campaign: Campaign, player: Player, challengers: ReadonlySet<Player>): Force[] {
+  const { players, territories } = campaign;
+  const inReach = inReachOf(campaign, player);
+  const stakes = territories.rows.filter((target) => !objectionToTarget(campaign, player, target, inReach));
+  const mayChallenge = !objectionToChallenging(campaign, player, challengers);
+  const opponents = mayChallenge ? players.rows.filter((other) => !objectionToOpponent(campaign, player, other)) : [];
   const challenges = opponents.map((opponent): OrderKind => {
+    const holder = campaign.holderFor(opponent);
     const first = stakes
-      .filter(({ owner }) => !owner || owner === opponent)
+      .filter(({ owner }) => !owner || owner === holder)
       .map(({ name, owner }) => ({ name, note: owner ? undefined : 'Unclaimed' }));
     const fields = { player: player.name, order: 'Challenge', opponent: opponent.name };
     return { label: `Challenge ${opponent.name}`, fields, path: { key: 'target', first, most: 1, none: 'No stake' } };
   });
-  const first = claims.map((target) => ({ name: target.name, note: money(campaign, priceOf(campaign, target) ?? 0) }));
+  const first = stakes
+    .filter((target) => !objectionToBuying(campaign, player, target))
+    .map((target) => ({ name: target.name, note: money(campaign, priceOf(campaign, target) ?? 0) }));
   const claim = {
     label: 'Claim',
     fields: { player: player.name, order: 'Claim' },
     path: { key: 'target', first, most: 1 },
   };
-  const forces = [
+  return [
     { name: 'Challenge a player', kinds: challenges },
     { name: 'Claim land', kinds: first.length ? [claim] : [] },
+    { name: 'Take an action', kinds: actionsToOrder(campaign, player) },
   ];
+}
+
+/** What a player could still order, once the orders that they have waiting are carried out. */
+export function orderOptions(campaign: Campaign, player: Player): OrderOptions {
+  const { orders, referee, turn } = campaign;
+  const waiting = waitingOrders(orders, turn).filter((order) => orders.peek(order, 'player') === player);
+  const forces = referee.trialWithLuck(() => {
+    const own = procedure(campaign);
+    runOrRefuse(campaign, inSequence(campaign, waiting), own);
+    return ordersLeft(campaign, player) > waiting.length ? optionsNow(campaign, player, own.challengers) : [];
+  });
   return { forces: forces.filter(({ kinds }) => kinds.length) };
 }

@@ -1,10 +1,10 @@
 import { isPassable } from '../../campaign/land.js';
 import type { Founding, Preset } from '../../campaign/ruleset.js';
 import { span, sum } from '../../tables/collections.js';
-import type { Campaign, settings, Territory, tables } from './tables.js';
+import type { Campaign, Player, settings, Territory, tables } from './tables.js';
 
 function giveHomes({ lands }: Founding<Territory>): void {
-  for (const [home] of lands) if (home?.owner) home.owner.home = home;
+  for (const [home] of lands) if (home?.owner) (home.owner as Player).home = home;
 }
 
 /** The smallest usual map has land for this many, so two players need no more to win than three do. */

@@ -2,18 +2,20 @@ import { victorOf } from '../../campaign/battle-records.js';
 import { battleName, hasVerdict } from '../../campaign/battles.js';
 import { isPassable } from '../../campaign/land.js';
 import type { Forces } from '../../campaign/ruleset.js';
+import type { Holder } from '../../campaign/schema/tables.js';
+import { isMarked, SAFE } from '../../house-rules/tags.js';
 import { groupBy, sum } from '../../tables/collections.js';
 import { attempt, mapAll } from '../../tables/problem.js';
-import { count, list } from '../../tables/words.js';
+import { amountOf, list } from '../../tables/words.js';
 import type { Hindrance } from '../common/hindrances.js';
 import { playersIn } from './armies.js';
 import { grade } from './grade.js';
-import { objectionToTarget } from './reach.js';
+import { lockOn, objectionToTarget } from './reach.js';
 import type { Battle, Campaign, Order, Player, Territory } from './tables.js';
 
 /** "3 points", in the club's own word. */
 export function money({ settings: { currency } }: Campaign, amount: number): string {
-  return count(amount, currency.replace(/([^s])s$/, '$1'), currency);
+  return amountOf(amount, currency);
 }
 
 /** Adds to the player's Purse. A negative amount takes from it. */
@@ -34,7 +36,7 @@ export function payIncome(campaign: Campaign): void {
   mapAll(paying, ({ owner }) => owner);
   const lands = groupBy(paying, ({ owner }) => owner);
   mapAll(players.rows, (player) => {
-    const land = (lands.get(player) ?? []).filter(isPassable);
+    const land = (lands.get(campaign.holderFor(player)) ?? []).filter(isPassable);
     const income = Math.round(sum(mapAll(land, ({ income }) => income)) * 1000) / 1000;
     pay(campaign, player, income, `from ${list(land, 'and', 5)}`);
   });
@@ -60,14 +62,17 @@ function losersTo(campaign: Campaign, battle: Battle, player: Player): Player[] 
 }
 
 /** A game of this turn or the last in which the player beat the enemy, and for which they have made no Claim. */
-function unusedWin(campaign: Campaign, player: Player, enemy: Player): Battle | undefined {
+function unusedWin(campaign: Campaign, player: Player, enemy: Holder): Battle | undefined {
   const { battles, turn } = campaign;
   const resolvedIn = (battle: Battle): number =>
     battles.peek(battle, 'resolvedIn') ?? battles.peek(battle, 'turn') ?? turn;
   const wins = battles.rows
     .filter((battle) => battles.peek(battle, 'status') === 'Resolved' && resolvedIn(battle) >= turn - 1)
     .map((battle) => ({ battle, losers: losersTo(campaign, battle, player) }))
-    .filter(({ battle, losers }) => losers.includes(enemy) && !battle.claimedBy.includes(player));
+    .filter(
+      ({ battle, losers }) =>
+        losers.some((loser) => campaign.holderFor(loser) === enemy) && !battle.claimedBy.includes(player),
+    );
   // Use up the least useful win: a doubles win is good against either loser, and a later win lasts longer.
   return wins.sort((a, b) => a.losers.length - b.losers.length || resolvedIn(a.battle) - resolvedIn(b.battle))[0]
     ?.battle;
@@ -81,6 +86,7 @@ export function priceOf({ settings }: Campaign, target: Territory): number | nul
 export function objectionToBuying(campaign: Campaign, player: Player, target: Territory): string | undefined {
   const { owner, name } = target;
   const price = priceOf(campaign, target);
+  if (isMarked(target, SAFE)) return lockOn(campaign, target);
   if (price === null) {
     const kind = owner ? 'enemy' : 'unclaimed';
     return `${name} is ${kind} land, which cannot be claimed while the setting Price of ${kind} land is blank.`;
@@ -105,7 +111,7 @@ export function claim(campaign: Campaign, player: Player, target: Territory): vo
   const win = owner && unusedWin(campaign, player, owner);
   const from = win ? ` from ${owner.name}, after winning ${battleName(battles, win)}` : '';
   referee.because(`${player.name} claims ${name}${from}.`, () => {
-    target.owner = player;
+    target.owner = campaign.holderFor(player);
     if (win) win.claimedBy = [...win.claimedBy, player];
   });
   pay(campaign, player, -price, `for ${name}`);

@@ -1,7 +1,11 @@
-import { battleName, openBattlesIn } from '../../campaign/battles.js';
-import { isPassable, objectionToGround, tallyLand } from '../../campaign/land.js';
+import { battleName, openBattles, openBattlesIn } from '../../campaign/battles.js';
+import { tallyLand } from '../../campaign/land.js';
+import type { Holder } from '../../campaign/schema/tables.js';
+import { protection } from '../../house-rules/influence.js';
+import { isMarked, SAFE } from '../../house-rules/tags.js';
 import { withAllianceHint } from '../common/hindrances.js';
 import type { Campaign, Player, Territory } from './tables.js';
+
 /** Which territories one player is near, as the map stands. It is near them all if no land is friendly to them. */
 export function nearTo(campaign: Campaign, player: Player): (territory: Territory) => boolean {
   const friends = campaign.players.rows.filter((other) => campaign.friendly(player, other));
@@ -14,19 +18,31 @@ export function inReachOf(campaign: Campaign, player: Player): (territory: Terri
   return campaign.settings.reach === 'Anywhere' ? () => true : nearTo(campaign, player);
 }
 
-export function isHome(territory: Territory): boolean {
-  return territory.owner?.home === territory;
+export function homeOf({ factions }: Campaign, holder: Holder): Territory | null {
+  return (
+    ((factions.isTeam(holder) ? factions.rowOf(holder) : (holder as Player))?.home as Territory | undefined) ?? null
+  );
 }
 
-/** Why a territory cannot change hands, if it is locked. */
-export function lockOn({ battles }: Campaign, territory: Territory): string | undefined {
-  if (!isPassable(territory)) return objectionToGround(territory);
-  if (isHome(territory)) return `${territory.name} is the Home of ${territory.owner?.name}, and cannot be lost.`;
-  const [battle] = openBattlesIn(battles, territory);
+export function isHome(campaign: Campaign, territory: Territory): boolean {
+  return !!territory.owner && homeOf(campaign, territory.owner) === territory;
+}
+
+function stakeIn({ battles, settings }: Campaign, territory: Territory): string | undefined {
+  const staked =
+    settings.stakes === 'Both sides'
+      ? openBattles(battles).filter((battle) => battles.peek(battle, 'from') === territory)
+      : [];
+  const [battle] = [...openBattlesIn(battles, territory), ...staked];
   return battle && `${territory.name} is at stake in the open battle ${battleName(battles, battle)}.`;
 }
 
-/** Why an order may not name a territory as its Target, if there is a reason. */
+/** Why a territory cannot change hands, if it is locked. */
+export function lockOn(campaign: Campaign, territory: Territory): string | undefined {
+  return protection(campaign, territory) ?? stakeIn(campaign, territory);
+}
+
+/** Why a Challenge may not name a territory as its Target, if there is a reason. Safe land may be fought over. */
 export function objectionToTarget(
   campaign: Campaign,
   player: Player,
@@ -34,11 +50,17 @@ export function objectionToTarget(
   inReach = inReachOf(campaign, player),
 ): string | undefined {
   const { owner, name } = target;
-  if (owner === player) return `${name} is ${player.name}'s already.`;
+  if (owner === campaign.holderFor(player)) return `${name} is ${owner.name}'s already.`;
   if (campaign.friendly(player, owner))
-    return withAllianceHint(`${name} belongs to ${owner?.name}, an ally.`, player, owner);
+    return withAllianceHint(
+      `${name} belongs to ${owner?.name}, an ally.`,
+      player,
+      campaign.playersOf(owner)[0] ?? null,
+    );
   return (
-    lockOn(campaign, target) ??
+    (isMarked(target, SAFE) && target.terrain !== 'Impassable'
+      ? stakeIn(campaign, target)
+      : lockOn(campaign, target)) ??
     (inReach(target) ? undefined : `${name} is not next to land that is friendly to ${player.name}.`)
   );
 }

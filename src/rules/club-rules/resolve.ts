@@ -1,113 +1,104 @@
-import { TWO_D6 } from '../../campaign/referee/question.js';
+import { victorOf } from '../../campaign/battle-records.js';
+import { smallestFirst } from '../../campaign/land.js';
 import { checkHouseRules } from '../../campaign/schema/settings.js';
-import type { Verdict } from '../../campaign/schema/tables.js';
-import { groupBy } from '../../tables/collections.js';
-import { phrase } from '../../tables/phrase.js';
+import { noTries, ROLES, type Role, type Verdict } from '../../campaign/schema/tables.js';
 import { count, list } from '../../tables/words.js';
 import { forgetNextGames } from '../common/army-points.js';
-import { lawfulSides } from './armies.js';
-import { grade, gradesOf } from './grade.js';
+import { type Fighters, lawfulSides, playersIn, spendNextGamesIn } from './armies.js';
+import { grade, gradesOf, type Result } from './grade.js';
 import { pay } from './purse.js';
-import { inReachOf, lockOn, nearTo } from './reach.js';
-import type { Battle, Campaign, Player, Territory } from './tables.js';
+import type { Battle, Campaign, Grade, Player } from './tables.js';
+import { type Stake, takeLand } from './tries.js';
 
-/** Says who holds each territory on offer, since the winner may have no map to hand. */
-function whoHolds(options: readonly Territory[]): string {
-  return [...groupBy(options, ({ owner }) => owner)]
-    .map(([owner, land]) => (owner ? ` ${owner.name} holds ${list(land, 'and', 6)}.` : ''))
-    .join('');
+/** Those who have had all their Games that count in this turn. */
+function pastTheirGames(campaign: Campaign, battle: Battle, fighters: readonly Player[]): Player[] {
+  const { battles, referee, settings, turn } = campaign;
+  const { gamesThatCount: most } = settings;
+  if (most === null) return [];
+  const played = battles.rows
+    .filter((other) => other !== battle && battles.peek(other, 'status') === 'Resolved' && victorOf(battles, other))
+    .filter((other) => (battles.peek(other, 'resolvedIn') ?? battles.peek(other, 'turn')) === turn)
+    .flatMap((other) => ROLES.flatMap((role) => playersIn(campaign, other, role)));
+  const past = fighters.filter((player) => played.filter((other) => other === player).length >= most);
+  for (const { name } of past)
+    referee.note(
+      `Only ${count(most, 'game counts', 'games count')} in a turn, so ${name} gains and pays nothing by this one.`,
+    );
+  return past;
 }
 
-function rollNeeded(campaign: Campaign, target: Territory, isNear: (territory: Territory) => boolean): number | null {
-  const { nearRoll, farRoll } = campaign.settings;
-  return !target.owner ? null : nearRoll === farRoll || isNear(target) ? nearRoll : farRoll;
+/** Where both sides stake land, a defender who wins has their first try at the attacker's. */
+function stakeFor(campaign: Campaign, battle: Battle, sides: Fighters, victor: Role): Stake | null {
+  const { territory } = battle;
+  if (!territory || victor === 'attacker' || sides.freeForAll || campaign.settings.stakes !== 'Both sides')
+    return territory;
+  const holders = sides.attacker.map(campaign.holderFor);
+  const among = campaign.neighbours(territory).filter(({ owner }) => owner && holders.includes(owner));
+  return battle.from ?? { among, none: `No land of the attacker's next to ${territory.name} can be taken.` };
 }
 
-/** Says what roll each territory needs, so that the winner knows the odds before picking. */
-function rollsNeeded(campaign: Campaign, winner: Player, options: readonly Territory[]): string {
-  const isNear = nearTo(campaign, winner);
-  return [...groupBy(options, (option) => rollNeeded(campaign, option, isNear))]
-    .map(([least, land]) =>
-      least ? ` ${list(land, 'and', 6)} ${land.length > 1 ? 'need' : 'needs'} ${least} or more on 2d6.` : '',
-    )
-    .join('');
-}
-
-/** If you go back and pick another territory, or the winner is corrected, each try has the same roll as before. */
-function tryFor(campaign: Campaign, winner: Player, target: Territory, attempt: number): void {
-  const { referee } = campaign;
-  const least = rollNeeded(campaign, target, nearTo(campaign, winner));
-  if (least && !referee.passes(winner, ['try', attempt], { for: phrase`the try at ${target}`, dice: TWO_D6, least })) {
-    referee.note(`${target.owner?.name} keeps ${target.name}.`);
-    return;
+/** Says why a grade takes nothing, if it does not. */
+function triesOf({ referee, settings }: Campaign, { name, territories }: Grade, { territory: stake }: Battle): number {
+  if (settings.leadToControl) {
+    if (territories) referee.note('Land follows Influence in this campaign, so the grade takes none.');
+    return 0;
   }
-  const from = target.owner ? ` from ${target.owner.name}` : ', which was unclaimed';
-  referee.because(`${winner.name} takes ${target.name}${from}.`, () => {
-    target.owner = winner;
-  });
+  const so = stake ? `, so ${stake.name} does not change hands` : '';
+  if (!territories) referee.note(`${name} takes no land, since it has no Territories on Grades${so}.`);
+  return territories;
 }
 
-/** A winner's tries at land. The first is for the stake, whether or not it is in reach. */
-function takeLand(campaign: Campaign, winner: Player, losers: Player[], tries: number, stake: Territory | null): void {
-  const { referee, settings, territories } = campaign;
-  const tried = new Set<Territory>();
-  const objectionTo = (target: Territory): string | undefined => {
-    const { owner, name } = target;
-    if (owner === winner) return `${owner.name} holds ${name}.`;
-    if (owner && !losers.includes(owner)) return `${name} stays with ${owner.name}, who did not lose this game.`;
-    return lockOn(campaign, target);
-  };
-  const pick = (attempt: number): Territory | undefined => {
-    const inReach = inReachOf(campaign, winner);
-    const open = territories.rows.filter((target) => !tried.has(target) && inReach(target) && !objectionTo(target));
-    const unclaimed = settings.unclaimedLand === 'First' ? open.filter(({ owner }) => !owner) : [];
-    const options = unclaimed.length ? unclaimed : open;
-    const which = tries > 1 ? ` This is try ${attempt} of ${tries}.` : '';
-    const rule = unclaimed.length && unclaimed.length < open.length ? ' Unclaimed land must be taken first.' : '';
-    const question = `Which territory do you take?${which}${rule}${whoHolds(options)}${rollsNeeded(campaign, winner, options)}`;
-    // The topic names the winner, so that a corrected result does not hand one player's choice to the other.
-    return options.length ? referee.choose(winner, ['take', winner, attempt], question, options) : undefined;
-  };
-
-  for (let attempt = 1; attempt <= tries; attempt++) {
-    const target = (attempt === 1 && stake) || pick(attempt);
-    if (!target) {
-      const lapse = count(tries - attempt + 1, 'try lapses', 'tries lapse');
-      referee.note(`No ${attempt > 1 ? 'more ' : ''}land is there for ${winner.name} to take, so ${lapse}.`);
-      return;
-    }
-    tried.add(target);
-    const objection = objectionTo(target);
-    if (objection) referee.note(`${objection}${tries > 1 ? ' That try is spent.' : ''}`);
-    else tryFor(campaign, winner, target, attempt);
-  }
+/** In a free-for-all, the winner is recorded alone on their side, so that everyone else counts a loss. */
+function asItEnded(sides: Fighters, { victor, winner }: Result & { victor: Role }): Record<Role, Player[]> {
+  if (!sides.freeForAll || !winner) return sides;
+  const rest = ROLES.flatMap((role) => sides[role]).filter((player) => player !== winner);
+  return { attacker: rest, defender: rest, [victor]: [winner] };
 }
 
 export function resolve(campaign: Campaign, battle: Battle): Verdict {
-  checkHouseRules(campaign, 'reach', 'unclaimedLand', 'nearRoll', 'farRoll', 'drawGets');
+  checkHouseRules(campaign, 'reach', 'unclaimedLand', 'nearRoll', 'farRoll', 'drawGets', 'stakes', 'landIsHeldBy');
   // Read the grades even for a draw, so that the Log records them for Correct Result.
   gradesOf(campaign);
   const { referee, settings } = campaign;
   const sides = lawfulSides(campaign, battle);
   const result = grade(campaign, battle);
-  const { territory: stake } = battle;
+  const fighters = ROLES.flatMap((role) => sides[role]);
   forgetNextGames(campaign, battle);
+  spendNextGamesIn(campaign, battle, fighters);
   referee.quietly('The battle is resolved.', () => {
     battle.resolvedIn = campaign.turn;
   });
+  const tries = noTries();
+  const conclude = (ruling: string): { uncounted: Player[]; gaining(some: readonly Player[]): Player[] } => {
+    referee.note(`${result.why}, so ${ruling}.`);
+    const uncounted = pastTheirGames(campaign, battle, fighters);
+    return { uncounted, gaining: (some) => some.filter((player) => !uncounted.includes(player) && !player.nonPlayer) };
+  };
 
   if (result.victor === 'draw') {
-    referee.note(`${result.why}, so the game is a draw, and no land changes hands.`);
-    for (const player of [...sides.attacker, ...sides.defender])
-      pay(campaign, player, settings.drawGets, 'for the draw');
-    return { victor: 'draw', ...sides };
+    const { winnerGets = settings.drawGets, territories = 0 } = result.grade ?? {};
+    const each = settings.leadToControl ? 0 : territories;
+    const { uncounted, gaining } = conclude(
+      `the game is a draw${each || campaign.rules.listed.length ? '' : ', and no land changes hands'}`,
+    );
+    for (const player of gaining(fighters)) pay(campaign, player, winnerGets, 'for the draw');
+    for (const player of each ? smallestFirst(campaign, gaining(fighters)) : [])
+      takeLand(campaign, { winners: [player], losers: [], tries: each }, tries);
+    return { victor: 'draw', attacker: sides.attacker, defender: sides.defender, uncounted, tries };
   }
-  const { name, territories: tries, winnerGets, loserGets } = result.grade;
-  const [winners, losers] = [sides[result.victor], sides[result.victor === 'attacker' ? 'defender' : 'attacker']];
-  referee.note(`${result.why}, so ${list(winners)} ${winners.length > 1 ? 'beat' : 'beats'} ${list(losers)}: ${name}.`);
-  for (const player of winners) pay(campaign, player, winnerGets, 'for the win');
-  for (const player of losers) pay(campaign, player, loserGets, 'for the loss');
-  if (stake && !tries) referee.note(`${name} takes no land, so ${stake.name} does not change hands.`);
-  takeLand(campaign, winners[0] as Player, losers, tries, stake);
-  return { victor: result.victor, ...sides };
+  const { victor, grade: earned, winner } = result;
+  const { attacker, defender } = asItEnded(sides, result);
+  const [winners, losers] = victor === 'attacker' ? [attacker, defender] : [defender, attacker];
+  const { uncounted, gaining } = conclude(
+    `${list(winners)} ${winners.length > 1 ? 'beat' : 'beats'} ${list(losers)}: ${earned.name}`,
+  );
+  for (const player of gaining(winners)) pay(campaign, player, earned.winnerGets, 'for the win');
+  for (const player of gaining(losers)) pay(campaign, player, earned.loserGets, 'for the loss');
+  for (const { name } of gaining(winners).length ? [] : winners.filter(({ nonPlayer }) => nonPlayer))
+    referee.note(`${name} is a non-player, and gains nothing.`);
+  const first = Math.max(0, winners.indexOf(winner as Player));
+  const inTurn = gaining([...winners.slice(first), ...winners.slice(0, first)]);
+  const stake = stakeFor(campaign, battle, sides, victor);
+  takeLand(campaign, { winners: inTurn, losers, tries: triesOf(campaign, earned, battle), stake }, tries);
+  return { victor, attacker, defender, grade: earned.name, uncounted, tries };
 }

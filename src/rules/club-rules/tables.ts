@@ -1,15 +1,31 @@
 import type { Campaign as AnyCampaign } from '../../campaign/campaign.js';
-import { optionalSetting, setting, under } from '../../campaign/schema/settings.js';
+import { ACTIONS_TABLE } from '../../campaign/schema/house-tables.js';
+import { LAND_SETTINGS, late, optionalSetting, setting, under } from '../../campaign/schema/settings.js';
 import {
   battlesTable,
+  type CommonTables,
   ordersTable,
   playersTable,
+  RARE_RECORD,
   territoriesTable,
   withRecords,
 } from '../../campaign/schema/tables.js';
-import { amount, filled, option, orElse, score, some, text, tick, whole } from '../../tables/kinds.js';
-import { link, linkOr, links } from '../../tables/links.js';
-import type { Row, TableSpec } from '../../tables/schema.js';
+import {
+  amount,
+  Fault,
+  filled,
+  type Kind,
+  option,
+  orElse,
+  score,
+  some,
+  text,
+  tick,
+  whole,
+  words,
+} from '../../tables/kinds.js';
+import { type Link, link, linkOr, links } from '../../tables/links.js';
+import type { Columns, Row, TableSpec } from '../../tables/schema.js';
 import { automatic, optional, record, required } from '../../tables/schema.js';
 import { NEXT_GAME, NEXT_GAME_USED } from '../common/army-points.js';
 
@@ -33,6 +49,23 @@ const grades = {
   },
 } satisfies TableSpec;
 
+const RARE = { late: true, whenNeeded: true } as const;
+const ORDERS = ['Challenge', 'Claim'] as const;
+
+/** Challenge, Claim, or one of the club's own actions. */
+function orderKind(): Kind<Link<'actions'> | (typeof ORDERS)[number] | null> {
+  const [word, action] = [option(ORDERS), link('actions')];
+  return {
+    input: { type: 'name', tables: ['actions'], words: ORDERS },
+    read(cell, directory) {
+      const usual = word.read(cell, directory);
+      const own = usual instanceof Fault ? action.read(cell, directory) : usual;
+      return own instanceof Fault && !own.likely.length ? usual : own;
+    },
+    write: (value, was, directory) => (typeof value === 'string' ? value : action.write(value, was, directory)),
+  };
+}
+
 const battles = battlesTable({
   attacker: required(
     'Attacker',
@@ -47,6 +80,24 @@ const battles = battlesTable({
     also: ['Stake'],
     setUp: true,
   }),
+  from: optional(
+    'From',
+    link('territories'),
+    'Where both sides stake land: the attacker’s. With none, a defender who wins picks.',
+    {
+      ...RARE,
+      setUp: true,
+    },
+  ),
+  freeForAll: optional(
+    'Free for All',
+    tick(),
+    'Tick it if everyone named fights alone. Winner must then name one of them, or Draw.',
+    {
+      ...RARE,
+      setUp: true,
+    },
+  ),
   attackerPoints: automatic('Attacker Points', whole(), 'The size of the army that the attacker fields.'),
   defenderPoints: automatic('Defender Points', whole(), 'The size of the army that the defender fields.'),
   attackerScore: optional('Attacker Score', score(), 'What the attacker scored in the game.', {
@@ -62,27 +113,39 @@ const battles = battlesTable({
   ),
 });
 
-export const tables = {
+/** Owner is a team, where teams hold the land. */
+function heldByAnyone<C extends Columns>(own: C): TableSpec<CommonTables['territories']['columns'] & C> {
+  return territoriesTable(own) as unknown as TableSpec<CommonTables['territories']['columns'] & C>;
+}
+
+const own = {
   players: playersTable({
     home: optional('Home', link('territories'), 'A territory that they cannot lose while they own it.'),
     purse: optional(
       'Purse',
       orElse(amount(), 0),
       'What they have to spend. Games and Income add to it, and Claims take from it.',
+      { counter: 'from 0' },
     ),
     nextGame: NEXT_GAME,
   }),
-  territories: territoriesTable({
+  territories: heldByAnyone({
     bonus: optional('Bonus', orElse(whole(), 0), 'Points added to every army of its owner.'),
     income: optional('Income', orElse(amount(), 0), 'What it adds to its owner’s Purse at End Turn.'),
+    influence: optional(
+      'Influence',
+      words(),
+      'Who has a hold on it, such as Blue: 1; Red: 3. House rules add to it.',
+      RARE,
+    ),
   }),
   grades,
   orders: ordersTable({
     player: required('Player', filled(link('players')), 'Who gives the order.'),
     order: required(
       'Order',
-      filled(option(['Challenge', 'Claim'])),
-      'Challenge opens a game. Claim buys a territory from the Purse.',
+      filled(orderKind()),
+      'Challenge opens a game. Claim buys a territory from the Purse. One of your own Actions may be an order too.',
     ),
     target: optional('Target', link('territories'), 'The territory to claim, or to play for. A Challenge needs none.', {
       also: ['Territory', 'Stake'],
@@ -97,9 +160,18 @@ export const tables = {
       whole(),
       'The turn in which it was resolved. A win allows a Claim until the next turn ends.',
     ),
+    openedFor: automatic(
+      'Opened For',
+      link('territories'),
+      'The stake that was in reach when the battle opened.',
+      RARE_RECORD,
+    ),
     claimedBy: record('Claimed By', links('players'), 'The winners who have used the Claim that this game allowed.'),
   }),
 };
+
+/** An Order may name one of the house rules' Actions. */
+export const tables = { ...own, actions: ACTIONS_TABLE };
 
 export const settings = {
   ...under('Battles', {
@@ -117,6 +189,35 @@ export const settings = {
       'With Everyone plays, Run Orders pairs off the players who have no game.',
     ),
   }),
+  ...under('Battles', {
+    stakes: late(
+      setting(
+        'Stakes',
+        option(['The target', 'Both sides']),
+        'The target',
+        'With Both sides, a defender who wins a game with a stake takes land of the attacker’s.',
+      ),
+    ),
+    gamesThatCount: late(
+      optionalSetting(
+        'Games that count',
+        whole(),
+        null,
+        'A player gains and pays nothing by more games than this in a turn. Blank means that all count.',
+      ),
+    ),
+  }),
+  ...under('Orders', {
+    ordersATurn: late(
+      optionalSetting(
+        'Orders a turn',
+        whole(),
+        null,
+        'The most orders that a player gives in a turn. 0 is a rest turn. Blank means one Challenge, and any Claims.',
+      ),
+    ),
+  }),
+  ...LAND_SETTINGS,
   ...under('Land', {
     reach: setting(
       'Reach',

@@ -47,7 +47,7 @@ export const NEXT_GAME = optional(
   'Next Game',
   whole(-LIMITS.number, LIMITS.number),
   'Points added to their next battle to open, and then cleared. It may be negative.',
-  { late: true, byHand: true },
+  { late: true, byHand: true, counter: 'signed' },
 );
 
 export const NEXT_GAME_USED = automatic(

@@ -19,7 +19,7 @@ export interface Procedure<O> {
   carryOut(order: O): void;
 }
 
-type Ordered<O extends Order> = Pick<Campaign, 'referee' | 'trial'> & { orders: Table<O> };
+type Ordered<O extends Order> = Pick<Campaign, 'referee'> & { orders: Table<O> };
 
 /** Carries out the orders in turn, and refuses them all if any is hindered. */
 export function runOrRefuse<O extends Order>(
@@ -36,7 +36,7 @@ export function runOrRefuse<O extends Order>(
 }
 
 /**
- * Refuses if a player's own orders cannot be carried out. An order that a rival's has made impossible only fails, and
+ * Refuses if a player's own orders cannot be carried out. An order that a rival's or a roll has made impossible only fails, and
  * the rest go on. Each player's orders are first tried alone, so `begin` must return a fresh procedure each time.
  */
 export function runAmongRivals<O extends Order>(
@@ -46,7 +46,9 @@ export function runAmongRivals<O extends Order>(
   begin: () => Procedure<O>,
 ): Results<O> {
   const { referee } = campaign;
-  mapAll([...groupBy(orders, whose).values()], (own) => campaign.trial(() => runOrRefuse(campaign, own, begin())));
+  mapAll([...groupBy(orders, whose).values()], (own) =>
+    referee.trialWithLuck(() => runOrRefuse(campaign, own, begin())),
+  );
   const procedure = begin();
   const tryOut = (order: O): void => {
     const found = procedure.hindrance(order);
@@ -54,7 +56,7 @@ export function runAmongRivals<O extends Order>(
       procedure.carryOut(order);
       return;
     }
-    const reason = `An order of ${whose(order).name}'s fails, because another player's came first. ${found.why}`;
+    const reason = `An order of ${whose(order).name}'s fails, because ${referee.metChance ? 'of what came before it' : "another player's came first"}. ${found.why}`;
     referee.because(reason, () => {
       order.failed = true;
     });

@@ -90,7 +90,7 @@ function briefAgain(campaign: Campaign, battle: Battle): void {
       ? ` The Response ${response} is no longer allowed, so clear it.`
       : '';
   const now = defender
-    ? phrase`${briefing(battle, attacker, defender)}${lapsed}${specialsHeld(campaign, singles(attacker, defender))}`
+    ? phrase`${briefing(battle, attacker, defender)}${lapsed}${specialsHeld(campaign, singles(attacker, defender))}${battle.houseNotes ?? []}`
     : phrase`${attacker} fields nothing: ${location} is no longer an enemy's. Resolve the battle with no score.`;
   if (wordsOf(now) !== wordsOf(battle.briefing ?? []))
     referee.because(`At ${name}, ${wordsOf(now)}`, () => brief(campaign.battles, battle, now));

@@ -16,11 +16,12 @@ import { sample } from './sample.js';
 import { type Campaign, type Player, RESPONSES, settings, tables } from './tables.js';
 
 /** Points on the march to an open battle still count. */
-function forces({ battles, territories }: Campaign, player: Player): Forces {
+function forces(campaign: Campaign, player: Player): Forces {
+  const { battles } = campaign;
   const marching = openBattles(battles).filter(
     (battle) => battles.peek(battle, 'marched') && battles.peek(battle, 'attacker') === player,
   );
-  const stationed = tallyLand({ territories }, player).map(({ points }) => points);
+  const stationed = tallyLand(campaign, player).map(({ points }) => points);
   return { strength: sum(stationed) + sum(marching.map((battle) => battles.peek(battle, 'pointsMoved') ?? 0)) };
 }
 

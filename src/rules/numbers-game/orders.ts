@@ -6,6 +6,7 @@ import { doneThisTurn, type Results, waitingOrders } from '../../campaign/orders
 import { checkHouseRules } from '../../campaign/schema/settings.js';
 import { singles } from '../../campaign/schema/tables.js';
 import { inTurns, playersTakeTurns } from '../../campaign/taking-turns.js';
+import { beforeGame } from '../../house-rules/before-game.js';
 import { mapAll } from '../../tables/problem.js';
 import { type Hindrance, type Procedure, runAmongRivals, runOrRefuse, withAllianceHint } from '../common/hindrances.js';
 import { noteIfUnderMinAll, points, settle, station } from './points.js';
@@ -153,6 +154,17 @@ export function runOrders(campaign: Campaign, orders: readonly Order[]): Results
   for (const [order, story] of settings.emptyLocations === 'Fall at once' ? results : []) {
     const battle = !order.failed && opened.get(order);
     if (battle) story.push(...referee.told(() => takeIfEmpty(campaign, battle)));
+  }
+  for (const [order, battle] of opened) {
+    if (order.failed || battle?.status !== 'Open') continue;
+    const { record } = beforeGame(
+      campaign,
+      battle.territory,
+      singles(battle.attacker as Player, battle.defender as Player),
+    );
+    referee.quietly('House rules have their say before the game.', () => {
+      battle.houseNotes = record;
+    });
   }
   return results;
 }

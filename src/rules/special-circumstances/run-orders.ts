@@ -5,6 +5,7 @@ import type { Results } from '../../campaign/orders.js';
 import { checkHouseRules } from '../../campaign/schema/settings.js';
 import { singles } from '../../campaign/schema/tables.js';
 import { inTurns, playersTakeTurns } from '../../campaign/taking-turns.js';
+import { beforeGame } from '../../house-rules/before-game.js';
 import { unique } from '../../tables/collections.js';
 import { type Phrase, phrase, wordsOf } from '../../tables/phrase.js';
 import { count } from '../../tables/words.js';
@@ -104,10 +105,12 @@ function openBattle(campaign: Campaign, coordinate: Coordinate): void {
   const attacker = attackerOf(campaign, coordinate, a, b);
   const defender = attacker === a ? b : a;
   const fields = (army: Army): Phrase => phrase`${army} fields ${count(army.brigades, 'brigade')}.`;
-  const briefing = phrase`${fields(attacker)} ${fields(defender)}${specialsHeld(campaign, singles(attacker.player, defender.player))}`;
+  const sides = singles(attacker.player, defender.player);
+  const { notes, record: houseNotes } = beforeGame(campaign, coordinate, sides);
+  const briefing = phrase`${fields(attacker)} ${fields(defender)}${specialsHeld(campaign, sides)}${notes}`;
   const result = wordsOf(briefing);
   referee.because(`A battle opens on ${coordinate.name}: ${attacker.name} attacks ${defender.name}. ${result}`, () =>
-    battles.add({ turn, territory: coordinate, attacker, defender, status: 'Open', result, briefing }),
+    battles.add({ turn, territory: coordinate, attacker, defender, status: 'Open', result, briefing, houseNotes }),
   );
 }
 

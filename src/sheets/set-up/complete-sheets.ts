@@ -6,6 +6,7 @@ import { HISTORY_TABLE, RECORDS_TABLE } from '../../campaign/schema/history.js';
 import { LOG_TABLE } from '../../history/log/rows.js';
 import { once } from '../../tables/collections.js';
 import { findTableTab } from '../../tables/layout.js';
+import { attempt } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
 import { startHereSheet } from '../../views/start-here.js';
 import { DRAWN, draw, leftAlone, redraw } from '../cells/draw.js';
@@ -28,13 +29,16 @@ export function completeSheets(
   const failures: string[] = [];
   const lacks = (name: string): boolean => workbook.find(name) === undefined;
   for (const name of [START_HERE, ...DRAWN].reverse().filter(lacks)) workbook.insert(name, 0);
-  const isWanted = ({ sheet }: TableSpec): boolean => !later.includes(sheet) && sheet !== RECORDS_TABLE.sheet;
+  const isWanted = ({ sheet, late }: TableSpec): boolean =>
+    !later.includes(sheet) && sheet !== RECORDS_TABLE.sheet && !(late && lacks(sheet));
   for (const spec of Object.values(draft.schema).filter(isWanted))
     if (findTableTab(workbook.tabs, spec) === undefined) workbook.insert(spec.newTab ?? spec.sheet);
   const now = openUnchecked(workbook, rulesets);
   const isOurs = (key: string): boolean =>
-    (key !== 'history' || !!historyOf(now)) && (key !== 'answers' || !!answersIn(now.draft));
-  const keys = Object.keys(draft.schema).filter((key) => isOurs(key) && isWanted(draft.schema[key] as TableSpec));
+    !attempt(() => now.draft.table(key))?.placement.layout.isClubs &&
+    (key !== 'history' || !!historyOf(now)) &&
+    (key !== 'answers' || !!answersIn(now.draft));
+  const keys = Object.keys(draft.schema).filter((key) => isWanted(draft.schema[key] as TableSpec) && isOurs(key));
   formatTables(workbook, rulesets, keys, failures);
 
   if (tail?.layout.places.size) formatLog(workbook, tail, formatRefused(logTab, failures));

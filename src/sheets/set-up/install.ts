@@ -130,8 +130,10 @@ export function install(
     requireTimeToAct(sum(Object.values(grids).map(({ length }) => length)), INSTALL_MS);
     const kept = setAside(workbook, tabs, word);
     // The sheets that players use most come first. Campaign is made last, so a run that dies leaves no half campaign.
-    const tables = Object.values<TableSpec>(openUnchecked(bookOf(grids), rulesets).ruleset.tables).reverse();
-    tables.sort((a, b) => Number(!!a.houseRules) - Number(!!b.houseRules));
+    const tables = Object.values<TableSpec>(openUnchecked(bookOf(grids), rulesets).ruleset.tables)
+      .filter(({ late, sheet }) => !late || grids[sheet])
+      .reverse();
+    tables.sort((a, b) => Number(!!(a.houseRules || a.late)) - Number(!!(b.houseRules || b.late)));
     const all = [...tables, SETTINGS_TABLE, HISTORY_TABLE, LOG_TABLE, RECORDS_TABLE].map(({ sheet }) => sheet);
     all.splice(all.indexOf('Battles') + 1, 0, ANSWERS_TABLE.sheet);
     const sheets = all.filter((sheet) => !later.includes(sheet));

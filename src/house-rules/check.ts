@@ -1,0 +1,98 @@
+// What Check Campaign says of the house rules.
+
+import { counterIn, didYouMean, scoreCounter } from '../campaign/counters.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { activePlayers } from '../campaign/procedure/totals.js';
+import type { Findings } from '../campaign/ruleset.js';
+import { turnRows } from '../campaign/turns.js';
+import { a1, isBlank, textOf } from '../tables/cell.js';
+import { attempt, type Problem, problemsOf } from '../tables/problem.js';
+import { ClubAction } from './actions.js';
+import { Board } from './board.js';
+import { influenceIn } from './influence.js';
+import { type Rule, ruleIn, ruleRows } from './rule.js';
+import { isMarked, SAFE } from './tags.js';
+import type { PlaceTest } from './terms.js';
+import { Vocabulary } from './vocabulary.js';
+
+const tagsIn = (where: readonly PlaceTest[]): string[] => where.flatMap((test) => ('tag' in test ? [test.tag] : []));
+
+function noSuchTag(tag: string): string {
+  return `Nothing has or gives the tag "${tag}". Type it into Tags on Territories, or correct it here.`;
+}
+
+/** A rule that is sound, and still does nothing as things stand. */
+export function warningsAbout(words: Vocabulary, { row, where, gift, forEach, onlyIf }: Rule): Problem[] {
+  const { rules, players, settings } = words.campaign;
+  const ofFigure = (figure?: object): string[] => (figure && 'tag' in figure ? [figure.tag as string] : []);
+  const tested = {
+    where: tagsIn(where),
+    amount: gift.effect === 'Remove tag' ? gift.options : [],
+    forEach: ofFigure(forEach?.figure),
+    onlyIf: onlyIf.flatMap(({ of }) => ofFigure(of)),
+  };
+  const unknown = (Object.keys(tested) as (keyof typeof tested)[]).flatMap((key) =>
+    tested[key].filter((tag) => !words.tag(tag)).map((tag) => rules.problem(row, key, noSuchTag(tag))),
+  );
+  const isTeamless =
+    gift.effect === 'Counter' &&
+    gift.counter.heldBy === 'Team' &&
+    !players.listed.some((player) => players.peek(player, 'team'));
+  const idle = [
+    isTeamless && `${gift.counter.name} is held by teams, and no player has a Team.`,
+    gift.effect === 'Influence' &&
+      attempt(() => settings.leadToControl) === null &&
+      'Influence takes no land while the setting Lead to control is blank.',
+  ];
+  return [...unknown, ...idle.flatMap((message) => (message ? [rules.problem(row, 'gets', message)] : []))];
+}
+
+/** On Turns, a column that is no setting changes nothing. */
+function strangeTurnColumns({ turns, draft }: OpenCampaign): Problem[] {
+  const { tab, headerRow, places } = turns.placement.layout;
+  const [ours, names] = [new Set(places.values()), turns.keys.map((key) => turns.column(key).header)];
+  return (places.size ? (draft.book.read(tab)[headerRow - 1] ?? []) : []).flatMap((cell, i) => {
+    const message = `"${textOf(cell)}" is no setting that Turns can change, so its column is ignored.${didYouMean(textOf(cell), names)}`;
+    return isBlank(cell) || ours.has(i + 1) ? [] : [{ sheet: tab, cell: a1(headerRow, i + 1), message }];
+  });
+}
+
+export function checkHouseRules(campaign: OpenCampaign): Findings {
+  const { actions, counters, ruleset, territories, turns } = campaign;
+  const words = new Vocabulary(campaign);
+  const warnings = strangeTurnColumns(campaign);
+  const board = actions.listed.length ? new Board(campaign) : undefined;
+  const used = new Set<string>();
+  const checks = [
+    () => turnRows(turns),
+    () => scoreCounter(campaign),
+    ...counters.listed.map((row) => () => counterIn(campaign, row)),
+    ...activePlayers(campaign).map((player) => () => campaign.holderFor(player)),
+    ...territories.listed.map((place) => () => {
+      influenceIn(campaign, place);
+      if (!ruleset.freeLand && isMarked(place, SAFE))
+        warnings.push(
+          territories.problem(
+            place,
+            'tags',
+            `In ${ruleset.name}, Safe is an ordinary tag, and does not keep land from being taken.`,
+          ),
+        );
+    }),
+    ...ruleRows(campaign).map((row) => () => {
+      const rule = ruleIn(words, row);
+      used.add(rule.when);
+      warnings.push(...warningsAbout(words, rule));
+    }),
+    ...actions.listed.map((row) => () => {
+      const { name, where } = new ClubAction(campaign, row, board);
+      for (const tag of tagsIn(where).filter((other) => !words.tag(other)))
+        warnings.push(actions.problem(row, 'where', noSuchTag(tag)));
+      if (!used.has(name))
+        warnings.push(
+          actions.problem(row, 'name', `No sound row of Rules has ${name} as its When, so it does nothing.`),
+        );
+    }),
+  ];
+  return { problems: checks.flatMap(problemsOf), warnings };
+}
