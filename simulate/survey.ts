@@ -18,7 +18,7 @@ export interface Survey {
 export function survey(campaign: OpenCampaign): Survey {
   const { ruleset, players, territories } = campaign;
   const holder = (territory: Territory): Player | null =>
-    ruleset.holder ? ruleset.holder(territory) : territory.owner;
+    ruleset.holder ? ruleset.holder(territory) : (campaign.playersOf(territory.owner)[0] ?? null);
   const land = territories.rows.filter(isPassable);
   const realms = groupBy(land.filter(holder), holder);
   const strengths = players.rows.flatMap((player) => ruleset.forces?.(campaign, player).strength ?? []);

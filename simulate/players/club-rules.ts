@@ -25,7 +25,8 @@ function prizeAmong(campaign: Campaign, player: Player, land: readonly Territory
   return best(
     mind.chance,
     land,
-    (territory) => worthOf(territory, territory.owner, player, mind.temper) * odds(territory),
+    (territory) =>
+      worthOf(territory, campaign.playersOf(territory.owner)[0] ?? null, player, mind.temper) * odds(territory),
   );
 }
 
@@ -63,7 +64,8 @@ export const clubRules = defineStrategy<Campaign, Player, Order, Battle>({
     const left = targets.filter((target) => !bought.includes(target));
     const prize = prizeAmong(campaign, player, left, mind);
     const winsLand = !grades.rows.length || grades.rows.some((grade) => grade.territories);
-    const opponent = prize?.owner ?? pickFrom(mind.chance, rivals);
+    const opponent =
+      (campaign.playersOf(prize?.owner ?? null)[0] as Player | undefined) ?? pickFrom(mind.chance, rivals);
     return [...claims, { player, order: 'Challenge', opponent, target: (winsLand && prize) || null }];
   },
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { RULESETS } from '../../src/rules/rulesets.js';
 import { done, playOut, run } from '../support/built.js';
-import { records, row } from '../support/campaign.js';
+import { edit, records, row } from '../support/campaign.js';
 import { standings } from '../support/club.js';
 import { FROZEN, thaw } from './thaw.js';
 
@@ -41,7 +41,13 @@ describe.each(FROZEN)('%s', (file) => {
   });
 
   test('keeps its standings, in today’s format', () => {
-    const back = done(playOn().workbook, UNDO).workbook;
+    const upgraded = playOn().workbook;
+    // The changelog's step for a club that wants razed land to go on scoring.
+    const isPrinces = row(workbook, 'Campaign', 'Ruleset').Value === 'Border Princes';
+    const back = done(
+      edit(upgraded, isPrinces ? { 'Campaign/Razed land scores': { Value: 'yes' } } : {}),
+      UNDO,
+    ).workbook;
     expect(row(back, 'Campaign', 'Format').Value).toBe(3);
     // A later release may add figures, but no players.
     expect(standings(back)).toMatchObject(standings(workbook));

@@ -163,7 +163,7 @@ describe('a club’s own things under format 3’s names', () => {
   const COLUMNS = {
     Players: ['Army', 'Non-player', 'Away'],
     Territories: ['Tags', 'Influence', 'Outline'],
-    Battles: ['Tags', 'Story', 'Free for All', 'From', 'Opened By'],
+    Battles: ['Tags', 'Story', 'Free for All', 'From', 'Opened For', 'House Notes'],
     Log: ['Events'],
   };
   const SETTINGS = [

@@ -36,7 +36,13 @@ test('the menu has nine items at the top, and the rest in submenus, before permi
     'Turn Report',
     'Player Pages',
   ]);
-  expect(labels(menu, 'menu')).toEqual(['Check and Correct', 'Players and Names', 'Past Turns', 'Set Up']);
+  expect(labels(menu, 'menu')).toEqual([
+    'Check and Correct',
+    'Players and Names',
+    'House Rules',
+    'Past Turns',
+    'Set Up',
+  ]);
   expect(labels(menu.items.at(-1), 'item')).toEqual([
     'New Campaign',
     'Import Campaign',
@@ -164,9 +170,9 @@ describe('the simplest campaign', () => {
     expect(host.style('Orders', 3, 'Player').validation).toMatchObject({ sheet: 'Players' });
   });
 
-  test('gets Grades and Orders from Add a Sheet', () => {
+  test('gets the optional sheets from Add a Sheet', () => {
     const host = simplest();
-    for (const tab of ['Grades', 'Orders']) {
+    for (const tab of ['Grades', 'Orders', 'Counters', 'Rules', 'Actions', 'Turns', 'Teams']) {
       host.use('Add a Sheet', tab);
       expect([tabsOf(host).at(-1), host.book.selection.sheet]).toEqual([tab, tab]);
       looksFinished(host, tab);

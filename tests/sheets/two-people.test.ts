@@ -87,7 +87,8 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
     const dialogs = ann.use(
       'Resolve Battle',
       okAfter(() => {
-        for (const sheet of ann.book.sheets) sheet.values = shuffle(sheet.values);
+        for (const sheet of ann.book.sheets)
+          Object.assign(sheet, { values: shuffle(sheet.values), maxColumns: sheet.maxColumns + 1 });
       }),
     );
     expect(dialogs).toHaveLength(1);

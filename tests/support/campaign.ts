@@ -34,6 +34,9 @@ export function row(workbook, sheet, name) {
   return records(workbook, sheet).find((record) => record[workbook[sheet][0][0]] === name);
 }
 
+/** A sheet gets these only when there is something to write in them. */
+const RARE_COLUMNS = ['Opened For', 'From', 'Free for All', 'Tags', 'Influence'];
+
 /** A copy with cells changed: `edit(workbook, { 'Banners/Red 1': { Status: 'Scattered' } })`. A new name adds a row. */
 export function edit(workbook, edits) {
   const copy = structuredClone(workbook);
@@ -47,7 +50,9 @@ export function edit(workbook, edits) {
       copy[sheet][lastUsed + 1] = cells;
     }
     for (const [column, value] of Object.entries(values)) {
-      if (!header.includes(column)) throw new Error(`${sheet} has no column ${column}`);
+      if (!header.includes(column) && !RARE_COLUMNS.includes(column))
+        throw new Error(`${sheet} has no column ${column}`);
+      if (!header.includes(column)) for (const other of copy[sheet]) other.push(other === header ? column : '');
       cells[header.indexOf(column)] = value;
     }
   }

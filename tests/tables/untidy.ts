@@ -49,7 +49,7 @@ export function untidy(workbook, rulesetName, random) {
 
   const [messy, layouts] = [{ Sheet1: [['Pizza rota'], ['Red']] }, {}];
   const { tables } = RULESETS.find(({ name }) => name === rulesetName);
-  for (const { sheet, columns } of [SETTINGS_TABLE, ...Object.values(tables)]) {
+  for (const { sheet, columns } of [SETTINGS_TABLE, ...Object.values(tables).filter(({ sheet }) => workbook[sheet])]) {
     const [clean, ...rows] = workbook[sheet];
     const headers = [...pick([[], ['']]), ...shuffled([...clean, OWN_COLUMN])];
     const specs = headers.map((header) => Object.values(columns).find((column) => column.header === header));

@@ -41,7 +41,7 @@ function twinOf(campaign: OpenCampaign, battle: Battle, isKnown = false): Battle
   const { battles, turn } = campaign;
   if (!isTyped(campaign, battle)) return undefined;
   const placesOf = (row: Battle): string =>
-    together(named(campaign, row, 'territories').map((place) => place?.name ?? ''));
+    together(named(campaign, row, 'territories').flatMap((place) => place?.name ?? []));
   const armiesOf = (row: Battle): Named[] =>
     named(campaign, row, 'banners').flatMap((side) => (side && 'player' in side ? [side] : []));
   const scores = (row: Battle): string =>

@@ -56,7 +56,9 @@ function formatOf(campaign: OpenCampaign): number {
   const { settings, ruleset } = campaign;
   if (settings.format > 1) return settings.format;
   if ((ruleset.firstFormat ?? 1) < 2 && !hasLostItsFormat(campaign)) return 1;
-  return recordedTurns(campaign).length || readCheckpoint(campaign, LATEST) ? 3 : 2;
+  const players = attempt(() => campaign.players.placement.layout.places);
+  const hasNewColumns = ['army', 'away', 'nonPlayer'].every((key) => players?.has(key));
+  return hasNewColumns || recordedTurns(campaign).length || readCheckpoint(campaign, LATEST) ? 3 : 2;
 }
 
 /** What is needed of the Log. `past` is asked for only when the old turns are. */

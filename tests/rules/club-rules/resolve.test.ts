@@ -16,7 +16,7 @@ import {
 } from '../turn-fixtures.js';
 import { club, GRADES, game, owners, purses } from './fixtures.js';
 
-const STAKE = { Territory: 'East' };
+const STAKE = { Territory: 'East', 'Opened For': 'East' };
 const scores = (attacker, defender) => ({ 'Attacker Score': attacker, 'Defender Score': defender });
 
 describe('the grade', () => {
@@ -57,7 +57,7 @@ describe('the grade', () => {
 describe('land', () => {
   const rout = (cells, edits) => game({ ...scores(90, 10), ...cells }, { ...GRADES, ...edits });
 
-  test('at stake is taken, in reach or not', () => {
+  test('at stake that was in reach as the battle opened is taken, in reach or not', () => {
     expect(owners(after(game(STAKE), RESOLVE)).East).toBe('Red');
   });
 
@@ -67,7 +67,7 @@ describe('land', () => {
     ['Impassable', 'South', { 'Territories/South': { Terrain: 'Impassable' } }],
     ["the winner's", 'West', {}],
   ])('at stake that is %s spends the first try, and the second is a pick', (_, Territory, edits) => {
-    const workbook = rout({ Territory }, edits);
+    const workbook = rout({ Territory, 'Opened For': Territory }, edits);
     expect(asked(workbook, RESOLVE).options).not.toContain(Territory);
     expect(owners(after(workbook, RESOLVE, 'Cross'))).toEqual({ ...owners(workbook), Cross: 'Red' });
   });
@@ -116,7 +116,7 @@ describe('a game typed twice', () => {
   });
 
   test('is not seen in a game for another stake, or with other partners', () => {
-    for (const cells of [{ Territory: 'West' }, { ...STAKE, Attacker: 'Blue; Green' }])
+    for (const cells of [{ Territory: 'Cross' }, { ...STAKE, Attacker: 'Blue; Green' }])
       expect(done(again(game(STAKE), cells), { action: 'check' }).warnings).toEqual([]);
   });
 });
