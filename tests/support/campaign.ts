@@ -35,7 +35,7 @@ export function row(workbook, sheet, name) {
 }
 
 /** A sheet gets these only when there is something to write in them. */
-const RARE_COLUMNS = ['Opened For', 'From', 'Free for All', 'Tags', 'Influence'];
+const RARE_COLUMNS = ['From', 'Free for All', 'Tags', 'Influence'];
 
 /** A copy with cells changed: `edit(workbook, { 'Banners/Red 1': { Status: 'Scattered' } })`. A new name adds a row. */
 export function edit(workbook, edits) {

@@ -6,7 +6,6 @@ import {
   type CommonTables,
   ordersTable,
   playersTable,
-  RARE_RECORD,
   territoriesTable,
   withRecords,
 } from '../../campaign/schema/tables.js';
@@ -160,12 +159,10 @@ const own = {
       whole(),
       'The turn in which it was resolved. A win allows a Claim until the next turn ends.',
     ),
-    openedFor: automatic(
-      'Opened For',
-      link('territories'),
-      'The stake that was in reach when the battle opened.',
-      RARE_RECORD,
-    ),
+    openedFor: automatic('Opened For', link('territories'), 'The stake that was in reach when the battle opened.', {
+      holds: 'record',
+      late: true,
+    }),
     claimedBy: record('Claimed By', links('players'), 'The winners who have used the Claim that this game allowed.'),
   }),
 };
