@@ -70,8 +70,9 @@ export const restoreScore = defineAction({
     const keys = battles.keys.filter((key) => isScore(battles, key));
     const fields = Object.fromEntries(keys.map((key) => [key, typed(ruledOn[battles.column(key).header])]));
     const battle = typeBattle(campaign, { battle: name, fields, resolved: true });
-    referee.because(`${name} has the score that it was ruled on again: ${scoreLine(campaign, battle) || 'none'}.`, () =>
-      new AnswerSheet(campaign).forget(pendingOf(campaign, correctResult, battle), 'all'),
-    );
+    referee.because(`${name} has its old score back: ${scoreLine(campaign, battle) || 'none'}.`, () => {
+      for (const way of [[], ...(correctResult.variants ?? []).map((flag) => [flag])])
+        new AnswerSheet(campaign).forget(pendingOf(campaign, correctResult, battle, way), 'all');
+    });
   },
 });

@@ -121,7 +121,8 @@ export function soFar({ job, outcome: { action, command, answered, spare } }: Pa
 /** The question or the preview that the pass has come to. */
 export function stepFor(pass: Pass, stored: boolean, places?: Map<Unanswered, Address>): Step & SoFar {
   const { plan, unanswered } = pass.outcome;
-  const common = { ...soFar(pass, stored), notices: pass.notices };
+  const progress = soFar(pass, stored);
+  const common = { ...progress, notices: pass.notices, instead: pass.outcome.action.instead?.(progress.command) };
   if (plan)
     return {
       status: 'preview',
@@ -146,7 +147,6 @@ export function stepFor(pass: Pass, stored: boolean, places?: Map<Unanswered, Ad
     note,
     mistyped,
     together: listed[1] && listed,
-    instead: pass.outcome.action.instead?.(common.command),
     ...common,
   };
 }

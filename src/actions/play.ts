@@ -189,7 +189,8 @@ function waitingIn({ book, rulesets, log }: World): Waiting[] {
     rolls: (pending) => recall(pending).filter(({ rolled }) => rolled),
   };
   return pendingCommands(answers).map(({ command, action, battle, pending }) => {
-    const unanswered = attempt(() => play(world, { actor: 'organiser', command, reason: 'again' }))?.unanswered ?? [];
+    const unanswered =
+      attempt(() => play(world, { actor: 'organiser', command, reason: 'again', mayAsk: true }))?.unanswered ?? [];
     return {
       ...pending,
       command,

@@ -1,12 +1,14 @@
 // The organiser's ruling: edits by hand with a reason, changes from a form, or just a piece of news.
 
 import * as v from 'valibot';
+import { clubsCounters } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { renamingsIn } from '../campaign/procedure/mentions.js';
 import { describeChanges } from '../history/record/edits.js';
 import { plainCell, stateKeys, stateTables } from '../history/record/position.js';
 import type { Change } from '../tables/change.js';
 import { isTicked } from '../tables/kinds.js';
-import { mapAll, refuseOutright } from '../tables/problem.js';
+import { attempt, mapAll, Refusal, refuseOutright } from '../tables/problem.js';
 import { tidy } from '../tables/spelling.js';
 import type { Key, Table } from '../tables/table.js';
 import { count, firstLines, type Named } from '../tables/words.js';
@@ -95,10 +97,41 @@ function change(campaign: OpenCampaign, { sheet, row: name, column, value }: Rul
     );
   const row = rowNamed(table, name);
   const was = table.cell(row, key);
-  table.setCell(row, key, value);
+  const isStep = table.column(key).kind.input.type === 'number' && /^\s*[-+]\s*\d+(\.\d+)?\s*$/.test(String(value));
+  const start = clubsCounters(campaign).find((counter) => counter.key === key)?.start ?? 0;
+  const stepped = (): number =>
+    Number((Number(table.peek(row, key) ?? start) + Number(String(value).replace(/\s/g, ''))).toFixed(6));
+  table.setCell(row, key, isStep ? stepped() : value);
   const [fault] = table.problemsAt(row, key);
   if (fault) refuseOutright(fault.message);
   table.setCell(row, key, value === '' ? '' : table.column(key).kind.write(row[key], was, campaign.draft));
+}
+
+/** A ruling is announced to the players, so it must not leave a cell that cannot be read. */
+function requireSound(campaign: OpenCampaign, edits: readonly Change[]): void {
+  const losesName =
+    renamingsIn(campaign, edits).length > 0 || edits.some(({ after, before, row }) => after === '' && before === row);
+  const problems = stateTables(campaign).flatMap((table) =>
+    table.listed.flatMap((row) =>
+      stateKeys(table).flatMap((key) => {
+        const { header, kind } = table.column(key);
+        const isEdited = (): boolean =>
+          edits.some(
+            (edit) => edit.sheet === table.spec.sheet && edit.row === table.label(row) && edit.column === header,
+          );
+        return table.fault(row, key) && ((losesName && 'tables' in kind.input) || isEdited())
+          ? table.problemsAt(row, key)
+          : [];
+      }),
+    ),
+  );
+  if (problems.length) throw new Refusal(problems);
+}
+
+/** What the ruleset finds amiss with the forces, such as enemies who stand together with no battle. */
+function amiss(campaign: OpenCampaign): string[] {
+  const { problems = [], warnings = [] } = attempt(() => campaign.ruleset.check?.(campaign)) ?? {};
+  return [...problems, ...warnings].map(({ message }) => message);
 }
 
 export const ruling = defineAction({
@@ -117,6 +150,7 @@ export const ruling = defineAction({
     const { campaign } = context;
     const { draft, referee } = campaign;
     const edits = context.handEdits().changes;
+    if (!changes.length) requireSound(campaign, edits);
     const what = changes.length
       ? 'this ruling'
       : edits.length
@@ -140,9 +174,11 @@ export const ruling = defineAction({
       tell(edits);
       return { recorded: { inputs: [] }, adopts: reason };
     }
+    const known = amiss(campaign);
     watchingOtherBattles(campaign, () => {
       referee.quietly(reason, () => mapAll(changes, (wanted) => change(campaign, wanted)));
       tell(draft.edits().changes);
+      for (const line of amiss(campaign).filter((other) => !known.includes(other))) referee.note(line);
     });
     return { recorded: { inputs: [] } };
   },

@@ -7,7 +7,7 @@ import { ANSWERS_TABLE } from '../campaign/schema/answers-table.js';
 import { HISTORY_TABLE, RECORDS_TABLE } from '../campaign/schema/history.js';
 import { COMMON_SETTINGS } from '../campaign/schema/settings.js';
 import type { Battle } from '../campaign/schema/tables.js';
-import { describeEntry, type Entry, isCorrection, setsSetting } from '../history/log/entry.js';
+import { describeEntry, type Entry, isByHand, isCorrection, setsSetting } from '../history/log/entry.js';
 import {
   cellName,
   isRemoval,
@@ -18,6 +18,7 @@ import {
   putBack,
   stillHolds,
 } from '../history/log/logged-cells.js';
+import { describeChanges } from '../history/record/edits.js';
 import { canRecord } from '../history/record/records.js';
 import { recordOldTurns } from '../history/upgrade/past-turns.js';
 import { recordAgain } from '../history/upgrade/records.js';
@@ -154,7 +155,16 @@ function takeBack(campaign: OpenCampaign, entry: Entry): void {
   referee.note(`Undo takes back ${describeEntry(entry)}, which ${changes.length ? 'did this:' : 'changed nothing.'}`);
   // A line of totals for each player would crowd out what happened.
   const news = changes.filter(({ sheet }) => sheet !== HISTORY_TABLE.sheet && sheet !== RECORDS_TABLE.sheet);
-  for (const why of firstLines(unique(news.map(({ why }) => why)), REASONS_SHOWN)) referee.note(`• ${why}`);
+  // A ruling or a correction has one reason for all its cells, which does not say what they are.
+  const cells =
+    isByHand(entry) || isCorrection(entry)
+      ? describeChanges(
+          campaign,
+          news.filter(({ sheet }) => !['Battles', 'Orders'].includes(sheet)),
+        )
+      : [];
+  for (const why of firstLines(unique([...news.map(({ why }) => why), ...cells]), REASONS_SHOWN))
+    referee.note(`• ${why}`);
   noteBattles(campaign, rows);
   if (tidied.length) referee.note(`These rows have been removed since, and stay so: ${list(tidied)}.`);
   if (changes.some((change) => setsSetting(change, COMMON_SETTINGS.turn))) dateWhatWaits(campaign);

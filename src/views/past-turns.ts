@@ -27,6 +27,7 @@ const HEADINGS: [NewsKind, heading: string, none?: string][] = [
   ['banners', 'Banners raised and lost'],
   ['players', 'Players and alliances'],
   ['house', 'Actions and house rules'],
+  ['correction', 'Corrections'],
   ['ruling', 'Rulings'],
   ['edit', 'Changed by hand'],
   ['dice', 'Dice'],
@@ -39,11 +40,12 @@ export function linesOf(events: readonly TurnEvent[], kind: NewsKind): string[] 
 export function newsOf(events: readonly TurnEvent[]): News[] {
   const gaps = unique(events.flatMap((event) => (event.kind === 'gap' ? [event.why] : [])));
   const isWhole = !events.some((event) => event.kind === 'gap' && !event.isLater);
+  const isMeddled = events.some(({ kind }) => ['correction', 'ruling', 'edit'].includes(kind));
   return [
     ...HEADINGS.map(([kind, heading, none]) => ({
       heading,
       lines: linesOf(events, kind),
-      none: none && (isWhole ? none : 'Not known.'),
+      none: none && (isWhole ? (kind === 'land' && isMeddled ? 'None has been taken.' : none) : 'Not known.'),
     })),
     { heading: 'Gaps in the record', lines: gaps },
   ];

@@ -76,7 +76,7 @@ describe('putting a result right from today', () => {
     );
     const asked = [];
     playOut(picks, fromToday(), ({ text, options }) => asked.push(text) && options[0]);
-    expect(asked).toEqual([expect.stringMatching(/^In Resolve Battle of turn 1 .*Which territory do you take/)]);
+    expect(asked).toEqual([expect.stringMatching(/^G1 of turn 1 is played again.*Which territory do you take/)]);
     const step = submit(memoryStore(picks), { actor: 'organiser', face: 'Test', command: replay(), answers: [] });
     expect([step.status, step.instead.command]).toEqual(['question', fromToday()]);
   });
@@ -88,8 +88,8 @@ describe('putting a result right from today', () => {
   ])('lists land that has changed hands since, by %s', (_, since, holder) => {
     const reply = playOut(played(first(WIN), since, score(DRAW)), fromToday());
     expect(owner(reply.workbook, 'Birch')).toBe(holder);
-    expect(reply.summary).toContain(
-      '• Owner of Birch would have been "Bob", and not "Ann". It has changed hands since.',
+    expect(reply.summary.join('\n')).toMatch(
+      /Owner of Birch would have been "Bob", and not "Ann". Today it is "\w+". It has changed hands since/,
     );
   });
 
@@ -118,7 +118,9 @@ describe('putting a result right from today', () => {
     const worn = played(start, losses(1), { action: 'resolve' }, { 'Banners/Host': { Brigades: 2 } }, losses(4));
     const reply = playOut(worn, fromToday());
     expect(brigades(reply.workbook)).toEqual([2, 4]);
-    expect(reply.summary).toContain('• Brigades of Host would have been "4", and not "7". It cannot go to -1.');
+    expect(reply.summary).toContain(
+      '• Brigades of Host would have been "4", and not "7". Today it is "2". It cannot go to -1.',
+    );
     const again = playOut(edit(reply.workbook, losses(1)), fromToday());
     expect(brigades(again.workbook)).toEqual([2, 7]);
     expect(again.summary.join()).toContain('An earlier correction left it for a Ruling.');

@@ -71,7 +71,7 @@ describe('a score of 120 that should have been 1200', () => {
       { action: 'correct' },
       ({ text, options }) => asked.push(text) && options[0],
     );
-    expect(asked[0]).toMatch(/^In Resolve Battle of turn 1 .*Where does Blue 1 fall back/);
+    expect(asked[0]).toMatch(/^B1 of turn 1 is played again.*Where does Blue 1 fall back/);
     expect(asked.join()).not.toContain('Red 2');
     expect(summary).toContain('• Owner of Cross: "Blue" becomes "Red".');
     expect(state(workbook)).toEqual(state(played(fought(1200), ...LATER)));
@@ -185,7 +185,7 @@ describe('when a later game could no longer have been played', () => {
   test('it is named, and putting it right from today is offered', () => {
     const step = submit(memoryStore(today), { actor: 'organiser', face: 'Test', command: CORRECT, answers: [] });
     expect(step.problems[0].message).toMatch(
-      /Resolve Battle of turn 2 \(Log entry 5\) could no longer happen, and would have been told: “B2 would never have opened.”/,
+      /Resolve Battle of turn 2 \(Log entry 5\) rests on the old result, and could not have happened: “B2 would never have opened.”/,
     );
     expect(step.instead.command).toEqual({ ...CORRECT, fromToday: true });
   });

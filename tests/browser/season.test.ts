@@ -165,7 +165,7 @@ test.each([1280, 390])('a score is corrected a turn later, and that is undone, a
   await panel.press('Correct Result');
   await panel.says(/preview.*Owner of Kingsbridge: "Redtusk" becomes "Aldmark"/s);
   await panel.press('Cancel');
-  await panel.says(/B3 has the score that it was ruled on again/);
+  await panel.says(/B3 has its old score back/);
   expect(row(await sandbox.values(), 'Battles', 'B3')['Attacker VP']).toBe(1420);
   await panel.press('Correct a Result', 'Retype Score: B3');
   await panel.field('Attacker VP').fill('142');

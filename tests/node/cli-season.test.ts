@@ -57,7 +57,7 @@ describe('correct', () => {
     const path = await retyped(name);
     const before = await read(path);
     expect(owners(before).Ford).toBe('Red');
-    expect(await done('correct', path)).toContain('1 later action played again');
+    expect(await done('correct', path)).toContain('1 later action is played again');
     const after = await read(path);
     expect(owners(after).Ford).toBe('Blue');
     expect(places(after)).toEqual({ 'Red 1': 'Camp', 'Blue 1': 'Ford' });

@@ -35,9 +35,16 @@ function facts(workbook) {
   );
 }
 
+/** The turn in which a result is corrected tells of that, as a season that was played right does not. */
+function withoutCorrections(text) {
+  return text
+    .replace(/\n+## Corrections(\n(- |\(|_).*)+/, '')
+    .replace('None has been taken.', 'None has changed hands.');
+}
+
 function turnIn(workbook, turn) {
   const { latest: _, ...map } = chart(memoryStore(workbook), turn);
-  return { report: report(memoryStore(workbook), turn).join('\n').split('\n'), map };
+  return { report: withoutCorrections(report(memoryStore(workbook), turn).join('\n')).split('\n'), map };
 }
 
 const isGame = (name) => /^\(\d+,/.test(name);
@@ -111,7 +118,7 @@ class CheckedClub extends MeddlingClub {
     expect(fromToday.summary.join()).toContain('the ruling would have been');
     const replayed = this.undoable(retyped, command);
     const right = this.playedWith(step, score);
-    expect(replayed.problems?.[0].message ?? 'replayed').toMatch(right ? /^replayed$/ : /could no longer happen/);
+    expect(replayed.problems?.[0].message ?? 'replayed').toMatch(right ? /^replayed$/ : /could not have happened/);
     const age = step.turn < this.seen.turn - 1 ? 'old' : 'recent';
     this.tally(`${age}, ${right ? 'played again' : 'from today'}`);
     if (right) this.compare(replayed.workbook, right.workbook, step);

@@ -71,6 +71,7 @@ export type Step = {
       fingerprint: string;
       /** The campaign changed after an earlier preview was agreed to, so nothing was written. */
       stale: boolean;
+      instead?: Detour<Command>['instead'];
     } & SoFar)
   | {
       status: 'done';

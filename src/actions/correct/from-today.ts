@@ -82,7 +82,7 @@ function recordVerdict(campaign: OpenCampaign, battle: Battle, victor: Victor, s
   const { battles, referee } = campaign;
   const [was, verdict] = [battle.verdict, VERDICT_OF[victor]];
   referee.because(
-    `The record of ${battle.name} is corrected: ${verdict}${was === verdict ? ', as before' : `, not ${was ?? 'blank'}`}.`,
+    `The record of ${battle.name} (${whoFought(battles, battle) ?? battleTitle(battles, battle)}) is corrected: ${verdict}${was === verdict ? ', as before' : `, not ${was ?? 'blank'}`}.`,
     () => {
       clearOldReply(campaign, battle);
       battle.verdict = verdict;
@@ -161,6 +161,7 @@ export function correctFromToday({ campaign, past }: Context, battle: Battle): C
   const reworded = ruling.summary.map(rewording(campaign, renamings, renamings.length, 0));
   const told = [...reworded.map(({ text }) => text), ...unique(reworded.flatMap(({ notes }) => notes))];
   const inputs = inputFor(campaign, battle, typedScores(battles, battle));
+  referee.note(`${battle.name} is put right from today.`);
   referee.note(`As things stood in turn ${ruling.entry.turn}, the ruling would have been:`);
   for (const line of told) referee.note(`• ${line}`);
   copyFigures(campaign, battle, ruling);

@@ -4,6 +4,7 @@ import { battleName, battleTitle, openBattles } from '../../campaign/battles.js'
 import { type OpenCampaign, openCampaign } from '../../campaign/open-campaign.js';
 import { describeOrder } from '../../campaign/orders.js';
 import { obstacles } from '../../campaign/procedure/games.js';
+import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import type { Battle } from '../../campaign/schema/tables.js';
 import { type Command, describeEntry, isByHand, type TurnEvent } from '../../history/log/entry.js';
 import { entriesSince, isLoggedInFull, isReplay, type Since } from '../../history/past/entries.js';
@@ -14,6 +15,7 @@ import { scoresFor } from '../../history/past/scores.js';
 import { eventsOf, type Happening } from '../../history/record/events.js';
 import { plainCell } from '../../history/record/position.js';
 import { checkpointOf, LATEST, writeCheckpoint } from '../../history/record/records.js';
+import { rewording } from '../../history/record/renames.js';
 import { copyTurn, readTurn } from '../../history/record/turns.js';
 import type { Change } from '../../tables/change.js';
 import { Detour, problemsOf } from '../../tables/problem.js';
@@ -54,7 +56,9 @@ function whyInTheWay({ entry, problems }: InTheWay): string {
     PROBLEMS_QUOTED,
   ).join(' ');
   // Quoted, because its advice is for someone taking that action, and cannot be followed now.
-  const fate = entry.recording ? `could no longer happen, and would have been told: “${why}”` : `is in the way. ${why}`;
+  const fate = entry.recording
+    ? `rests on the old result, and could not have happened: “${why}”`
+    : `is in the way. ${why}`;
   return `${describeEntry(entry)} ${fate}`;
 }
 
@@ -111,11 +115,11 @@ function casualties(
   return [...changed, ...games];
 }
 
-function retell({ campaign, past, turnSoFar }: Context, battle: Battle, since: Since): Corrected {
+function retell({ campaign, past, turnSoFar, mayAsk }: Context, battle: Battle, since: Since): Corrected {
   const { battles, draft, referee, turn } = campaign;
   const { entries, target } = since;
   const scores = scoresFor(campaign, battle, target, entries);
-  const retelling = new Retelling(stageFor(campaign, past), draft.book, since, scores);
+  const retelling = new Retelling({ ...stageFor(campaign, past), asksOfEdits: mayAsk }, draft.book, since, scores);
   const stuck = openBattles(battles).flatMap((open) =>
     obstacles(campaign, open).length ? battleName(battles, open) : [],
   );
@@ -135,7 +139,7 @@ function retell({ campaign, past, turnSoFar }: Context, battle: Battle, since: S
     ...otherPast([campaign, eventsOf(campaign, logged)], [corrected, events], [...ended]),
     ...otherPresent(corrected, logged, happenings),
   ];
-  const unfit = [...casualties(campaign, corrected, retelling), ...retelling.notTaken];
+  const unfit = [...casualties(campaign, corrected, retelling), ...retelling.warnings];
   const plain = (!isLoggedInFull(entries) && retellAsLogged(past, draft.book, entries)?.book) || draft.book;
   const { told, removed } = referee.because(`The result of ${battle.name} is corrected.`, () => {
     clearOldReply(campaign, battle);
@@ -146,10 +150,12 @@ function retell({ campaign, past, turnSoFar }: Context, battle: Battle, since: S
   });
 
   const later = entries.filter((entry) => entry.number > target.number && !isByHand(entry) && !isReplay(entry)).length;
-  for (const line of ruling) referee.note(line);
-  referee.note(
-    `${later ? `With ${count(later, 'later action')} played again, this` : 'This'} is ${told.length ? 'what changes:' : 'the same on the map as before.'}`,
+  const renamings = entries.flatMap(({ number, changes }) =>
+    number > target.number ? renamingsIn(campaign, changes) : [],
   );
+  for (const { text } of ruling.map(rewording(campaign, renamings, renamings.length, 0))) referee.note(text);
+  const again = later ? `${count(later, 'later action is', 'later actions are')} played again. ` : '';
+  referee.note(`${again}${told.length ? 'This is what changes:' : 'The map stays as it is today.'}`);
   for (const line of told) referee.note(`• ${line}`);
   for (const line of [...(later ? news : []), ...unfit]) referee.note(line);
   return { corrects: target.number, inputs: [...inputFor(campaign, battle, scores), ...removed], events };

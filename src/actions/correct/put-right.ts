@@ -158,7 +158,9 @@ function putRowRight(
 }
 
 function describe({ table, name, key, old, now }: Difference): string {
-  return `${cellName({ sheet: table.spec.sheet, row: name, column: table.column(key).header })} would have been ${quote(now)}, and not ${quote(old)}.`;
+  const row = table.find(name);
+  const since = row && !same(table.cell(row, key), old) ? ` Today it is ${quote(table.cell(row, key))}.` : '';
+  return `${cellName({ sheet: table.spec.sheet, row: name, column: table.column(key).header })} would have been ${quote(now)}, and not ${quote(old)}.${since}`;
 }
 
 /** `story` is the entries from the old ruling on. Gives the new ruling, for the next correction to be compared with. */

@@ -2,27 +2,45 @@
 
 import { isRetyped } from '../../campaign/battle-records.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import type { Battle } from '../../campaign/schema/tables.js';
-import { describeEntry, type Entry, isCorrection, type Recording } from '../../history/log/entry.js';
+import { type Entry, isByHand, isCorrection, type Recording } from '../../history/log/entry.js';
 import { battleIn, type Since } from '../../history/past/entries.js';
 import { AT_THE_END } from '../../history/past/retelling.js';
 import type { InTheWay } from '../../history/past/rewind.js';
 import { type Scores, scoreKeys } from '../../history/past/scores.js';
 import { IN_ENTRY, type Past, type Stage } from '../../history/past/stage.js';
+import { nameAfter } from '../../history/record/renames.js';
+import type { Renaming } from '../../tables/phrase.js';
 import { Refusal } from '../../tables/problem.js';
 import type { Effects } from '../core/action.js';
 
 export type Corrected = NonNullable<Effects['recorded']>;
 
 /** New questions are asked as the correction's own, each under the entry that it comes up in. */
-export function stageFor({ referee }: OpenCampaign, past: Past): Stage {
+export function stageFor(campaign: OpenCampaign, past: Past): Stage {
   return {
     ...past,
     ask(entry, asked, pending) {
-      const lead = entry.number === AT_THE_END ? 'A battle can no longer be fought.' : `In ${describeEntry(entry)}:`;
-      return referee.relay([IN_ENTRY, entry.number], `${lead} `, asked, pending);
+      const battle = battleIn(entry);
+      const again = `${battle ?? entry.action} of turn ${entry.turn} is played again, to correct a result. `;
+      const lead = entry.number === AT_THE_END ? 'A battle can no longer be fought. ' : isByHand(entry) ? '' : again;
+      // It has to reach its player under the name that they have today.
+      const { player: then } = asked.question;
+      const player = then && nameAfter(then, 'Players', renamingsSince(campaign, past, entry));
+      const today = player ? { ...asked, question: { ...asked.question, player, to: player } } : asked;
+      return campaign.referee.relay([IN_ENTRY, entry.number], lead, today, pending);
     },
   };
+}
+
+function renamingsSince(campaign: OpenCampaign, past: Past, { number }: Entry): Renaming[] {
+  const renamings: Renaming[] = [];
+  for (const later of number === AT_THE_END ? [] : past.standing()) {
+    if (later.number <= number) break;
+    renamings.unshift(...renamingsIn(campaign, later.changes));
+  }
+  return renamings;
 }
 
 export function inputFor({ battles }: OpenCampaign, battle: Battle, cells: Scores): Recording['inputs'] {

@@ -99,7 +99,8 @@ export function Dialogue({ step, given, onCancel }: Screen & { is: 'dialogue' })
       <OtherWays step={step} />
       {back && (
         <p class="small">
-          Answered so far: {list(answers, 'and', MOST_RECALLED)}. Back takes back {last?.option} ({last?.to}).
+          Answered so far: {list(answers, 'and', MOST_RECALLED)}. Back takes back{' '}
+          {answers[1] ? `${last?.option} (${last?.to})` : 'that answer'}.
         </p>
       )}
       <div class="row">

@@ -35,7 +35,8 @@ export function gameOwed(campaign: OpenCampaign, battle: Battle): string {
   const odds = fields ? `: ${fields.attacker} against ${fields.defender}` : '';
   const late = turnsLate(battles, battle, turn);
   const when = late ? ` It is ${count(late, 'turn')} late.` : isPostponed(battles, battle) ? ' It is postponed.' : '';
-  return `${list([...sides.attacker, ...sides.defender])} owe ${game}${odds}.${when}`;
+  const owed = name ? game : `the game ${title}`;
+  return `${list([...sides.attacker, ...sides.defender])} owe ${owed}${odds}.${when}`;
 }
 
 export type Tally = Record<'won' | 'drawn' | 'lost', number>;

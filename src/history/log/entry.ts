@@ -31,7 +31,7 @@ export interface LoggedAnswer {
 export type Command = { action: string } & Record<string, unknown>;
 
 export type NewsKind =
-  'game' | 'land' | 'banners' | 'players' | 'house' | 'ruling' | 'edit' | 'dice' | 'orders' | 'owed';
+  'game' | 'land' | 'banners' | 'players' | 'house' | 'correction' | 'ruling' | 'edit' | 'dice' | 'orders' | 'owed';
 
 /** A finished game's new verdict, from a correction that left later actions as they were. */
 export interface Amendment {

@@ -28,7 +28,8 @@ const FORMAT_2_NOTES = [
 
 /** A renamed Log may hold an interrupted action, so a new one is not started behind its back. */
 function refuseIfRenamed(workbook: Book): void {
-  for (const tab of workbook.tabs) {
+  // An earlier campaign's Log was set aside under such a name.
+  for (const tab of workbook.tabs.filter((name) => !/ \((old|ours)( \d+)?\)$/.test(name))) {
     if (attempt(() => findLayout(tab, workbook.read(tab), LOG_TABLE)))
       refuseSheet(
         tab,

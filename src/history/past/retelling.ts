@@ -4,7 +4,7 @@ import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.j
 import { waitingOrders } from '../../campaign/orders.js';
 import { obstacles } from '../../campaign/procedure/games.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
-import type { Answer } from '../../campaign/referee/question.js';
+import { type Answer, isAbout } from '../../campaign/referee/question.js';
 import { type Book, textOf } from '../../tables/cell.js';
 import { type Change, type Write, withWrites, writesOf } from '../../tables/change.js';
 import { attempt, type Problem, Refusal, refuseOutright } from '../../tables/problem.js';
@@ -17,6 +17,7 @@ import { everyRow, typedKeys } from '../log/recording.js';
 import type { TurnSoFar } from '../record/events.js';
 import { applyChanges } from '../record/position.js';
 import { battleIn, hadNoGame, isLoggedInFull, isReplay, resolves } from './entries.js';
+import { overruledIn } from './overruled.js';
 import { type HandEdit, InTheWay, makeEdits, rewind } from './rewind.js';
 import { RowNames } from './row-names.js';
 import { type Scores, scoreKeys, typedScores } from './scores.js';
@@ -57,8 +58,8 @@ export class Retelling {
   readonly cancelled = new Map<string, string>();
   /** The same for each order that fails. */
   readonly failed = new Map<string, string>();
-  /** The club's own actions that no longer fit, in sentences. */
-  readonly notTaken: string[] = [];
+  /** The club's own actions that no longer fit, and the edits by hand that overrule the correction, in sentences. */
+  readonly warnings: string[] = [];
   private readonly stage: Stage;
   private readonly today: OpenCampaign;
   private readonly entries: readonly Entry[];
@@ -172,7 +173,7 @@ export class Retelling {
   private copyEntry(entry: Entry): Retold {
     this.change((campaign) => this.makeEdits(campaign, ({ due }) => due <= entry.number));
     const { draft } = this.change((campaign) => {
-      applyChanges(campaign, entry.changes);
+      applyChanges(campaign, isByHand(entry) ? this.asMeant(campaign, entry) : entry.changes);
       // A ruling from the form also brings the briefings of open games up to date.
       if (entry.recording?.request.command.changes) attempt(() => campaign.ruleset.refresh?.(campaign));
       const changes = entry.changes.filter(({ sheet }) => isCorrection(entry) && sheet === campaign.battles.spec.sheet);
@@ -191,6 +192,22 @@ export class Retelling {
       change.sheet === 'Battles' && !logged.has(cell) ? change : [],
     );
     return this.tell({ ...entry, changes: [...changes, ...briefings] }, []);
+  }
+
+  /** A club that raised a Purse from 1 to 5 may have meant 5, or 4 more. Only they can say. */
+  private asMeant(campaign: OpenCampaign, entry: Entry): Change[] {
+    const meant = new Map<Change, Change>();
+    for (const { change, told, question } of overruledIn(campaign, entry)) {
+      const isOffered = (answer: Answer): boolean =>
+        !!question && isAbout(answer, question) && question.options.includes(answer.option);
+      const asked = question && { question, optionAt: (i: number) => question.options.slice(i, i + 1) };
+      const answer =
+        this.answersFor(entry).find(isOffered) ??
+        (asked && this.stage.asksOfEdits ? this.stage.ask(entry, asked, undefined) : undefined);
+      if (answer) meant.set(change, { ...change, after: Number(answer.option) });
+      else this.warnings.push(told);
+    }
+    return entry.changes.map((change) => meant.get(change) ?? change);
   }
 
   /** Types what people had typed by the time of an entry, and sets its scene, which is no part of `this.book`. */
@@ -270,7 +287,7 @@ export class Retelling {
         else if (unplayed && !this.isPlayedLater(unplayed[0], entry))
           yield this.cancel(entry, unplayed[0], `would have been left unplayed in turn ${entry.turn}`, prepared);
         else if (command.action === 'take')
-          return void this.notTaken.push(
+          return void this.warnings.push(
             `In turn ${entry.turn}: ${command.player} can no longer take ${command.name}, so it fails. ${error.problems[0]?.message}`,
           );
         // A force that was never raised needs no new name.

@@ -41,6 +41,8 @@ export interface Past {
 }
 
 export interface Stage extends Past {
+  /** Someone is there to say what an edit by hand meant. */
+  asksOfEdits?: boolean;
   /** Gives the answer to a question that the entry was not asked, or ends the run. */
   ask(entry: Entry, asked: Asked, pending: PendingAction | undefined): Answer;
 }

@@ -1,6 +1,6 @@
 // A turn's events, from its Log entries.
 
-import { FOUGHT_BY, VERDICT_OF } from '../../campaign/battle-records.js';
+import { FOUGHT_BY, VERDICT_OF, whoFought } from '../../campaign/battle-records.js';
 import { turnsLate } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { doneThisTurn } from '../../campaign/orders.js';
@@ -8,6 +8,7 @@ import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import { describeRoll } from '../../campaign/referee/question.js';
 import type { Leg } from '../../campaign/referee/referee.js';
 import { ROLES, type Role, type Verdict } from '../../campaign/schema/tables.js';
+import { sentence } from '../../house-rules/sentences.js';
 import { type Cell, textOf } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
 import { once, unique } from '../../tables/collections.js';
@@ -120,6 +121,22 @@ function amendmentIn({ battles }: OpenCampaign, { changes, recording }: Happenin
   ];
 }
 
+/** The turns that it has rewritten do not show that, so the players are told in this one. */
+function correctionIn(campaign: OpenCampaign, { changes, recording }: Happening): TurnEvent {
+  const { battles, territories } = campaign;
+  const name = recording?.inputs[0]?.row ?? '';
+  const battle = battles.find(name);
+  const verdict = changes.find(({ row, column }) => row === name && column === 'Verdict')?.after;
+  const owners = changes.filter(({ sheet, column }) => sheet === territories.spec.sheet && column === 'Owner');
+  const land = owners.map(({ row, after }) => `${row} is now ${after ? `${after}'s` : 'unclaimed'}.`);
+  const title = `${name}${battle && whoFought(battles, battle) ? ` (${whoFought(battles, battle)})` : ''}`;
+  const text = [
+    `The result of ${title} is corrected${verdict ? `: ${verdict}` : ''}.`,
+    ...firstLines(land, MOST_EDITS_TOLD),
+  ].join(' ');
+  return { kind: 'correction', text };
+}
+
 function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening): TurnEvent[] {
   const { reason, unknown } = recording?.request.command ?? { action: '' };
   const renamings = renamingsIn(campaign, changes);
@@ -132,7 +149,9 @@ function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening): Tu
   );
   const lines = firstLines(describeChanges(campaign, shown), MOST_EDITS_TOLD);
   if (unknown) return [EDITS_NOT_KNOWN];
-  return typeof reason === 'string' ? told('ruling', [[reason, ...lines].join(' ')]) : told('edit', lines);
+  return typeof reason === 'string'
+    ? told('ruling', [[lines.length ? sentence(reason) : reason, ...lines].join(' ')])
+    : told('edit', lines);
 }
 
 function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly Happening[]): TurnEvent[] {
@@ -179,7 +198,8 @@ export function eventsOf(campaign: OpenCampaign, happenings: readonly Happening[
   for (const [i, happening] of happenings.entries()) {
     const { request, events: corrected = [] } = happening.recording ?? {};
     if (request?.corrects === undefined) events = events.concat(eventsIn(campaign, happening, happenings.slice(i + 1)));
-    else if (request.digests) events = corrected;
+    else if (request.digests)
+      events = [...corrected, ...events.filter(({ kind }) => kind === 'correction'), correctionIn(campaign, happening)];
     // Format 2's corrections did not say what had become of the turn's other actions.
     else events = [...events.filter(({ kind }) => !['land', 'banners', 'leg'].includes(kind)), NOT_IN_LOG];
   }
