@@ -93,9 +93,9 @@ export function report(store: Store, wanted?: number): string[] {
       title,
       ...section(winners.length > 1 ? 'The winners' : 'The winner', winnerLines(campaign, winners)),
       ...(turn < campaign.turn ||
-      events.some((event) => 'text' in event && event.kind !== 'owed' && event.kind !== 'orders')
+      events.some((event) => 'text' in event && !['owed', 'orders', 'correction'].includes(event.kind))
         ? news
-        : []),
+        : section('Corrections', bullets(linesOf(events, 'correction')))),
       ...section('Final standings', standingLines(campaign)),
       ...section('The campaign in figures', bullets(storyOf(campaign, start))),
       ...section('Games owed', bullets(linesOf(attempt(() => gamesLeftOwed(campaign)) ?? [], 'owed'))),

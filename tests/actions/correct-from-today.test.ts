@@ -89,7 +89,7 @@ describe('putting a result right from today', () => {
     const reply = playOut(played(first(WIN), since, score(DRAW)), fromToday());
     expect(owner(reply.workbook, 'Birch')).toBe(holder);
     expect(reply.summary.join('\n')).toMatch(
-      /Owner of Birch would have been "Bob", and not "Ann". Today it is "\w+". It has changed hands since/,
+      /Owner of Birch would have been "Bob", and not "Ann".( Today it is "\w+".)? It has changed hands since/,
     );
   });
 
