@@ -15,8 +15,8 @@ import {
   objectionToOpponent,
   openBattle,
   opponentsIn,
-  pairEveryone,
 } from './challenges.js';
+import { pairEveryone } from './pairings.js';
 import { claim, hindranceToClaim, money, objectionToBuying, priceOf } from './purse.js';
 import { inReachOf, objectionToTarget } from './reach.js';
 import type { Battle, Campaign, Order, Player, Territory } from './tables.js';

@@ -162,9 +162,9 @@ describe('when everyone plays', () => {
       return games(paired);
     });
     expect(rounds).toEqual([
-      ['Gold v Blue', 'Green v Red'],
       ['Gold v Green', 'Blue v Red'],
       ['Gold v Red', 'Green v Blue'],
+      ['Gold v Blue', 'Green v Red'],
     ]);
   });
 
@@ -181,8 +181,8 @@ describe('when everyone plays', () => {
     const paired = after(league(), RUN_ORDERS);
     expect(games(after(drawAll(paired), RUN_ORDERS))).toEqual([]);
     expect(games(after(after(paired, { ...CANCEL, battle: 'B1' }), RUN_ORDERS))).toEqual([
-      'Green v Red',
-      'Gold v Blue',
+      'Blue v Red',
+      'Gold v Green',
     ]);
   });
 
