@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** These test pure code, on a campaign held in memory. The rest run the built script on the stand-in. */
-const PURE = 'tests/{tables,campaign,rules,actions,set-up,map,whole-campaigns}/**/*.test.ts';
+const PURE = 'tests/{tables,campaign,house-rules,rules,actions,set-up,map,whole-campaigns}/**/*.test.ts';
 
 /** It replaces Node's file system, so it can share no modules. */
 const MOCKING = 'tests/node/files/crash.test.ts';

@@ -18,7 +18,7 @@ export function influenceIn(campaign: OpenCampaign, place: Territory): Map<Holde
   const { players, factions, territories, settings } = campaign;
   const influence = new Map<Holder, number>();
   for (const item of ((place as Swayed).influence ?? '')
-    .split(/[;\r\n]|(?<=:\s*\d+),(?!\d{3}\b)/)
+    .split(/[;\r\n]|(?<=[:\s]\d+),(?!\d{3}\b)/)
     .map(tidy)
     .filter(Boolean)) {
     const [, name = item, typed = ''] = /^(.*\S)\s*[:=]\s*([^:=]+)$/.exec(item) ?? /^(.*\S) (\d+)$/.exec(item) ?? [];
