@@ -5,6 +5,7 @@ import { waitingOrders } from '../campaign/orders.js';
 import { gameOwed } from '../campaign/procedure/games.js';
 import { activePlayers, historyOf, totalsOf } from '../campaign/procedure/totals.js';
 import { HISTORY_TABLE } from '../campaign/schema/history.js';
+import { turnWithName } from '../campaign/turns.js';
 import type { Command } from '../history/log/entry.js';
 import { recordingOf } from '../history/log/recording.js';
 import { eventsOf, eventsSoFar, type Happening } from '../history/record/events.js';
@@ -116,9 +117,12 @@ function end(context: Context, postpone = false): void {
   referee.quietly('No one is ready for the next turn yet.', () => {
     for (const player of campaign.players.rows) campaign.players.clear(player, 'ready');
   });
-  referee.because(why ? `Turn ${turn} ends.` : `Turn ${turn} ends, and turn ${turn + 1} begins.`, () => {
-    campaign.settings.turn = turn + 1;
-  });
+  referee.because(
+    why ? `Turn ${turn} ends.` : `Turn ${turn} ends, and turn ${turnWithName(campaign, turn + 1)} begins.`,
+    () => {
+      campaign.settings.turn = turn + 1;
+    },
+  );
   if (why) declareWinner(campaign, why);
   if (!canRecord(campaign))
     referee.note(

@@ -118,7 +118,7 @@ export class ClubAction {
   }
 
   private run(player: Player, target: Territory | null, how: Partial<Circumstances>): Running {
-    const running = new Running(this.campaign, { cause: () => `for ${this.name}`, ...how });
+    const running = new Running(this.campaign, { cause: () => `for “${this.name}”`, ...how });
     for (const rule of rulesOf(this.campaign, this.name)) running.run(rule, [this.occasion(player, target)]);
     return running;
   }

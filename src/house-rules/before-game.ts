@@ -8,8 +8,8 @@ import { type Phrase, phrase } from '../tables/phrase.js';
 import { amountOf } from '../tables/words.js';
 import { Board } from './board.js';
 import { gameAt, rulesOf } from './events.js';
+import { reasonFor } from './reasons.js';
 import { type Gain, Running } from './running.js';
-import { conditionsOf } from './sentences.js';
 
 export interface Briefing {
   /** What is added to the army of this player's side, and why. */
@@ -20,7 +20,7 @@ export interface Briefing {
   record: Phrase | null;
 }
 
-const causeOf = ({ rule }: Gain): string => `for ${conditionsOf(rule) || 'a house rule'}`;
+const causeOf = ({ rule }: Gain): string => reasonFor(rule) || 'for a house rule';
 
 function brief(
   campaign: OpenCampaign,
@@ -45,10 +45,9 @@ function brief(
   const counted = ofGames.flatMap(({ name, start }) =>
     teams.flatMap((side): Phrase[] => {
       const gains = gainsOf(name, side);
-      const working = gains
-        .map((gain) => `${gain.amount > 0 ? '+' : '−'}${Math.abs(gain.amount)} ${causeOf(gain)}`)
-        .join(', ');
-      const total = amountOf(start + sum(gains.map(({ amount }) => amount)), name);
+      const terms = gains.map((gain) => `${gain.amount > 0 ? '+' : '−'}${Math.abs(gain.amount)} ${causeOf(gain)}`);
+      const working = (start && terms.length ? [`${start} to begin with`, ...terms] : terms).join('; ');
+      const total = amountOf(start + sum(gains.map(({ amount }) => amount)), name).replace(/^-/, '−');
       return start || gains.length
         ? [phrase`${side[0] as Player}${side[1] ? '’s side' : ''} has ${total}${working && ` (${working})`}.`]
         : [];

@@ -91,7 +91,7 @@ export class HouseRules {
     Object.assign(occasion.roles, { Winner: winners, Loser: losers });
     const outcome = (player: Player | undefined): string =>
       victor === 'draw'
-        ? 'for the draw'
+        ? `${player ? 'for' : 'after'} the draw`
         : !player
           ? 'after the game'
           : winners.includes(player)

@@ -75,7 +75,7 @@ export function settleControl(campaign: OpenCampaign, changed: Iterable<Territor
     if (kept || leader === owner) continue;
     const told = leader
       ? `${leader.name} leads in Influence by ${most - next}, and takes control of ${name}${owner ? ` from ${owner.name}` : ''}.`
-      : `No one leads in Influence by ${needed}, so ${owner?.name} loses control of ${name}, and it is unclaimed.`;
+      : `No one leads in Influence${needed > 1 ? ` by ${needed}` : ''}, so ${owner?.name} loses control of ${name}, and it is unclaimed.`;
     referee.because(told, () => {
       place.owner = leader;
     });

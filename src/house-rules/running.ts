@@ -13,8 +13,9 @@ import { amountOf, list, type Named } from '../tables/words.js';
 import { Board } from './board.js';
 import { influenceIn, protection, setInfluence, settleControl } from './influence.js';
 import { figureFor, fitting, type Occasion, passesWhere, subjectOf } from './occasion.js';
+import { reasonFor } from './reasons.js';
 import { changesThePlace, isChancy, type Rule } from './rule.js';
-import { conditionsOf, sentence } from './sentences.js';
+import { sentence } from './sentences.js';
 import { isMarked, itemsIn, SAFE, tagKey } from './tags.js';
 import type { Amount, Condition } from './terms.js';
 
@@ -169,8 +170,8 @@ export class Running {
   }
 
   private why(rule: Rule, player: Player | undefined, places: readonly Territory[]): string {
-    const conditions = conditionsOf(rule);
-    return `${this.how.cause(player, places)}${conditions && ` (${conditions})`}`;
+    const reason = reasonFor(rule).replace(/^(for|at|from) /, '');
+    return `${this.how.cause(player, places)}${reason && ` (${reason})`}`;
   }
 
   private count(gain: Gain): void {
