@@ -38,7 +38,15 @@ export const ARMY_POINTS: Counter = {
 /** A longer header is not looked at. */
 const LONGEST_NAME = 50;
 const PREFIX = 'counter ';
-const OUR_WORDS = [...EFFECTS, 'Turn', 'Value', 'Territories held', 'Friendly neighbours', 'Territories behind'];
+const OUR_WORDS = [
+  ...EFFECTS,
+  'Turn',
+  'Value',
+  'Territories held',
+  'Friendly neighbours',
+  'Steps from home',
+  'Territories behind',
+];
 
 const keyOf = (name: string): string => PREFIX + keyword(name);
 

@@ -70,3 +70,15 @@ export function requirePassable<B extends Battle & { territory: Territory }>(bat
   const objection = objectionToGround(battle.territory);
   if (objection) battles.refuse(battle, 'territory', `${objection} No battle is fought there. ${OR_CANCEL}`);
 }
+
+/** The borders crossed from the nearest of `starts` to each territory that can be reached over `isOpen` land. */
+export function stepsFrom<R extends Territory>(
+  campaign: { neighbours(place: R): readonly R[] },
+  starts: readonly R[],
+  isOpen: (place: R) => boolean,
+): Map<R, number> {
+  const steps = new Map(starts.map((start) => [start, 0]));
+  for (const [place, sofar] of steps)
+    for (const next of campaign.neighbours(place)) if (!steps.has(next) && isOpen(next)) steps.set(next, sofar + 1);
+  return steps;
+}

@@ -1,6 +1,6 @@
 // Who holds what at one moment, and all that follows from it.
 
-import { isPassable, tallyLand } from '../campaign/land.js';
+import { isPassable, stepsFrom, tallyLand } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { activePlayers } from '../campaign/procedure/totals.js';
 import type { Holder, Player, Territory } from '../campaign/schema/tables.js';
@@ -19,7 +19,7 @@ export class Board {
   private readonly adrift = new Map<Player, boolean>();
   private readonly strongestEnemies = new Map<Player, number>();
   /** These two rest on tags too. */
-  private readonly supplied = new Map<Holder, Set<Territory> | undefined>();
+  private readonly supplied = new Map<Holder, Map<Territory, number>>();
   private readonly tagged = new Map<Holder, Map<string, number>>();
 
   constructor(private readonly campaign: OpenCampaign) {
@@ -113,8 +113,13 @@ export class Board {
 
   isCutOff(place: Territory): boolean {
     const owner = this.ownerOf(place);
-    const supplied = owner && remembered(this.supplied, owner, () => this.suppliedFor(owner));
-    return !!supplied && !supplied.has(place);
+    const supplied = owner && this.suppliedFor(owner);
+    return !!supplied?.size && !supplied.has(place);
+  }
+
+  /** 0 where no path of friendly land leads there. */
+  stepsFromHome(player: Player, place: Territory): number {
+    return this.suppliedFor(this.campaign.holderFor(player)).get(place) ?? 0;
   }
 
   private lands(): Map<Holder | null | undefined, Territory[]> {
@@ -122,15 +127,12 @@ export class Board {
     return this.grouped;
   }
 
-  /** Undefined for someone who holds no Home, HQ or Source. */
-  private suppliedFor(owner: Holder): Set<Territory> | undefined {
+  /** The steps over friendly land from a Home, HQ or Source. Empty for someone who holds none. */
+  private suppliedFor(owner: Holder): Map<Territory, number> {
     const { campaign } = this;
-    const reached = new Set(
-      (this.lands().get(owner) ?? []).filter((place) => this.isHome(place) || isMarked(place, SOURCE)),
-    );
-    for (const place of reached)
-      for (const next of campaign.neighbours(place))
-        if (campaign.friendly(owner, this.ownerOf(next))) reached.add(next);
-    return reached.size ? reached : undefined;
+    return remembered(this.supplied, owner, () => {
+      const sources = (this.lands().get(owner) ?? []).filter((place) => this.isHome(place) || isMarked(place, SOURCE));
+      return stepsFrom<Territory>(campaign, sources, (next) => campaign.friendly(owner, this.ownerOf(next)));
+    });
   }
 }

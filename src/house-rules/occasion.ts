@@ -77,6 +77,8 @@ export function figureFor(occasion: Occasion, figure: Figure, player: Player | u
       return (place && influenceIn(campaign, place).get(campaign.holderFor(player))) ?? 0;
     case 'Friendly neighbours':
       return place ? board.friendlyNeighbours(player, place) : 0;
+    case 'Steps from home':
+      return place ? board.stepsFromHome(player, place) : 0;
     case "Opponent's territories":
       return theirs();
     case 'Territories behind':

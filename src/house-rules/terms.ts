@@ -30,6 +30,7 @@ export const PLAIN_FIGURES = [
   'Territories held',
   'Influence here',
   'Friendly neighbours',
+  'Steps from home',
   "Opponent's territories",
   'Territories behind',
   'Turn',

@@ -57,12 +57,12 @@ export const clubRules = defineRuleset({
   runOrders,
   unordered: stillToPair,
   endTurn: payIncome,
-  usesBorders: ({ settings: { reach, nearRoll, farRoll } }) => reach === 'Adjacent' || nearRoll !== farRoll,
+  usesBorders: ({ settings: { reach, nearRoll, farRoll } }) => reach !== 'Anywhere' || nearRoll !== farRoll,
   homeOf,
   gradeNames,
   unitOf: ({ settings }, counter) => (counter === 'Purse' ? settings.currency : undefined),
   freeLand: {
-    isAnywhereInReach: ({ settings }) => settings.reach === 'Anywhere',
+    isAnywhereInReach: ({ settings }) => settings.reach !== 'Adjacent',
     lockOn,
     giveTries: (campaign, player, tries, losers, sofar) =>
       takeLand(campaign, { winners: [player], losers, tries }, sofar),

@@ -1,5 +1,5 @@
 import { battleName, openBattles, openBattlesIn } from '../../campaign/battles.js';
-import { tallyLand } from '../../campaign/land.js';
+import { isPassable, stepsFrom, tallyLand } from '../../campaign/land.js';
 import type { Holder } from '../../campaign/schema/tables.js';
 import { protection } from '../../house-rules/influence.js';
 import { isMarked, SAFE } from '../../house-rules/tags.js';
@@ -15,7 +15,19 @@ export function nearTo(campaign: Campaign, player: Player): (territory: Territor
 }
 
 export function inReachOf(campaign: Campaign, player: Player): (territory: Territory) => boolean {
-  return campaign.settings.reach === 'Anywhere' ? () => true : nearTo(campaign, player);
+  return campaign.settings.reach === 'Adjacent' ? nearTo(campaign, player) : () => true;
+}
+
+/** Those of `options` that are fewest borders from any of `starts`. With no way to any, they are all equally far. */
+export function nearestOf(
+  campaign: Campaign,
+  options: readonly Territory[],
+  starts: readonly Territory[],
+): Territory[] {
+  const steps = stepsFrom(campaign, starts, isPassable);
+  const distance = (option: Territory): number => steps.get(option) ?? Infinity;
+  const least = options.reduce((fewest, option) => Math.min(fewest, distance(option)), Infinity);
+  return options.filter((option) => distance(option) === least);
 }
 
 export function homeOf({ factions }: Campaign, holder: Holder): Territory | null {

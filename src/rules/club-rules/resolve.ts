@@ -7,7 +7,8 @@ import { forgetNextGames } from '../common/army-points.js';
 import { type Fighters, lawfulSides, playersIn, spendNextGamesIn } from './armies.js';
 import { grade, gradesOf, type Result } from './grade.js';
 import { pay } from './purse.js';
-import type { Battle, Campaign, Grade, Player } from './tables.js';
+import { lockOn, nearestOf } from './reach.js';
+import type { Battle, Campaign, Grade, Player, Territory } from './tables.js';
 import { type Stake, takeLand } from './tries.js';
 
 /** Those who have had all their Games that count in this turn. */
@@ -33,8 +34,14 @@ function stakeFor(campaign: Campaign, battle: Battle, sides: Fighters, victor: R
   if (!territory || victor === 'attacker' || sides.freeForAll || campaign.settings.stakes !== 'Both sides')
     return territory;
   const holders = sides.attacker.map(campaign.holderFor);
-  const among = campaign.neighbours(territory).filter(({ owner }) => owner && holders.includes(owner));
-  return battle.from ?? { among, none: `No land of the attacker's next to ${territory.name} can be taken.` };
+  const isTheirs = ({ owner }: Territory): boolean => !!owner && holders.includes(owner);
+  if (battle.from) return battle.from;
+  if (campaign.settings.reach !== 'Nearest') {
+    const none = `No land of the attacker's next to ${territory.name} can be taken.`;
+    return { among: campaign.neighbours(territory).filter(isTheirs), none };
+  }
+  const open = campaign.territories.rows.filter((land) => isTheirs(land) && !lockOn(campaign, land));
+  return { among: nearestOf(campaign, open, [territory]), none: "No land of the attacker's can be taken." };
 }
 
 /** Says why a grade takes nothing, if it does not. */

@@ -218,9 +218,9 @@ export const settings = {
   ...under('Land', {
     reach: setting(
       'Reach',
-      option(['Adjacent', 'Anywhere']),
+      option(['Adjacent', 'Anywhere', 'Nearest']),
       'Adjacent',
-      'Where a player can take land: next to friendly land, or anywhere.',
+      'Where a player can take land: next to friendly land, or anywhere. Nearest is anywhere, but a winner who picks must pick the nearest.',
     ),
     unclaimedLand: setting(
       'Unclaimed land',

@@ -5,7 +5,7 @@ import type { Tries } from '../../campaign/schema/tables.js';
 import { groupBy } from '../../tables/collections.js';
 import { phrase } from '../../tables/phrase.js';
 import { count, list } from '../../tables/words.js';
-import { inReachOf, lockOn, nearTo } from './reach.js';
+import { inReachOf, lockOn, nearestOf, nearTo } from './reach.js';
 import type { Campaign, Player, Territory } from './tables.js';
 
 /** What the first try is for: one territory, in reach or not, or the winner's pick among these. */
@@ -85,9 +85,14 @@ function openTo(
     (target) => !tried.has(target) && inReach(target) && !objectionTo(campaign, winner, losers, target),
   );
   const unclaimed = campaign.settings.unclaimedLand === 'First' ? open.filter(({ owner }) => !owner) : [];
-  return unclaimed.length && unclaimed.length < open.length
-    ? [unclaimed, ' Unclaimed land must be taken first.']
-    : [open, ''];
+  const [first, rule] =
+    unclaimed.length && unclaimed.length < open.length
+      ? [unclaimed, ' Unclaimed land must be taken first.']
+      : [open, ''];
+  if (among || campaign.settings.reach !== 'Nearest') return [first, rule];
+  const friendly = campaign.territories.rows.filter(({ owner }) => campaign.friendly(winner, owner));
+  const nearest = nearestOf(campaign, first, friendly);
+  return [nearest, nearest.length < first.length ? `${rule} It must be the nearest.` : rule];
 }
 
 export function takeLand(campaign: Campaign, spoils: Spoils, sofar: Tries): void {
