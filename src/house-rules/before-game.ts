@@ -47,7 +47,8 @@ function brief(
       const gains = gainsOf(name, side);
       const terms = gains.map((gain) => `${gain.amount > 0 ? '+' : '−'}${Math.abs(gain.amount)} ${causeOf(gain)}`);
       const working = (start && terms.length ? [`${start} to begin with`, ...terms] : terms).join('; ');
-      const total = amountOf(start + sum(gains.map(({ amount }) => amount)), name).replace(/^-/, '−');
+      const all = start + sum(gains.map(({ amount }) => amount));
+      const total = `${all < 0 ? '−' : ''}${amountOf(Math.abs(all), name)}`;
       return start || gains.length
         ? [phrase`${side[0] as Player}${side[1] ? '’s side' : ''} has ${total}${working && ` (${working})`}.`]
         : [];

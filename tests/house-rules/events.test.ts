@@ -184,7 +184,7 @@ describe('before a game', () => {
     const lines = ['Before a game|Defender|Mine|Rerolls|-2', 'Before a game|Attacker||Army points|-9000'];
     const [battle] = battles(after(challenge(rules(...lines)), RUN_ORDERS));
     expect(battle).toMatchObject({ 'Attacker Points': 0, 'Defender Points': 2000 });
-    expect(battle.Result).toMatch(/Red has 1 Reroll\. Blue has -1 Rerolls/);
+    expect(battle.Result).toMatch(/Red has 1 Reroll\. Blue has −1 Reroll /);
   });
 
   test('a game has one mission, however many players its row fits', () => {
