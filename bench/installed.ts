@@ -39,9 +39,9 @@ export function loadSample(ruleset) {
 }
 
 /** Without a preset, the one that the menu offers first. */
-export function newCampaign(ruleset, size, preset = { name: '', map: undefined }) {
+export function newCampaign(ruleset, size, preset = { name: '', map: undefined, settings: undefined }) {
   const book = fromWorkbook({ Sheet1: [] });
-  const shape = preset.map === 'none' ? [] : ['Hex'];
+  const shape = [...(preset.settings?.landIsHeldBy ? ['North; South'] : []), ...(preset.map === 'none' ? [] : ['Hex'])];
   return {
     book,
     ...click(book, 'newCampaign', 'Ours', ruleset, preset.name, 'A; B; C; D; E; F', ...shape, String(size)),

@@ -43,6 +43,16 @@ export function playTurn(
       (player && strategy.answer?.(campaign, player, question, mindOf(player))) ?? pickFrom(chance, question.options)
     );
   };
+  for (const { name } of workbook.campaign.actions.listed.length
+    ? shuffled(chance, workbook.campaign.players.rows)
+    : []) {
+    for (;;) {
+      const player = workbook.campaign.players.find(name) as Player;
+      const wanted = strategy.action?.(workbook.campaign, player, mindOf(player));
+      if (!wanted) break;
+      workbook.act({ action: 'take', player: name, ...wanted }, answer);
+    }
+  }
   const start = workbook.campaign;
   const orders = shuffled(chance, start.players.rows).flatMap((player) =>
     strategy.orders(start, player, mindOf(player)),
@@ -90,5 +100,5 @@ export function playSeason(
     return { ...season, stuck: `Turn ${season.turns.length + 1}: ${error instanceof Error ? error.message : error}` };
   }
   const winners = sidesOf(workbook.campaign).filter(({ rank }) => rank === 1);
-  return { ...season, winners: winners.map(({ name }) => name) };
+  return { ...season, winners: winners.flatMap(({ players }) => players.map(({ name }) => name)) };
 }

@@ -34,7 +34,10 @@ export class Workbook {
 
   /** Gives the answers in order, and throws if the rules refuse. `answer` sees the campaign as it stands when asked. */
   act(command: Command, answer: (question: Question, campaign: OpenCampaign) => string): string[] {
-    for (const write of writesOf(this.campaign.draft.edits())) applyWrite(this.grids[write.tab] ?? [], write);
+    for (const write of writesOf(this.campaign.draft.edits())) {
+      this.grids[write.tab] ??= [];
+      applyWrite(this.grids[write.tab] ?? [], write);
+    }
     const book = bookOf(this.grids);
     const world: World = {
       book,

@@ -1,5 +1,8 @@
 import { tallyLand } from '../../src/campaign/land.js';
+import type { AnyCampaign, OpenCampaign } from '../../src/campaign/open-campaign.js';
 import { pickFrom } from '../../src/campaign/referee/chance.js';
+import { ClubAction } from '../../src/house-rules/actions.js';
+import { influenceIn, protection } from '../../src/house-rules/influence.js';
 import { objectionToBuying } from '../../src/rules/club-rules/purse.js';
 import { inReachOf, nearTo, objectionToTarget } from '../../src/rules/club-rules/reach.js';
 import type { Battle, Campaign, Order, Player, Territory } from '../../src/rules/club-rules/tables.js';
@@ -16,12 +19,22 @@ function chanceOfRolling(least: number | null): number {
   return ways / 36;
 }
 
-/** The land that is most worth a try, allowing for any roll. */
+/** How much more Influence a player needs to control a territory. */
+function influenceNeeded(campaign: Campaign, player: Player, territory: Territory): number {
+  const influence = influenceIn(campaign as AnyCampaign as OpenCampaign, territory);
+  const rivals = [...influence].map(([holder, amount]) => (holder === player ? 0 : amount));
+  return Math.max(0, ...rivals) + (campaign.settings.leadToControl ?? 0) - (influence.get(player) ?? 0);
+}
+
+/** The land that is most worth a try, allowing for any roll, or for the Influence that it needs. */
 function prizeAmong(campaign: Campaign, player: Player, land: readonly Territory[], mind: Mind): Territory | undefined {
-  const { nearRoll, farRoll } = campaign.settings;
+  const { nearRoll, farRoll, leadToControl } = campaign.settings;
   const isNear = nearTo(campaign, player);
-  const odds = (territory: Territory): number =>
-    territory.owner ? chanceOfRolling(nearRoll === farRoll || isNear(territory) ? nearRoll : farRoll) : 1;
+  const odds = (territory: Territory): number => {
+    if (leadToControl)
+      return protection(campaign, territory) ? 0 : 1 / Math.max(1, influenceNeeded(campaign, player, territory));
+    return territory.owner ? chanceOfRolling(nearRoll === farRoll || isNear(territory) ? nearRoll : farRoll) : 1;
+  };
   return best(
     mind.chance,
     land,
@@ -50,9 +63,32 @@ function purchases(campaign: Campaign, player: Player, targets: readonly Territo
   }
 }
 
+/** The presets' actions that a player would take now, the most wanted first. They save for a monument late on. */
+function wishes({ turn }: Campaign, { temper }: Mind): string[] {
+  const building = turn > 3 ? 'Build a monument' : temper.guards ? 'Build a market' : 'Build a fort';
+  return [
+    'Call up reserves',
+    building,
+    ...(temper.guards ? ['Send an envoy', 'Hold court'] : ['Stir up unrest', 'Send an envoy']),
+  ];
+}
+
 export const clubRules = defineStrategy<Campaign, Player, Order, Battle>({
+  action(campaign, player, mind) {
+    for (const row of wishes(campaign, mind).flatMap((name) => campaign.actions.find(name) ?? [])) {
+      const action = new ClubAction(campaign, row);
+      if (action.objectionAnywhere(player)) continue;
+      if (!action.needsTarget) return { name: row.name };
+      const targets = action.targetsFor(player) as Territory[];
+      const target = prizeAmong(campaign, player, targets, mind) ?? pickFrom(mind.chance, targets);
+      return { name: row.name, territory: target.name };
+    }
+    return undefined;
+  },
+
   orders(campaign, player, mind) {
-    const { players, territories, grades } = campaign;
+    const { players, territories, grades, settings } = campaign;
+    if (settings.pairings === 'Everyone plays') return [];
     const inReach = inReachOf(campaign, player);
     const targets = territories.rows.filter((target) => !objectionToTarget(campaign, player, target, inReach));
     const bought = purchases(campaign, player, targets, mind);

@@ -12,6 +12,8 @@ export interface Mind {
 
 /** How one ruleset is played. */
 export interface Strategy<C = Campaign, P = Player, O = Order, B = Battle> {
+  /** The next of the club's own actions that a player takes, before the turn's orders. */
+  action?(campaign: C, player: P, mind: Mind): { name: string; territory?: string } | undefined;
   /** A player's orders for the turn, written without seeing anyone else's. */
   orders(campaign: C, player: P, mind: Mind): Partial<O>[];
   /** What to type into an open battle's row, and whether that took a game. */

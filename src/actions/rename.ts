@@ -1,6 +1,7 @@
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { type Bearer, cellsNaming, changeName, columnsNaming } from '../campaign/procedure/mentions.js';
 import { ORGANISER } from '../campaign/referee/referee.js';
+import type { Player } from '../campaign/schema/tables.js';
 import { renameInHouseRules } from '../house-rules/rename.js';
 import { refuseOutright } from '../tables/problem.js';
 import { tidy } from '../tables/spelling.js';
@@ -36,12 +37,29 @@ function newNameFor(campaign: OpenCampaign, { tableKey, table, row }: Bearer, ty
   return to === table.cell(row, 'name') ? refuseOutright(`It is called ${to} already. Type a different name.`) : to;
 }
 
+/** A player's own banners that are still in the campaign. They may rename these, and nothing else. */
+function bannersOf({ draft, ruleset }: OpenCampaign, player: Player): (Bearer & Named)[] {
+  if (!('banners' in ruleset.tables)) return [];
+  const table = draft.table<Named & { player: Player; status: string }>('banners');
+  return table
+    .where('player', player)
+    .filter((row) => table.peek(row, 'status') !== 'Disbanded')
+    .map((row) => ({ name: row.name, tableKey: 'banners', table: draft.table('banners'), row }));
+}
+
+function ownBanner(campaign: OpenCampaign, player: Player, name: string): (Bearer & Named)[] {
+  const own = bannersOf(campaign, player).filter(({ table, row }) => rowMeant(table, name) === row);
+  return own.length ? own : refuseOutright(`You can rename only your own banners, and "${name}" is not one of them.`);
+}
+
 /** Changes the name in its own row and in every cell that points to it. The Log, and the stories in Results, keep their words. */
 function changeTheName(context: Context, { from, to: typed }: { from?: string; to?: string }): void {
-  const { campaign } = context;
+  const { campaign, player: renamer } = context;
   const { referee, ruleset } = campaign;
   const which = 'Which player, territory or banner do you want to rename? Type its name as it is now.';
-  const bearers = typedArgument(context, ['from', from], which, (name) => bearersOf(campaign, name));
+  const bearers = typedArgument(context, ['from', from], which, (name) =>
+    renamer ? ownBanner(campaign, renamer, name) : bearersOf(campaign, name),
+  );
   const bearer = referee.choose(
     ORGANISER,
     ['namesake', from ?? ''],
@@ -71,8 +89,12 @@ export const rename = defineAction({
   title: 'Rename',
   help: 'Rename a player, territory or banner everywhere',
   args: { from: textArgument('The name to change.'), to: textArgument('What it becomes.') },
-  who: 'organiser',
+  who: 'anyone',
   logged: 'undoable',
   menu: { under: 'Players and Names' },
+  offers: ({ campaign, player }) =>
+    player
+      ? bannersOf(campaign, player).map(({ name }) => ({ args: { from: name }, label: `Rename ${name}` }))
+      : [{ args: {} }],
   run: changeTheName,
 });

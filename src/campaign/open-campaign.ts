@@ -176,7 +176,10 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
     referee,
     trial: <R>(work: () => R): R => referee.trial(work),
     specialsOf: (player: Player): Territory[] =>
-      specials().filter((territory) => holderOf(territory) === attempt(() => holderFor(player))),
+      specials().filter(
+        (territory) =>
+          holderOf(territory) === attempt(() => holderFor(player)) && !attempt(() => ruleset.isRuined?.(territory)),
+      ),
     get turn(): number {
       return settings.turn;
     },

@@ -8,7 +8,7 @@ import type { Results } from './orders.js';
 import type { Chance } from './referee/chance.js';
 import type { Leg } from './referee/referee.js';
 import { houseTables } from './schema/house-tables.js';
-import type { Start } from './schema/sample-rows.js';
+import type { Start, Values } from './schema/sample-rows.js';
 import type { Settings } from './schema/settings.js';
 import type { CommonTables, Holder, Player, Role, Sides, Territory, Tries, Verdict } from './schema/tables.js';
 
@@ -38,13 +38,13 @@ export interface Findings {
   warnings: Problem[];
 }
 
-/** What a new campaign is made from. `lands` are the players' starting lands, each with its home first. */
+/** What a new campaign is made from. `lands` are the players' or teams' starting lands, each with its home first. */
 export interface Founding<R = Territory> {
   lands: readonly R[][];
   chance: Chance;
 }
 
-/** A kind of campaign. It only fills in settings and columns, when a campaign is made. */
+/** A kind of campaign. It only fills in cells, when a campaign is made. */
 export interface Preset<T extends Schema = CommonTables, S extends Settings = Record<never, never>> {
   readonly name: string;
   /** One sentence for a club that is choosing. */
@@ -55,8 +55,15 @@ export interface Preset<T extends Schema = CommonTables, S extends Settings = Re
   readonly territoriesEach?: number;
   /** It cannot be played without orders, though its ruleset can. */
   readonly needsOrders?: boolean;
+  /** Settings by key, and rows by table key, that are the same on any map. */
+  readonly settings?: Values;
+  readonly rows?: Start['rows'];
   /** The players have their land and forces already. */
   fill?(campaign: Campaign<T, S>, founding: Founding<Row<T, 'territories'>>): void;
+}
+
+export function holdsByTeam(preset: Pick<Preset, 'settings'> | undefined): boolean {
+  return preset?.settings?.landIsHeldBy === 'Teams';
 }
 
 /** A ruleset is a plain object. Its functions edit the campaign's rows, inside `referee.because`. */
@@ -119,6 +126,8 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   homeOf?(campaign: Campaign<T, S>, holder: Holder): Territory | null;
   /** What a territory counts for, where that may not be its Value. */
   worth?(campaign: Campaign<T, S>, territory: Row<T, 'territories'>): number;
+  /** Whether a territory is in no state to give its holder its Special. */
+  isRuined?(territory: Row<T, 'territories'>): boolean;
   /** The club's word for what is in one of the ruleset's own counters, if that is not its name. */
   unitOf?(campaign: Campaign<T, S>, counter: string): string | undefined;
   /** The names of its grades of victory, for house rules to hang on. */

@@ -54,6 +54,8 @@ export interface NewCampaign {
   /** Such as Full campaign. By default, the first that the menu offers. */
   preset?: string;
   players: string[];
+  /** For War of factions. Players whom no team lists join the smallest. Without any, there are two. */
+  teams?: { name: string; players?: string[] }[];
   name?: string;
   /** Hex, unless `territories` is given. */
   map?: 'hex' | 'square';

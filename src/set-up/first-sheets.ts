@@ -66,6 +66,7 @@ function inPhoneOrder({ battles, orders }: OpenCampaign, grids: Grids): Grids {
 interface Beginning {
   name: string;
   grid: GridKind;
+  settings?: Values;
   /** By the key of each table. */
   rows: { players: Values[] } & Record<string, Values[]>;
   /** The club's own columns, by the key of each table, with their headings first. */
@@ -108,12 +109,12 @@ function writeInto(grids: Grids, { draft }: OpenCampaign): void {
 /** The sheets once `settle` has edited the campaign, and whatever that gave. */
 export function firstSheets<T>(
   ruleset: Ruleset,
-  { name, grid, rows, own }: Beginning,
+  { name, grid, settings: given, rows, own }: Beginning,
   settle: (campaign: OpenCampaign) => T,
 ): { grids: Grids; settled: T } {
   const colours = coloursFor(rows.players.map((player) => String(player.name)));
   const players = rows.players.map((row, i) => ({ colour: colours[i] as string, ...row }));
-  const settings = { name: tidy(name).slice(0, LIMITS.nameLength), grid };
+  const settings = { ...given, name: tidy(name).slice(0, LIMITS.nameLength), grid };
   const grids = gridsOf(ruleset, { settings, rows: { ...rows, players } });
   refuseLongCells(grids);
   const campaign = openCampaign(bookOf(grids), [ruleset]);

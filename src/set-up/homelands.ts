@@ -4,6 +4,8 @@ import { sum } from '../tables/collections.js';
 import { Claims, type Plot, unfairness } from './plots.js';
 
 const LAND_EACH = 3;
+/** The search for larger plots takes too long. */
+const MOST_FOR_A_TEAM = 12;
 
 // The search is bounded by counts and not by a clock, so that a seed always gives the same map.
 const TRIES_EACH = { toPart: 2500, toEven: 500 };
@@ -116,9 +118,9 @@ class Settlement {
   }
 }
 
-/** Half the map is left unclaimed, if everyone can still have a home. */
-export function landEach(territories: number, players: number): number {
-  return Math.max(1, Math.min(LAND_EACH, Math.floor(territories / players / 2)));
+/** Half the map is left unclaimed, if everyone can still have a home. A holder may be a team of so many `members`. */
+export function landEach(territories: number, holders: number, members = 1): number {
+  return Math.max(1, Math.floor(Math.min(LAND_EACH * members, MOST_FOR_A_TEAM, territories / holders / 2)));
 }
 
 interface Outcome {
@@ -149,9 +151,9 @@ function settle(chance: Chance, graph: Graph, players: number, size: number): Ou
  * The same amount of land for each player on one landmass, their home first. On a crowded map everyone gets less, if
  * that keeps rivals from touching.
  */
-export function homelands(chance: Chance, graph: Graph, players: number): Plot[] {
+export function homelands(chance: Chance, graph: Graph, players: number, members = 1): Plot[] {
   let fullest: Outcome | undefined;
-  for (let size = landEach(graph.length, players); size > 0; size--) {
+  for (let size = landEach(graph.length, players, members); size > 0; size--) {
     const outcome = settle(chance, graph, players, size);
     if (outcome && !outcome.touches) return outcome.plots;
     fullest ??= outcome;

@@ -1,20 +1,20 @@
 import { enlist } from '../actions/add-player.js';
-import { objectionTo } from '../actions/common/new-name.js';
 import type { Grids } from '../campaign/procedure/start.js';
 import { type Chance, chanceFrom } from '../campaign/referee/chance.js';
-import type { Preset, Ruleset } from '../campaign/ruleset.js';
+import { holdsByTeam, type Preset, type Ruleset } from '../campaign/ruleset.js';
 import type { Values } from '../campaign/schema/sample-rows.js';
 import type { GridKind } from '../campaign/schema/settings.js';
-import type { Territory } from '../campaign/schema/tables.js';
+import type { Player, Territory } from '../campaign/schema/tables.js';
 import type { Cell } from '../tables/cell.js';
 import { LIMITS } from '../tables/limits.js';
 import { refuseOutright } from '../tables/problem.js';
-import { fold, loose, tidy } from '../tables/spelling.js';
+import { loose, tidy } from '../tables/spelling.js';
 import { list, thousands } from '../tables/words.js';
 import { firstSheets } from './first-sheets.js';
 import { onIsland, placeNames } from './island.js';
+import { formTeams, inTeams, objectionToNames, type TeamPlan } from './line-up.js';
 import { settleRoughCountry } from './rough-country.js';
-import { dealLands, startingLands } from './starting-lands.js';
+import { dealLands, holdersIn, startingLands } from './starting-lands.js';
 
 export interface OwnMap {
   grid: GridKind;
@@ -28,6 +28,8 @@ export interface OwnMap {
 interface NewCampaignPlan {
   name: string;
   players: string[];
+  /** Only for a preset in which teams hold the land. Without any, there are two. */
+  teams?: TeamPlan[];
   /** The club's own territories are laid on hexes if they come with no borders. */
   map: 'hex' | 'square' | OwnMap;
   /** How many territories a made map has. */
@@ -39,19 +41,6 @@ interface NewCampaignPlan {
 
 export function usualSize(players: number, preset?: Preset): number {
   return Math.max(20, (preset?.territoriesEach ?? 8) * players);
-}
-
-export function objectionToNames(
-  names: readonly string[],
-  what: string,
-  least: number,
-  most: number,
-): string | undefined {
-  if (names.length < least || names.length > most)
-    return `There must be from ${least} to ${thousands(most)} ${what}, not ${names.length}.`;
-  const seen = new Set<string>();
-  const repeated = names.find((name) => seen.size === seen.add(fold(name)).size);
-  return repeated ? `"${repeated}" is there twice. Give each a name of its own.` : names.map(objectionTo).find(Boolean);
 }
 
 export function objectionToSize(size: number, players: number): string | undefined {
@@ -94,11 +83,17 @@ export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grid
   const objection = objectionToNames(plan.players.map(tidy), 'players', 2, LIMITS.players);
   if (objection) refuseOutright(objection);
   const preset = presetNamed(ruleset, plan.preset);
+  if (plan.teams?.length && !holdsByTeam(preset))
+    refuseOutright(
+      `In ${preset?.name ?? ruleset.name}, players hold the land. Leave out the teams, and fill in Team on the Players sheet afterwards.`,
+    );
+  const teams = holdsByTeam(preset) && formTeams(plan.players.map(tidy), plan.teams);
   const chance = chanceFrom(plan.seed);
   const { grid, territories } = mapOf(plan, preset, chance);
   const players = plan.players.map((name) => ({ name: tidy(name) }));
   const own = typeof plan.map === 'string' ? undefined : plan.map.own;
-  const beginning = { name: plan.name, grid, rows: { players, territories }, own: own && { territories: own } };
+  const rows = { ...preset?.rows, ...(teams ? inTeams(teams, { players, territories }) : { players, territories }) };
+  const beginning = { name: plan.name, grid, settings: preset?.settings, rows, own: own && { territories: own } };
   return firstSheets(ruleset, beginning, (campaign) => {
     const lands = campaign.referee.quietly('The campaign is founded.', () => {
       if (preset?.map === 'none') return dealLands(campaign, chance);
@@ -106,7 +101,14 @@ export function newCampaignSheets(ruleset: Ruleset, plan: NewCampaignPlan): Grid
       return startingLands(campaign, chance);
     });
     campaign.referee.quietly('The campaign is founded.', () => ruleset.shapeLand?.(campaign, lands, chance));
-    for (const [i, player] of campaign.players.listed.entries()) enlist(campaign, player, lands[i] as [Territory]);
+    for (const [i, holder] of holdersIn(campaign).entries()) {
+      const land = lands[i] as [Territory];
+      if (!teams) enlist(campaign, holder as Player, land);
+      else
+        campaign.referee.quietly('The campaign is founded.', () => {
+          for (const territory of land) territory.owner = holder;
+        });
+    }
     campaign.referee.quietly('The campaign is founded.', () => preset?.fill?.(campaign, { lands, chance }));
   }).grids;
 }

@@ -3,24 +3,30 @@ import { isPassable } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { neighbourIndexes } from '../campaign/procedure/totals.js';
 import { type Chance, shuffled } from '../campaign/referee/chance.js';
-import type { Player, Territory } from '../campaign/schema/tables.js';
-import { cheapest, groupBy, sum } from '../tables/collections.js';
+import type { Holder, Territory } from '../campaign/schema/tables.js';
+import { cheapest, groupBy, sum, unique } from '../tables/collections.js';
 import { refuseOutright } from '../tables/problem.js';
 import { count } from '../tables/words.js';
 import { homelands, landEach } from './homelands.js';
 
-/** Each player's land as a club gave it. Its home is first: one that their row names, or else the most sheltered. */
+/** The players, or their teams if those hold the land. */
+export function holdersIn({ players, holderFor }: OpenCampaign): Holder[] {
+  return unique(players.listed.map(holderFor));
+}
+
+/** Each holder's land as a club gave it. Its home is first: one that their row names, or else the most sheltered. */
 export function keptLands(campaign: OpenCampaign): Territory[][] {
   const { players, territories } = campaign;
   const held = groupBy(territories.listed.filter(isPassable), ({ owner }) => owner);
-  const shelter = (territory: Territory, player: Player): number => {
-    const isNamed = players.keys.some((key) => (players.peek(player, key) as unknown) === territory);
-    const around = campaign.neighbours(territory).map(({ owner }) => (owner === player ? 1 : owner ? -1 : 0));
+  const shelter = (territory: Territory, holder: Holder): number => {
+    const player = players.listed.find((row) => row === holder);
+    const isNamed = player && players.keys.some((key) => (players.peek(player, key) as unknown) === territory);
+    const around = campaign.neighbours(territory).map(({ owner }) => (owner === holder ? 1 : owner ? -1 : 0));
     return isNamed ? Infinity : sum(around);
   };
-  return players.listed.map((player) => {
-    const land = held.get(player) ?? [];
-    const home = cheapest(land, (territory) => -shelter(territory, player));
+  return holdersIn(campaign).map((holder) => {
+    const land = held.get(holder) ?? [];
+    const home = cheapest(land, (territory) => -shelter(territory, holder));
     return home ? [home, ...land.filter((territory) => territory !== home)] : [];
   });
 }
@@ -61,7 +67,8 @@ function shareOut(
   const [mainland = []] = landmasses(graph);
   if (reserved.length && mainland.length < LEAST_ROOM_EACH * players)
     return shareOut(campaign, chance, free, players, reserved.slice(0, Math.floor(0.9 * reserved.length)));
-  const isPartlyHeld = players < campaign.players.listed.length;
+  const holders = holdersIn(campaign).length;
+  const isPartlyHeld = players < holders;
   if (mainland.length <= players && isPartlyHeld && open.length >= players)
     return shuffled(chance, open).map((territory) => [territory]);
   if (mainland.length < players)
@@ -70,7 +77,7 @@ function shareOut(
         ? `${count(players, 'player has', 'players have')} no land on this map, and ${count(open.length, 'territory is', 'territories are')} free. Clear some owners.`
         : `Only ${mainland.length} territories are joined by borders, which is too few for ${players} players. Add more.`,
     );
-  return homelands(chance, subgraph(graph, mainland), players).map((land) =>
+  return homelands(chance, subgraph(graph, mainland), players, campaign.players.listed.length / holders).map((land) =>
     land.map((i) => open[mainland[i] as number] as Territory),
   );
 }

@@ -76,3 +76,12 @@ export function namesIn(typed: string): string[] {
     : lines.flatMap((line, i) => inSentence(line, i === lines.length - 1));
   return filled(names.map((name) => name.replace(/^["“]([^"“”]+)["”]$/, '$1')));
 }
+
+/** "North: Ann, Bob; South: Cy", on one line or many, or just a list of the teams' names. */
+export function teamsIn(typed: string): { name: string; players: string[] }[] {
+  if (!/[:：]/.test(typed)) return namesIn(typed).map((name) => ({ name, players: [] }));
+  return filled(typed.split(/[;；\r\n]/)).map((team) => {
+    const [name = '', ...players] = team.split(/[:：]/);
+    return { name: tidy(name), players: namesIn(players.join(':')) };
+  });
+}

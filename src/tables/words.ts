@@ -36,8 +36,21 @@ export function delayText(turns: number): string {
   return turns ? `${count(turns, 'turn')} late` : 'postponed';
 }
 
-/** "3 supplies" or "1 supply", from a club's own word for several. */
+/** The endings of English plurals, each with its singular. The first that fits is used. */
+const SINGULARS: [RegExp, string][] = [
+  [/(ss|us|is|chaos|kudos|species|series|\bgas)$/i, '$1'],
+  [/(\b[pt]ie|cookie|zombie|brownie|calorie|goodie|axe|cache)s$/i, '$1'],
+  [/([^aeiou])ies$/i, '$1y'],
+  [/(ss|x|ch|sh|bonus|hero|potato)es$/i, '$1'],
+  [/([aeo]l|[eo]a|dwar)ves$/i, '$1f'],
+  [/s$/, ''],
+];
+
+/** "3 supplies" or "1 supply", from a club's own words for several. In "pieces of eight", the pieces are counted. */
 export function amountOf(amount: number, many: string): string {
-  const one = many.replace(/([^aeiou])ies$/, '$1y').replace(/(?:(ss|x|ch|sh)es|([^sui])s)$/, '$1$2');
+  const one = many.replace(/^.*?(?= of |$)/, (counted) => {
+    const ending = SINGULARS.find(([plural]) => plural.test(counted));
+    return ending ? counted.replace(...ending) : counted;
+  });
   return count(amount, one, many);
 }

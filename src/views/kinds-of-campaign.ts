@@ -1,4 +1,4 @@
-import type { Ruleset } from '../campaign/ruleset.js';
+import { holdsByTeam, type Ruleset } from '../campaign/ruleset.js';
 
 export interface NamedChoice {
   name: string;
@@ -13,14 +13,19 @@ export const WAYS_TO_START = [
 ] as const;
 
 /** A ruleset as New Campaign offers it. Its first preset is the default. */
-export type CampaignKind = NamedChoice & { presets: (NamedChoice & { hasMap: boolean })[] };
+export type CampaignKind = NamedChoice & { presets: (NamedChoice & { hasMap: boolean; hasTeams: boolean })[] };
 
 export function kindsOfCampaign(rulesets: readonly Ruleset[]): CampaignKind[] {
   return [...rulesets.filter(({ anyGame }) => anyGame), ...rulesets.filter(({ anyGame }) => !anyGame)].map(
     ({ name, about, presets = [] }) => ({
       name,
       about,
-      presets: presets.map((preset) => ({ name: preset.name, about: preset.about, hasMap: preset.map !== 'none' })),
+      presets: presets.map((preset) => ({
+        name: preset.name,
+        about: preset.about,
+        hasMap: preset.map !== 'none',
+        hasTeams: holdsByTeam(preset),
+      })),
     }),
   );
 }

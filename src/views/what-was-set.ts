@@ -5,7 +5,7 @@ import { COMMON_SETTINGS, settingsOf } from '../campaign/schema/settings.js';
 import { isBlank, textOf } from '../tables/cell.js';
 import type { Table } from '../tables/table.js';
 import type { Named } from '../tables/words.js';
-import { list } from '../tables/words.js';
+import { count, list } from '../tables/words.js';
 
 /** Every new campaign has these, whatever its kind. */
 const ROUTINE_SETTINGS: readonly Setting[] = [COMMON_SETTINGS.name, COMMON_SETTINGS.format, COMMON_SETTINGS.grid];
@@ -29,6 +29,14 @@ function filledIn(table: Table<Named>): string[] {
   return headers.length ? [`${list(headers)} on ${table.tab}`] : [];
 }
 
+/** Who is in each team, and its Home. */
+export function teamLines({ factions }: OpenCampaign): string[] {
+  return factions.all().map((team) => {
+    const home = factions.rowOf(team)?.home;
+    return `${team.name}${home ? `, whose Home is ${home.name}` : ''}: ${list(factions.members(team))}.`;
+  });
+}
+
 /** Tells a club what its new campaign was given, and where to change it. It reads the cells, so it cannot go out of date. */
 export function whatWasSet(campaign: OpenCampaign, preset: Preset | undefined): string[] {
   const { ruleset, draft } = campaign;
@@ -36,11 +44,14 @@ export function whatWasSet(campaign: OpenCampaign, preset: Preset | undefined): 
     .map((key) => draft.table(key))
     .filter(({ spec, listed }) => spec.houseRules && listed.length);
   const filled = [
-    ...['players', 'territories'].flatMap((key) => filledIn(draft.table(key))),
-    ...rules.map(({ listed, tab }) => `${list(listed)} on ${tab}`),
+    ...['players', 'teams', 'territories'].flatMap((key) => filledIn(draft.table(key))),
+    ...rules.map(
+      ({ listed, spec, tab }) => `${spec.prefix ? count(listed.length, 'house rule') : list(listed)} on ${tab}`,
+    ),
   ];
   return [
     ...(preset ? [`It plays ${ruleset.name}: ${preset.name}. ${preset.about}`] : []),
+    ...teamLines(campaign),
     settingsLine(campaign),
     ...(filled.length ? [`Also filled in, and yours to change: ${filled.join('; ')}.`] : []),
   ];

@@ -343,3 +343,30 @@ test('a player’s view has their Purse, and when the campaign ends', () => {
   expect(players.find(({ name }) => name === 'Red').facts).toContainEqual(expect.stringMatching(/^7 \w+ to spend/));
   expect(outlook).toBe('2 turns left, counting this one.');
 });
+
+describe('a banner’s name', () => {
+  const field = () => memoryPages(princes({ 'Red 1': 'Cross', 'Blue 1': 'East' }));
+
+  test('is changed by its own player in a logged Rename, and their sealed order follows it', () => {
+    const pages = field();
+    const offers = pages.view('Red').offers.filter(({ command }) => command.action === 'rename');
+    expect(offers.map(({ label }) => label)).toEqual(['Rename Red 1']);
+    pages.seal('Red', { banner: 'Red 1', order: 'Move', target: ['North'] });
+    pages.act('Red', 'rename', { from: 'Red 1', to: 'The Old Guard' });
+    expect(entries(pages)).toContain('Rename');
+    pages.organise('run-orders');
+    expect(row(pages.values(), 'Banners', 'The Old Guard').Territory).toBe('North');
+  });
+
+  test.each([
+    ['Blue 1', 'Cowards', /only your own banners/],
+    ['Red', 'Crimson', /only your own banners/],
+    ['Cross', 'Mine', /only your own banners/],
+    ['Red 1', 'Blue', /already a player named Blue/],
+  ])('is all that a player may change: %s to %s is refused', (from, to, why) => {
+    const pages = field();
+    const { step, problems } = pages.tryAction('Red', 'rename', { from, to });
+    expect(problems?.[0] ?? step.note).toMatch(why);
+    expect(entries(pages)).not.toContain('Rename');
+  });
+});

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { checkCampaign } from '../../src/actions/check.js';
 import { sidesOf } from '../../src/campaign/procedure/sides.js';
+import { TERRAINS } from '../../src/campaign/schema/tables.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
+import { teamsIn } from '../../src/set-up/typed-names.js';
 import { kindsOfCampaign } from '../../src/views/kinds-of-campaign.js';
-import { records } from '../support/campaign.js';
+import { whatWasSet } from '../../src/views/what-was-set.js';
+import { after, battles, ordered, princes, RUN_ORDERS, setting } from '../rules/turn-fixtures.js';
+import { edit, records, row } from '../support/campaign.js';
 import { borderedMap, newCampaign, opened, playersOf, stepsFrom } from './founding.js';
 
 const PRESETS = RULESETS.flatMap(({ name, presets }) => presets.map((preset) => [name, preset.name]));
@@ -107,3 +111,70 @@ test('a preset may have a usual size of its own, which a given size overrules', 
   expect(records(newCampaign(options), 'Territories')).toHaveLength(30);
   expect(records(newCampaign({ ...options, size: 33 }), 'Territories')).toHaveLength(33);
 });
+
+test.each(['Stakes', 'Take the tile', 'Glory and buildings'])(
+  '%s is refused if every territory would be a Home',
+  (preset) => {
+    const territories = [['Territory', 'Terrain'], ['A'], ['B'], ['C'], ['Peak', 'Impassable']];
+    expect(() => newCampaign({ ruleset: 'Club Rules', preset, players: playersOf(3), territories })).toThrow(
+      /Every territory would be a Home/,
+    );
+  },
+);
+
+describe('War of factions', () => {
+  const players = ['Ann', 'Bob', 'Cy', 'Dee', 'Ed'];
+  const war = (typed = '', options = {}) =>
+    newCampaign({ ruleset: 'Club Rules', preset: 'War of factions', players, teams: teamsIn(typed), ...options });
+
+  test.each([
+    ['', ['The Crown', 'The Rebels', 'The Crown', 'The Rebels', 'The Crown']],
+    ['Red, Blue and Green', ['Red', 'Blue', 'Green', 'Red', 'Blue']],
+    ['North: ann, Bob and Ed; South', ['North', 'North', 'South', 'South', 'North']],
+    ['North: Ed\nSouth: Ann', ['South', 'North', 'South', 'North', 'North']],
+  ])('puts everyone in a team, given %j, and each team has land, a Home and a Colour', (typed, wanted) => {
+    const workbook = war(typed);
+    expect(records(workbook, 'Players').map(({ Team }) => Team)).toEqual(wanted);
+    const teams = records(workbook, 'Teams');
+    expect(new Set(teams.map(({ Colour }) => Colour)).size).toBe(new Set(wanted).size);
+    for (const { Team, Home } of teams) expect(row(workbook, 'Territories', Home).Owner).toBe(Team);
+  });
+
+  test.each([
+    ['North', /from 2 to 5 teams, not 1/],
+    ['North; north', /is there twice/],
+    ['North: Ann, Zed; South', /"Zed" is in a team, but is not one of the players/],
+    ['North: Ann; South: Ann', /Ann is listed twice/],
+    ['North: Ann, Bob, Cy, Dee, Ed; South', /No player is left for South/],
+  ])('refuses %j', (typed, why) => {
+    expect(() => war(typed)).toThrow(why);
+  });
+
+  test('gives a player’s land on the club’s own map to their team', () => {
+    const territories = [['Territory', 'Owner'], ['A', 'Ann'], ['B', 'Bob'], ['C', 'Cy'], ['D'], ['E']];
+    const owners = records(war('', { territories }), 'Territories').map(({ Owner }) => Owner);
+    expect(owners).toEqual(['The Crown', 'The Rebels', 'The Crown', '', '']);
+  });
+
+  test('is the only preset that takes teams', () => {
+    expect(() => war('North; South', { preset: 'Stakes' })).toThrow(/In Stakes, players hold the land/);
+  });
+
+  test('tells the club of its teams and its house rules', () => {
+    const told = whatWasSet(opened(war()), undefined).join('\n');
+    expect(told).toMatch(/The Rebels, whose Home is .+: Bob and Dee\./);
+    expect(told).toContain('Call up reserves on Actions; Supplies on Counters; 5 house rules on Rules.');
+  });
+});
+
+test.each(TERRAINS.filter((terrain) => terrain !== 'Impassable'))(
+  'a Full campaign of Border Princes has one mission for a battle on %s',
+  (Terrain) => {
+    const { Rules } = newCampaign({ ruleset: 'Border Princes', players: playersOf(2) });
+    const field = princes({ 'Red 1': 'Cross', 'Blue 1': 'East' }, { 'Territories/East': { Terrain } });
+    const attack = ordered({ ...field, Rules }, ['Red 1', 'Move', 'East']);
+    const [{ Result }] = battles(after(edit(attack, setting('Terrain tests', 'None')), RUN_ORDERS));
+    expect(Result.match(/Mission: /g)).toHaveLength(1);
+    expect(Result).toContain(records({ Rules }, 'Rules').find(({ Where }) => Where === Terrain).Amount);
+  },
+);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { namesIn } from '../../set-up/typed-names.js';
+import { namesIn, teamsIn } from '../../set-up/typed-names.js';
 import type { Result } from '../../sheets/serve.js';
 import type { Consent, InTheWay } from '../../sheets/set-up/install.js';
 import type { NewCampaignOptions } from '../../sheets/set-up/new-campaign.js';
@@ -10,9 +10,9 @@ import { call } from '../parts/server.js';
 import type { Shell } from '../parts/shell.js';
 import { Proposal, Radios, useResult } from './proposal.js';
 
-type Typed = Record<'name' | 'ruleset' | 'preset' | 'players' | 'map' | 'size' | 'own', string>;
+type Typed = Record<'name' | 'ruleset' | 'preset' | 'players' | 'teams' | 'map' | 'size' | 'own', string>;
 
-const BLANK: Typed = { name: '', ruleset: '', preset: '', players: '', map: 'hex', size: '', own: '' };
+const BLANK: Typed = { name: '', ruleset: '', preset: '', players: '', teams: '', map: 'hex', size: '', own: '' };
 
 /** Pressing the button agrees to what is on show, and to no more. */
 function consentTo({ tabs, warning }: InTheWay): Consent {
@@ -46,6 +46,7 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
         ruleset: ruleset?.name ?? '',
         preset: preset?.name,
         players: namesIn(form.players),
+        teams: preset?.hasTeams ? teamsIn(form.teams) : undefined,
         map: map as NewCampaignOptions['map'],
         size: form.size ? Number(form.size) : undefined,
         own: form.own,
@@ -109,6 +110,14 @@ export function NewCampaign({ shell: { run, show } }: { shell: Shell }): JSX.Ele
         pick={(name) => change({ ruleset: name, preset: '' })}
       />
       <Radios label="Which style?" choices={ruleset?.presets} picked={preset} pick={(preset) => change({ preset })} />
+      {preset?.hasTeams && (
+        <>
+          <Labelled label="Teams, one to a line">
+            <textarea rows={3} placeholder={'North: Ann, Bob\nSouth: Cy, Dee'} {...bound('teams')} />
+          </Labelled>
+          <p class="small">Anyone you leave out joins the smallest team. Leave it blank for two teams.</p>
+        </>
+      )}
       <Labelled label={hasMap ? 'Map' : 'Names of the territories'}>
         <select {...bound('map')}>
           <option value="hex">{hasMap ? 'Hex' : 'Made up for us'}</option>

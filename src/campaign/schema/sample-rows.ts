@@ -7,7 +7,7 @@ export function typedRows(table: string): Values[] {
     .trim()
     .split('\n')
     .map((line) => line.split('|').map((cell) => cell.trim()));
-  const typed = (cell: string): Cell => (cell === 'yes' ? true : /^\d+$/.test(cell) ? Number(cell) : cell);
+  const typed = (cell: string): Cell => (cell === 'yes' ? true : /^-?\d+$/.test(cell) ? Number(cell) : cell);
   return lines.map((cells) => Object.fromEntries(keys.map((key, i) => [key, typed(cells[i] ?? '')])));
 }
 

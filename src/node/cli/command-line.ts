@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { optionsOf, PLAIN_ACTIONS } from '../../actions/commands.js';
 import { mapSvg } from '../../map/map-svg.js';
-import { namesIn } from '../../set-up/typed-names.js';
+import { namesIn, teamsIn } from '../../set-up/typed-names.js';
 import type { Host } from '../../stand-in/host-types.js';
 import type { SpreadsheetData } from '../../stand-in/model.js';
 import { Refusal } from '../../tables/problem.js';
@@ -72,6 +72,7 @@ async function optionsIn(path: string, flags: Flags): Promise<NewCampaign> {
     ruleset: needed(flags, 'ruleset'),
     preset: flags.preset,
     players: namesIn(needed(flags, 'players')),
+    teams: teamsIn(flags.teams ?? ''),
     name: flags.name ?? parse(path).name,
     map: made ? map : undefined,
     territories: made
@@ -89,7 +90,7 @@ const COMMANDS: Record<string, CliCommand> = {
   check: actionCommand('check'),
   sample: { flags: ['ruleset'], run: (path, flags) => save(path, sampleBook(needed(flags, 'ruleset'))) },
   new: {
-    flags: ['ruleset', 'preset', 'players', 'name', 'map', 'size', 'territories', 'seed'],
+    flags: ['ruleset', 'preset', 'players', 'teams', 'name', 'map', 'size', 'territories', 'seed'],
     async run(path, flags) {
       const options = await optionsIn(path, flags);
       const { book, told } = newBook(options);

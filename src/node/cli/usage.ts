@@ -44,7 +44,7 @@ Options for actions
   --json          Print the reply as JSON
 
 Other commands
-  new --ruleset NAME --players "A; B; C" [--preset NAME]
+  new --ruleset NAME --players "A; B; C" [--preset NAME] [--teams "North: A, B; South: C"]
       [--name TEXT] [--map hex|square|FILE.csv] [--size N] [--territories "X; Y"] [--seed N]
                             Start a campaign in a new file or folder
   import SOURCE CAMPAIGN --ruleset NAME [--name TEXT] [--thorough]
@@ -72,6 +72,7 @@ const OPTIONS = {
   roll: { type: 'boolean' },
   thorough: { type: 'boolean' },
   players: { type: 'string' },
+  teams: { type: 'string' },
   name: { type: 'string' },
   map: { type: 'string' },
   size: { type: 'string' },

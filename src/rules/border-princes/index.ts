@@ -88,6 +88,7 @@ export const borderPrinces = defineRuleset({
   endTurn,
   homeOf: (_campaign, holder) => (holder as Player).hq,
   worth: ({ settings }, { razed, value }) => (razed && !settings.razedLandScores ? 0 : value),
+  isRuined: ({ razed }) => razed,
   isOccupied: ({ banners }, territory) => banners.where('territory', territory).some(isOnMap),
   adopt,
   enlist,

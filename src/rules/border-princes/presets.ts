@@ -86,7 +86,7 @@ const BY_TERRAIN: Partial<Record<Terrain, readonly string[]>> = {
 
 function makeSpecial(territory: Territory, what: string, value: number, bonus: number): void {
   // The figure goes only in Bonus, so that a club which changes it need not change the Special text too.
-  Object.assign(territory, { special: `${what}, which adds its Bonus to every army`, value, bonus });
+  Object.assign(territory, { special: `${what}, which adds its Bonus to every army unless it is razed`, value, bonus });
 }
 
 /** A central town, and one special territory near each player. A Special or Value that the club gave stays. */
@@ -111,12 +111,35 @@ function placeSpecials(campaign: Campaign, { lands, chance }: Founding<Territory
   });
 }
 
+const MISSIONS: Record<Exclude<Terrain, 'Impassable'>, string> = {
+  Plains: 'Open field. Use little scenery, and deploy along the long edges, a unit at a time.',
+  Road: 'Meeting on the march. Lay a road between the short edges, and deploy at its ends. Each side holds back half its units until its second turn.',
+  Bridge:
+    'Hold the crossing. A river with one bridge parts the armies. A side that alone has a unit on the bridge at the end adds 300 victory points.',
+  Forest:
+    'Ambush. Use at least four woods. The attacker deploys first, and the defender may then hide one unit in any wood outside the attacker’s zone.',
+  River:
+    'The fords. A river with two fords parts the armies. Each side adds 100 victory points for each of its units on the far bank at the end, up to 300.',
+  Mountain:
+    'Force the pass. Cliffs close the long edges, so deploy along the short ones. The defender places one hill, and the attacker takes the first turn.',
+  Swamp:
+    'Mist on the marsh. Use at least three bogs. In the first two turns, no unit can see further than a quarter of the table’s length.',
+};
+
 export const presets: readonly Preset<typeof tables, typeof settings>[] = [
   {
     name: 'Full campaign',
     about:
-      'A whole game with an ending, on a map with ranges, forests, rivers and special territories. Marchwarden rolls the dice.',
+      'A whole game with an ending, on a map with ranges, forests, rivers and special territories, and a mission for each terrain. Marchwarden rolls the dice.',
     map: 'rough',
+    rows: {
+      rules: Object.entries(MISSIONS).map(([where, mission]) => ({
+        when: 'Before a game',
+        where,
+        gets: 'Note',
+        amount: `Mission: ${mission}`,
+      })),
+    },
     fill(campaign, founding) {
       placeSpecials(campaign, founding);
       playToTheEnd(campaign, 10);

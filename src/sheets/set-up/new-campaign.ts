@@ -3,26 +3,21 @@ import { typedArgument } from '../../actions/core/action.js';
 import { openCampaign } from '../../campaign/open-campaign.js';
 import { bookOf } from '../../campaign/procedure/start.js';
 import { ORGANISER, type Referee } from '../../campaign/referee/referee.js';
-import type { Ruleset } from '../../campaign/ruleset.js';
+import { holdsByTeam, type Ruleset } from '../../campaign/ruleset.js';
 import type { Command } from '../../history/log/entry.js';
 import { ownMap } from '../../import/import-campaign.js';
 import { sampleGrids, sheetsForLater } from '../../set-up/first-sheets.js';
-import {
-  newCampaignSheets,
-  type OwnMap,
-  objectionToNames,
-  objectionToSize,
-  presetNamed,
-  usualSize,
-} from '../../set-up/new-campaign.js';
-import { namesIn } from '../../set-up/typed-names.js';
+import { formTeams, objectionToNames, USUAL_TEAMS } from '../../set-up/line-up.js';
+import { newCampaignSheets, type OwnMap, objectionToSize, presetNamed, usualSize } from '../../set-up/new-campaign.js';
+import { namesIn, teamsIn } from '../../set-up/typed-names.js';
+import { unique } from '../../tables/collections.js';
 import { LIMITS } from '../../tables/limits.js';
 import { describeProblem, problemsOf, refuseOutright } from '../../tables/problem.js';
 import { fold, loose, plainNumber } from '../../tables/spelling.js';
 import { list } from '../../tables/words.js';
 import { type Chart, chartOf } from '../../views/chart.js';
 import { kindsOfCampaign } from '../../views/kinds-of-campaign.js';
-import { whatWasSet } from '../../views/what-was-set.js';
+import { teamLines, whatWasSet } from '../../views/what-was-set.js';
 import { Workbook } from '../cells/workbook.js';
 import { type Consent, type Installable, type InTheWay, install, inTheWayOf } from './install.js';
 
@@ -33,6 +28,7 @@ export const NEW_CAMPAIGN = v.object({
   /** Without one, the ruleset's first. */
   preset: v.optional(v.string()),
   players: v.array(v.string()),
+  teams: v.optional(v.array(v.object({ name: v.string(), players: v.optional(v.array(v.string())) }))),
   map: v.picklist(['hex', 'square', 'own']),
   size: v.optional(v.number()),
   /** For the club's own map: the name of a tab that lists it, or its territories with semicolons between. */
@@ -65,9 +61,11 @@ export interface Drafted extends Installable {
 
 export function draftCampaign(rulesets: readonly Ruleset[], { map, own = '', ...plan }: NewCampaignOptions): Drafted {
   const ruleset = rulesetNamed(rulesets, plan.ruleset);
-  const given = map === 'own' ? clubsMap(own, ruleset, plan.players) : map;
+  const preset = presetNamed(ruleset, plan.preset);
+  const teams = holdsByTeam(preset) ? formTeams(plan.players, plan.teams).map(({ name }) => name) : [];
+  const given = map === 'own' ? clubsMap(own, ruleset, unique([...plan.players, ...teams])) : map;
   const grids = newCampaignSheets(ruleset, { ...plan, map: given });
-  const later = sheetsForLater(ruleset, grids, presetNamed(ruleset, plan.preset));
+  const later = sheetsForLater(ruleset, grids, preset);
   return { grids, later, preset: plan.preset, told: (typeof given !== 'string' && given.told) || [] };
 }
 
@@ -87,8 +85,9 @@ export function draftSample(rulesets: readonly Ruleset[], ruleset: string): Draf
 type Proposed = { chart: Chart; inTheWay: InTheWay; told: string[] };
 
 export function proposed(rulesets: readonly Ruleset[], { grids, told }: Drafted): Proposed {
-  const chart = chartOf(openCampaign(bookOf(grids), rulesets), []);
-  return { chart, inTheWay: inTheWayOf(new Workbook(), rulesets, grids), told };
+  const campaign = openCampaign(bookOf(grids), rulesets);
+  const inTheWay = inTheWayOf(new Workbook(), rulesets, grids);
+  return { chart: chartOf(campaign, []), inTheWay, told: [...told, ...teamLines(campaign)] };
 }
 
 // The same options as questions, for the menu. The panel has a form in their place.
@@ -118,6 +117,11 @@ function askPlayers(referee: Referee, command: Command): string[] {
   return typedArgument({ mayAsk: true }, ['players', undefined], again, namesIn);
 }
 
+function askTeams(command: Command, players: readonly string[]): NewCampaignOptions['teams'] {
+  const text = `What are the teams? Type them with their players, as in: North: Ann, Bob; South: Cy, Dee\n\nAnyone you leave out joins the smallest, so their names alone will do. Leave it blank for ${list(USUAL_TEAMS)}.`;
+  return typed(command, 'teams', text, (reply) => formTeams(players, teamsIn(reply)));
+}
+
 /** The command has the map's `seed`, and gathers what is typed. */
 export function askOptions(rulesets: readonly Ruleset[], referee: Referee, command: Command): NewCampaignOptions {
   const name = typed(command, 'name', 'What is the campaign called?', String);
@@ -126,9 +130,10 @@ export function askOptions(rulesets: readonly Ruleset[], referee: Referee, comma
   const picked = kind.presets.length ? referee.suggest(['preset'], style, kind.presets).name : undefined;
   const preset = presetNamed(rulesetNamed(rulesets, kind.name), picked);
   const players = askPlayers(referee, command);
+  const teams = holdsByTeam(preset) ? askTeams(command, players) : undefined;
   const hasMap = preset?.map !== 'none';
   const map = hasMap ? referee.suggest(['map'], 'What kind of map?', MAPS).map : 'hex';
-  const options = { name, ruleset: kind.name, preset: picked, players, map, seed: Number(command.seed) };
+  const options = { name, ruleset: kind.name, preset: picked, players, teams, map, seed: Number(command.seed) };
 
   const withSize = (reply: string): NewCampaignOptions => {
     const size = reply ? Number(plainNumber(reply)) : undefined;

@@ -35,6 +35,12 @@ describe("a territory's Bonus", () => {
     expect(battles(workbook)[0].Result).toContain('(2250 size + 100 for holding NW − 250 Next Game)');
   });
 
+  test('is not claimed by the briefing for razed land, and nor is any other Special', () => {
+    const mine = (Razed) => battles(attacked(bonus('SE', 50, { Special: 'Iron mine', Razed })))[0].Result;
+    expect(mine(false)).toContain('Blue holds SE: Iron mine.');
+    expect(mine(true)).not.toMatch(/SE|Iron mine/);
+  });
+
   test("does not go to the controller's ally", () => {
     expect(points(attacked({ ...bonus('South', 100, { Owner: 'Green' }), ...allied('Red', 'Green') }))).toEqual([
       [2250, 2250],

@@ -176,3 +176,30 @@ test('a form that is saved twice adds one row', () => {
     { message: expect.stringContaining('already entered') },
   ]);
 });
+
+test.each([
+  ['supplies', 'supply'],
+  ['gold', 'gold'],
+  ['Victory Points', 'Victory Point'],
+  ['pieces of eight', 'piece of eight'],
+  ['torches', 'torch'],
+  ['bonuses', 'bonus'],
+  ['loaves', 'loaf'],
+  ['pies', 'pie'],
+  ['keys', 'key'],
+  ['Chaos', 'Chaos'],
+  ['Prowess', 'Prowess'],
+])('one of a Currency of %s is 1 %s', (many, one) => {
+  const grades = { 'Grades/Win': { Lead: 1, 'Winner Gets': 2, 'Loser Gets': 1 } };
+  const told = done(game({}, { ...grades, ...setting('Currency', many) }), RESOLVE).summary.join(' ');
+  expect(told).toContain(`2 ${many} for the win`);
+  expect(told).toContain(`1 ${one} for the loss`);
+});
+
+test.each([
+  [{}, 'Win takes no land, since it has no Territories on Grades.'],
+  [STAKE, 'Win takes no land, since it has no Territories on Grades, so East does not change hands.'],
+  [{ ...STAKE, Winner: 'Draw' }, expect.stringContaining('no land changes hands')],
+])('a game in which nothing is taken says why: %j', (cells, why) => {
+  expect(done(game(cells, { 'Grades/Win': { Lead: 1 } }), RESOLVE).summary).toContainEqual(why);
+});
