@@ -43,7 +43,7 @@ function bannersOf({ draft, ruleset }: OpenCampaign, player: Player): (Bearer & 
   const table = draft.table<Named & { player: Player; status: string }>('banners');
   return table
     .where('player', player)
-    .filter((row) => table.peek(row, 'status') !== 'Disbanded')
+    .filter((row) => !('status' in table.spec.columns) || table.peek(row, 'status') !== 'Disbanded')
     .map((row) => ({ name: row.name, tableKey: 'banners', table: draft.table('banners'), row }));
 }
 
