@@ -4,14 +4,17 @@ import { counterIn, didYouMean, scoreCounter } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { activePlayers } from '../campaign/procedure/totals.js';
 import type { Findings } from '../campaign/ruleset.js';
+import { TERRAINS } from '../campaign/schema/tables.js';
 import { turnRows } from '../campaign/turns.js';
 import { a1, isBlank, textOf } from '../tables/cell.js';
+import { unique } from '../tables/collections.js';
 import { attempt, type Problem, problemsOf } from '../tables/problem.js';
+import { list } from '../tables/words.js';
 import { ClubAction } from './actions.js';
 import { Board } from './board.js';
 import { influenceIn } from './influence.js';
-import { type Rule, ruleIn, ruleRows } from './rule.js';
-import { isMarked, SAFE } from './tags.js';
+import { type Rule, ruleIn, ruleRows, type Who } from './rule.js';
+import { isMarked, SAFE, tagKey } from './tags.js';
 import type { PlaceTest } from './terms.js';
 import { Vocabulary } from './vocabulary.js';
 
@@ -21,8 +24,29 @@ function noSuchTag(tag: string): string {
   return `Nothing has or gives the tag "${tag}". Type it into Tags on Territories, or correct it here.`;
 }
 
+/** Every item of Where must hold, and a list is easily meant as "any of these". */
+function clashIn({ campaign, tagsGiven, tagsInPlay }: Vocabulary, where: readonly PlaceTest[]): string | undefined {
+  const typed = [...tagsInPlay(), ...tagsGiven()].map(tagKey);
+  const wanted = unique(tagsIn(where.filter(({ not }) => !not))).filter((tag) => !typed.includes(tagKey(tag)));
+  const terrains = wanted.filter((tag) => TERRAINS.some((terrain) => terrain === tag));
+  const names = wanted.filter((tag) => !terrains.includes(tag) && campaign.territories.find(tag));
+  const both = [terrains, names].find((some) => some.length > 1);
+  return both && `No place is both ${list(both.slice(0, 2))}, and every item of Where must hold. Write a row for each.`;
+}
+
+function noOneIn({ when, who }: Rule): string | undefined {
+  const has = (...words: Who[]): boolean => words.every((word) => who.includes(word));
+  const [won, lost]: [Who, Who] = when === 'Attacker wins' ? ['Attacker', 'Defender'] : ['Defender', 'Attacker'];
+  const isNoOne =
+    when === 'Draw'
+      ? has('Winner') || has('Loser')
+      : when === `${won} wins` && (has(won, 'Loser') || has(lost, 'Winner'));
+  return isNoOne ? `${when} has no one who is ${list(who)}, so the row does nothing. Change When or Who.` : undefined;
+}
+
 /** A rule that is sound, and still does nothing as things stand. */
-export function warningsAbout(words: Vocabulary, { row, where, gift, forEach, onlyIf }: Rule): Problem[] {
+export function warningsAbout(words: Vocabulary, rule: Rule): Problem[] {
+  const { row, where, gift, forEach, onlyIf } = rule;
   const { rules, players, settings } = words.campaign;
   const ofFigure = (figure?: object): string[] => (figure && 'tag' in figure ? [figure.tag as string] : []);
   const tested = {
@@ -44,7 +68,14 @@ export function warningsAbout(words: Vocabulary, { row, where, gift, forEach, on
       attempt(() => settings.leadToControl) === null &&
       'Influence takes no land while the setting Lead to control is blank.',
   ];
-  return [...unknown, ...idle.flatMap((message) => (message ? [rules.problem(row, 'gets', message)] : []))];
+  const at = (key: 'who' | 'where' | 'gets', message: string | false | undefined): Problem[] =>
+    message ? [rules.problem(row, key, message)] : [];
+  return [
+    ...unknown,
+    ...at('who', noOneIn(rule)),
+    ...at('where', clashIn(words, where)),
+    ...idle.flatMap((message) => at('gets', message)),
+  ];
 }
 
 /** On Turns, a column that is no setting changes nothing. */

@@ -101,11 +101,24 @@ export function readTag({ words, refuse }: Reading, typed: string, isNew = false
   return isNew ? tag : (words.tag(tag) ?? tag);
 }
 
+/** "Mine or Village" and "no Fort" would otherwise pass for tags that nothing has yet. */
+function refuseWording({ words, refuse }: Reading, item: string): void {
+  const isKnown = (word: string): boolean =>
+    !!words.tag(word) || STATES.some((state) => keyword(state) === keyword(word));
+  if (isKnown(item)) return;
+  const [, reversed = ''] = /^(?:no\s+|non-?\s*|without\s+)(.+)$/i.exec(item) ?? [];
+  if (reversed && isKnown(reversed)) refuse(`Where has "${item}". Type not ${reversed}.`);
+  const parts = item.split(/\s+(?:or|and)\s+|\s*[/&+]\s*/i);
+  if (parts.length > 1 && parts.every((part) => isKnown(part.replace(/^not\s+/i, ''))))
+    refuse(`Where has "${item}". If all must hold, type ${parts.join('; ')}. If any will do, write a row for each.`);
+}
+
 export function readWhere(cell: Reading): PlaceTest[] {
   const { words, text } = cell;
   const bare = (item: string): string => (words.tag(item) ? item : item.replace(/^not\s+/i, ''));
   return itemsIn(text, (whole) => !!words.tag(bare(whole))).map((item) => {
     const [typed, not] = [bare(item), bare(item) !== item];
+    refuseWording(cell, typed);
     const state = STATES.find((word) => keyword(word) === keyword(typed));
     return state ? { not, state } : { not, tag: readTag(cell, typed) };
   });
@@ -121,7 +134,9 @@ function readFigure(cell: Reading, text: string): Figure {
   if (counter?.heldBy === 'Game') cell.refuse(`${counter.name} lasts for one game, so no rule can test it.`);
   if (counter) return { kind: 'counter', counter, text: counter.name };
   const [, word = '', how = ''] = /^(.+?)\s*(held|here)$/i.exec(text) ?? [];
-  const guess = didYouMean(text, [...figures, ...counterNames(campaign)]);
+  const bare = typed === 'territories' ? 'Territories' : cell.words.tag(text);
+  const guess =
+    !word && bare ? ` Did you mean ${bare} held?` : didYouMean(text, [...figures, ...counterNames(campaign)]);
   if (!word || (guess && !cell.words.tag(word) && unquoted(word) === word))
     cell.refuse(
       `"${text}" is no figure.${guess} Use a counter, ${figures.join(', ')}, or a tag followed by held or here.`,
@@ -142,7 +157,7 @@ export function readMultiplier(cell: Reading): Multiplier | undefined {
 
 const NUMBER = '(-?\\d+(?:,\\d{3})*)';
 const RANGE = new RegExp(
-  `^(.*?)\\s*([<>]?=|[≥≤])?\\s*${NUMBER}\\s*(?:(\\+|or\\s*more)|(or\\s*(?:less|fewer))|(?:to|-)\\s*${NUMBER})?$`,
+  `^(.*?)\\s*([<>]?=|[<>≥≤])?\\s*${NUMBER}\\s*(?:(\\+|or\\s*more)|(or\\s*(?:less|fewer))|(?:to|-)\\s*${NUMBER})?$`,
   'i',
 );
 
@@ -156,11 +171,12 @@ export function readConditions(cell: Reading): Condition[] {
       );
     const [first, last] = [from, to ?? from].map((number) => Number(number.replace(/,/g, ''))) as [number, number];
     if (first > last) cell.refuse(`Only If has "${item}", which nothing can pass. Put the lower number first.`);
+    const beyond = sign === '>' || sign === '<' ? 1 : 0;
     const bounds =
       more || /[>≥]/.test(sign)
-        ? { least: first }
+        ? { least: first + beyond }
         : less || /[<≤]/.test(sign)
-          ? { most: first }
+          ? { most: first - beyond }
           : { least: first, most: last };
     const [, count, sides] = /^(\d*) ?d ?(\d+)$/i.exec(subject) ?? [];
     if (!sides) return { of: readFigure(cell, subject), ...bounds };

@@ -9,10 +9,10 @@ import { itemsIn, SAFE, SOURCE, tagKey, tagsShown } from './tags.js';
 
 export const STATES = ['Unclaimed', 'Home', 'Cut off', 'Near'] as const;
 
-/** The options of "one of: A; B; C", or else the words themselves. */
+/** The options of "one of: A; B; C", or else the words themselves: a Note may well begin "One of your units". */
 export function optionsIn(text: string): string[] {
-  const [, listed] = /^\s*one\s*of\b\s*:?([\s\S]*)$/i.exec(text) ?? [];
-  if (listed === undefined || !/[:;]/.test(text)) return text ? [text] : [];
+  const [, listed] = /^\s*one\s*of\s*[:：]([\s\S]*)$/i.exec(text) ?? [];
+  if (listed === undefined) return text ? [text] : [];
   return itemsIn(listed, () => /[;\r\n]/.test(listed));
 }
 
