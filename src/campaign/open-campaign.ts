@@ -18,6 +18,7 @@ import { Referee } from './referee/referee.js';
 import type { Ruleset } from './ruleset.js';
 import { ANSWERS_TABLE } from './schema/answers-table.js';
 import { HISTORY_TABLE, RECORDS_TABLE } from './schema/history.js';
+import { COUNTERS_TABLE } from './schema/house-tables.js';
 import {
   COMMON_SETTINGS,
   LAND_SETTINGS,
@@ -91,6 +92,7 @@ function rulesetOf(book: Book, rulesets: readonly Ruleset[]): { ruleset: Ruleset
 /** The ruleset with a column for each of the club's counters, and with teams as Owners if they hold the land. */
 function withClubsColumns(book: Book, ruleset: Ruleset, owners?: Kind<unknown>): Ruleset {
   const tables: Schema = ruleset.tables;
+  if (!owners && !book.tabs.some((tab) => keyword(tab) === keyword(COUNTERS_TABLE.sheet))) return ruleset;
   const draft = new Draft(book, tables);
   const [players, teams] = [counterColumns(draft, tables, 'Player'), counterColumns(draft, tables, 'Team')];
   if (!owners && !Object.keys({ ...players, ...teams }).length) return ruleset;

@@ -99,6 +99,8 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   choiceBeforeGame?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): ChoiceBeforeGame | undefined;
   /** Who a finished battle's scores say has won, if that does not depend on how the map stood. */
   victor?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Verdict['victor'] | undefined;
+  /** The sides that its scores give it, if they can change who is recorded on which. */
+  recordedSides?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Sides | undefined;
   /** The row is already marked Resolved. There is no verdict if no game took place. */
   resolve(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Verdict | undefined;
   /** The row is already marked Cancelled. It may be mistyped, so read it with `peek`. */

@@ -13,16 +13,21 @@ import { isMarked, SAFE } from './tags.js';
 const KEY = 'influence' as Key<Territory>;
 type Swayed = Territory & { influence?: string };
 
+/** An item that cannot be read has no amount. */
+export function influenceItems(text: string): { item: string; name: string; amount: number | undefined }[] {
+  const items = text.split(/[;\r\n]|(?<=[:\s]\d+),(?!\d{3}\b)/).map(tidy);
+  return items.filter(Boolean).map((item) => {
+    const [, name = item, typed = ''] = /^(.*\S)\s*[:=]\s*([^:=]+)$/.exec(item) ?? /^(.*\S) (\d+)$/.exec(item) ?? [];
+    return { item, name, amount: wholeNumberIn(typed) };
+  });
+}
+
 /** Refuses a cell that cannot be read. Empty in a ruleset that has no Influence. */
 export function influenceIn(campaign: OpenCampaign, place: Territory): Map<Holder, number> {
   const { players, factions, territories, settings } = campaign;
   const influence = new Map<Holder, number>();
-  for (const item of ((place as Swayed).influence ?? '')
-    .split(/[;\r\n]|(?<=[:\s]\d+),(?!\d{3}\b)/)
-    .map(tidy)
-    .filter(Boolean)) {
-    const [, name = item, typed = ''] = /^(.*\S)\s*[:=]\s*([^:=]+)$/.exec(item) ?? /^(.*\S) (\d+)$/.exec(item) ?? [];
-    const [amount, isTeams] = [wholeNumberIn(typed), settings.landIsHeldBy === 'Teams'];
+  for (const { item, name, amount } of influenceItems((place as Swayed).influence ?? '')) {
+    const isTeams = settings.landIsHeldBy === 'Teams';
     const [holder] = (isTeams ? factions.names : players.names).meant(name);
     const refuse = (why: string): never =>
       territories.refuse(place, KEY, `Influence of ${place.name} has "${item}". ${why}`);

@@ -2,7 +2,7 @@
 
 import { a1, type Book, type Cell, type Grid, isBlank, quote } from './cell.js';
 import type { Write } from './change.js';
-import { unique } from './collections.js';
+import { once, unique } from './collections.js';
 import { type Problem, Refusal, refuseSheet } from './problem.js';
 import { type Column, type TableSpec, usualKeys } from './schema.js';
 import { isSlipOf, keyword } from './spelling.js';
@@ -152,7 +152,7 @@ export class Placement {
   /** The headers to write for columns that the sheet lacked and a change has needed. */
   readonly headers: Write[] = [];
   private readonly places: Map<string, number>;
-  private readonly taken: Set<number>;
+  private readonly taken = once(() => new Set(this.lines.map(({ number }) => number)));
   private lastRow: number;
 
   constructor(
@@ -170,7 +170,6 @@ export class Placement {
         this.lines.push({ number: i + 1, cells, added: false, values: {} });
       }
     }
-    this.taken = new Set(this.lines.map(({ number }) => number));
     this.lastRow = (spec.managed ? undefined : this.lines[this.lines.length - 1]?.number) ?? layout.headerRow;
   }
 
@@ -192,16 +191,16 @@ export class Placement {
   }
 
   newLine(at?: number): Line {
-    const isFree = (row: number): boolean => !this.taken.has(row);
+    const isFree = (row: number): boolean => !this.taken().has(row);
     let number = at !== undefined && at > this.layout.headerRow && isFree(at) ? at : undefined;
     while (number === undefined) if (isFree(++this.lastRow)) number = this.lastRow;
-    this.taken.add(number);
+    this.taken().add(number);
     return { number, cells: this.grid[number - 1] ?? [], added: true, values: {} };
   }
 
   /** Frees the row number of the line that was added last. */
   release({ number }: Line): void {
-    this.taken.delete(number);
+    this.taken().delete(number);
     if (number === this.lastRow) this.lastRow--;
   }
 

@@ -227,8 +227,8 @@ export class Table<R extends Named> {
     const { prefix } = this.spec;
     if (prefix === undefined) this.get(row, 'name');
     else if (this.names.all(this.label(row)).length !== 1) {
-      const serial = (other: R): number =>
-        Number(new RegExp(`^${prefix}(\\d{1,9})$`, 'i').exec(fold(this.label(other)))?.[1] ?? 0);
+      const pattern = new RegExp(`^${prefix}(\\d{1,9})$`, 'i');
+      const serial = (other: R): number => Number(pattern.exec(fold(this.label(other)))?.[1] ?? 0);
       const last = this.lastSerial;
       this.draft.ifTrial(() => {
         this.lastSerial = last;

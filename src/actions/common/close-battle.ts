@@ -11,12 +11,15 @@ export function watchingOtherBattles(campaign: OpenCampaign, work: () => void): 
   const { battles, referee } = campaign;
   const impossible = new Set(openBattles(battles).filter((battle) => obstacles(campaign, battle).length));
   work();
-  campaign.ruleset.refresh?.(campaign);
-  for (const battle of openBattles(battles).filter((other) => !impossible.has(other))) {
-    const [obstacle] = obstacles(campaign, battle);
-    if (obstacle)
-      referee.note(`${battleName(battles, battle)} can no longer be fought as entered. ${obstacle.message}`);
-  }
+  const asides = referee.told(() => {
+    campaign.ruleset.refresh?.(campaign);
+    for (const battle of openBattles(battles).filter((other) => !impossible.has(other))) {
+      const [obstacle] = obstacles(campaign, battle);
+      if (obstacle)
+        referee.note(`${battleName(battles, battle)} can no longer be fought as entered. ${obstacle.message}`);
+    }
+  });
+  referee.asides.push(...asides);
 }
 
 /** `work` gives no verdict if no game took place. */

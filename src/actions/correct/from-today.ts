@@ -4,6 +4,7 @@ import { headline, scoresOf, VERDICT_OF, victorOf, whoFought } from '../../campa
 import { battleTitle, resultText } from '../../campaign/battles.js';
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
+import { RESOLVING } from '../../campaign/procedure/pending-action.js';
 import { ORGANISER } from '../../campaign/referee/referee.js';
 import { HISTORY_TABLE } from '../../campaign/schema/history.js';
 import type { Battle, Verdict } from '../../campaign/schema/tables.js';
@@ -17,6 +18,7 @@ import { rewording } from '../../history/record/renames.js';
 import { unique } from '../../tables/collections.js';
 import { attempt } from '../../tables/problem.js';
 import type { Table } from '../../tables/table.js';
+import { list } from '../../tables/words.js';
 import { scoreLine } from '../common/games.js';
 import type { Context } from '../core/action.js';
 import { putRight } from './put-right.js';
@@ -45,13 +47,21 @@ function askVictor({ battles, referee }: OpenCampaign, battle: Battle): Victor {
   return referee.choose(ORGANISER, ['verdict'], question, verdicts).victor;
 }
 
-/** Without the orders that it ran and the totals that it added. No earlier turn reads them, and they are half of the Log. */
-function bare(entry: Entry): Entry {
-  if (!['Run Orders', 'End Turn'].includes(entry.action)) return entry;
-  return {
-    ...entry,
-    changes: entry.changes.filter(({ sheet }) => sheet !== 'Orders' && sheet !== HISTORY_TABLE.sheet),
-  };
+/**
+ * The entries, with no more of the turns after `turn` than it takes to wind them back. No earlier turn reads their
+ * orders or totals, and a battle that they opened only has to be taken away. That is most of the Log.
+ */
+function bare(entries: readonly Entry[], turn: number): Entry[] {
+  const opened = new Set<string>();
+  return entries.map((entry) => {
+    if (entry.turn <= turn || !['Run Orders', 'End Turn', RESOLVING.title].includes(entry.action)) return entry;
+    const changes = entry.changes.filter(({ sheet, row, column, added }) => {
+      if (sheet !== 'Battles') return sheet !== 'Orders' && sheet !== HISTORY_TABLE.sheet;
+      if (added) opened.add(row);
+      return added ? column === 'Battle' : !opened.has(row);
+    });
+    return { ...entry, changes };
+  });
 }
 
 /** The battle, ruled on again as things then stood. Undefined if they cannot be known. */
@@ -59,10 +69,7 @@ function ruledAgain(campaign: OpenCampaign, battle: Battle, stage: Stage, since:
   const { entries, target } = since;
   try {
     const scores = scoresFor(campaign, battle, target, entries);
-    const needed =
-      entries[0] === target
-        ? { ...since, entries: entries.map((entry) => (entry.turn > target.turn ? bare(entry) : entry)) }
-        : since;
+    const needed = entries[0] === target ? { ...since, entries: bare(entries, target.turn) } : since;
     for (const retold of new Retelling(stage, campaign.draft.book, needed, scores).play()) {
       if (!resolves(retold.entry, battle.name) || retold.entry.number !== target.number) continue;
       const { battles } = openUnchecked(retold.book, stage.rulesets);
@@ -81,11 +88,15 @@ function ruledAgain(campaign: OpenCampaign, battle: Battle, stage: Stage, since:
 function recordVerdict(campaign: OpenCampaign, battle: Battle, victor: Victor, story: string[]): void {
   const { battles, referee } = campaign;
   const [was, verdict] = [battle.verdict, VERDICT_OF[victor]];
+  const sides = campaign.ruleset.recordedSides?.(campaign, battle);
+  const winner = sides && victor !== 'draw' ? `${list(sides[victor])} wins` : undefined;
+  const told = winner ?? `${verdict}${was === verdict ? ', as before' : `, not ${was ?? 'blank'}`}`;
   referee.because(
-    `The record of ${battle.name} (${whoFought(battles, battle) ?? battleTitle(battles, battle)}) is corrected: ${verdict}${was === verdict ? ', as before' : `, not ${was ?? 'blank'}`}.`,
+    `The record of ${battle.name} (${whoFought(battles, battle) ?? battleTitle(battles, battle)}) is corrected: ${told}.`,
     () => {
       clearOldReply(campaign, battle);
       battle.verdict = verdict;
+      if (sides) [battle.attackedBy, battle.defendedBy] = [[...sides.attacker], [...sides.defender]];
       battle.resolvedWith = scoresOf(battles, battle);
       // The old story is of another score. The Log keeps it.
       battle.result = resultText([headline(battles, battle), ...story].filter(Boolean));

@@ -90,6 +90,8 @@ export class Referee {
   readonly legs: Leg[] = [];
   /** The sentences of the story that go into the turn's news as they are. */
   readonly news: string[] = [];
+  /** Those that are advice about other open games, which is soon out of date. */
+  readonly asides: string[] = [];
   /** When a pick may be declined: always, only where there is a question anyway, or only if an answer says so. */
   declining: 'always' | 'if asked' | 'if answered' = 'if answered';
   source: AnswerSource | undefined;

@@ -40,6 +40,8 @@ export interface Amendment {
   playedIn: number;
   text: string;
   sides: Record<Role, string[]>;
+  /** The sides before, if they were others, as when a free-for-all has another winner. */
+  sidesWere?: Record<Role, string[]>;
   was?: Verdict['victor'];
   now?: Verdict['victor'];
 }

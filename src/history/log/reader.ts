@@ -1,4 +1,4 @@
-import { a1, type Book, isBlank, textOf } from '../../tables/cell.js';
+import { a1, type Book, type Cell, isBlank, textOf } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
 import { unique } from '../../tables/collections.js';
 import { unmarked } from '../../tables/direction.js';
@@ -8,7 +8,7 @@ import { isObject } from '../../tables/phrase.js';
 import { attempt, Refusal, refuse, refuseSheet } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
 import { BY_HAND, type Entry, type LoggedAnswer, type Recording, setsFormat } from './entry.js';
-import { changesOf, LOG_TABLE, type LogKey, recordingIn, type State } from './rows.js';
+import { changesOf, LOG_TABLE, type LogKey, type LogRow, recordingIn, type State } from './rows.js';
 import { type LogSheet, Tail, type TailRow } from './tail.js';
 
 export const FRESH_LOG = 'To go on without the old entries, rename the Log tab and add an empty one named Log.';
@@ -181,10 +181,12 @@ export class LogReader {
     const tail = this.tail as Tail;
     // Only an entry's first row says that it is a note.
     return tail.rowsOf(number).some((row) => {
-      const [action = '', sheet = '', name = ''] = (['action', 'sheet', 'row'] as const).map((key) =>
-        textOf(tail.cell(row, key)),
+      const text = (key: LogKey): string => textOf(tail.cell(row, key));
+      return (
+        !!this.requestIn(row)?.note ||
+        FORMAT_2_NOTES.includes(text('action')) ||
+        setsFormat({ sheet: text('sheet'), row: text('row') })
       );
-      return !!this.requestIn(row)?.note || FORMAT_2_NOTES.includes(action) || setsFormat({ sheet, row: name });
     });
   }
 
@@ -208,14 +210,17 @@ export class LogReader {
   }
 
   private is(number: number, state: State): boolean {
-    return !!this.tail?.seen(number).some((row) => loose(textOf(this.tail?.cell(row, 'state') ?? '')) === loose(state));
+    const says = (cell: Cell = ''): boolean =>
+      cell === 'Done' ? cell === state : loose(textOf(cell)) === loose(state);
+    return !!this.tail?.seen(number).some((row) => says(this.tail?.cell(row, 'state')));
   }
 
   private entry(number: number): Entry {
     const tail = this.tail as Tail;
     const rows = tail.rowsOf(number);
     const [top] = rows as [TailRow];
-    const first = tail.logRow(top);
+    const logged = rows.map((row) => tail.logRow(row));
+    const first = logged[0] as LogRow;
     const expected = wholeNumberIn(first.rows) ?? rows.length;
     if (rows.length !== expected)
       this.spoilt(number, top, 'name', `should have ${expected} rows, and has ${rows.length}`);
@@ -224,9 +229,10 @@ export class LogReader {
       action: textOf(first.action),
       turn: wholeNumberIn(first.turn) ?? Number.NaN,
       undoes: this.undoneBy(number),
-      recording: recordingIn(rows.map((row) => tail.logRow(row))),
+      recording: recordingIn(logged),
       changes: rows.flatMap(
-        (row) => changesOf(tail.logRow(row)) ?? this.spoilt(number, row, 'after', 'has a new row that cannot be read'),
+        (row, i) =>
+          changesOf(logged[i] as LogRow) ?? this.spoilt(number, row, 'after', 'has a new row that cannot be read'),
       ),
     };
   }

@@ -177,9 +177,11 @@ function newRowCells(json: string): [string, Cell][] | undefined {
 
 /** Nothing, if the row has been spoilt. */
 export function changesOf(logged: LogRow): Change[] | undefined {
-  const [sheet, row, column] = [logged.sheet, logged.row, logged.column].map(textOf) as [string, string, string];
+  const sheet = textOf(logged.sheet);
+  const row = textOf(logged.row);
+  const column = textOf(logged.column);
   const why = unmarked(textOf(logged.why));
-  if ([sheet, row, column].every(isBlank)) return [];
+  if (isBlank(sheet) && isBlank(row) && isBlank(column)) return [];
   if (column !== NEW_ROW) return [{ sheet, row, column, before: logged.before, after: logged.after, why }];
   return newRowCells(textOf(logged.after))?.map(([header, after]) => ({
     sheet,

@@ -56,6 +56,7 @@ export class Tail {
   /** The highest entry number that is no more than `most`. */
   latest(most = Infinity): number | undefined {
     while (most !== Infinity && most > 0 && !this.entries.has(most) && this.readMore());
+    if (this.entries.has(most)) return most;
     let found: number | undefined;
     for (const number of this.entries.keys()) if (number <= most && number > (found ?? -1)) found = number;
     return found;

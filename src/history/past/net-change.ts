@@ -52,7 +52,7 @@ function copyCells(
 
 function makeTableLike(today: Table<Named>, wanted: Table<Named>, plain: Table<Named>, net: NetChange): void {
   // Clubs tidy away orders and history, and no correction changes who ordered what.
-  const isTidied = !!today.spec.optional;
+  const isTidied = !!today.spec.optional && today.spec.prefix !== undefined;
   const keys = today.keys.filter(
     (key) => today.column(key).filledBy !== 'phone' && (today.spec.sheet !== 'Orders' || today.column(key).holds),
   );

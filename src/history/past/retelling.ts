@@ -5,8 +5,11 @@ import { waitingOrders } from '../../campaign/orders.js';
 import { obstacles } from '../../campaign/procedure/games.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import { type Answer, isAbout } from '../../campaign/referee/question.js';
+import { COUNTERS_TABLE, RULES_TABLE } from '../../campaign/schema/house-tables.js';
 import { type Book, textOf } from '../../tables/cell.js';
 import { type Change, type Write, withWrites, writesOf } from '../../tables/change.js';
+import { Draft } from '../../tables/draft.js';
+import { tabOf } from '../../tables/layout.js';
 import { attempt, type Problem, Refusal, refuseOutright } from '../../tables/problem.js';
 import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
@@ -34,6 +37,7 @@ import {
 /** An action as it goes in the corrected campaign. */
 export interface Retold {
   entry: Entry;
+  /** Without its advice about other games. */
   summary: string[];
   /** The campaign after it. */
   book: Book;
@@ -172,8 +176,15 @@ export class Retelling {
   /** Edits by hand, rulings, and format 2's corrections of the record, give their cells the same values again. */
   private copyEntry(entry: Entry): Retold {
     this.change((campaign) => this.makeEdits(campaign, ({ due }) => due <= entry.number));
+    // Counters says which columns Players and Teams have, so its own changes come first.
+    const ofCounters = entry.changes.filter(({ sheet }) => sheet === COUNTERS_TABLE.sheet);
+    const first = ofCounters.length ? this.change((campaign) => applyChanges(campaign, ofCounters)) : undefined;
     const { draft } = this.change((campaign) => {
-      applyChanges(campaign, isByHand(entry) ? this.asMeant(campaign, entry) : entry.changes);
+      const meant = isByHand(entry) ? this.asMeant(campaign, entry) : entry.changes;
+      applyChanges(
+        campaign,
+        meant.filter(({ sheet }) => sheet !== COUNTERS_TABLE.sheet),
+      );
       // A ruling from the form also brings the briefings of open games up to date.
       if (entry.recording?.request.command.changes) attempt(() => campaign.ruleset.refresh?.(campaign));
       const changes = entry.changes.filter(({ sheet }) => isCorrection(entry) && sheet === campaign.battles.spec.sheet);
@@ -182,7 +193,9 @@ export class Retelling {
     });
     // A cell may now have held something else before, or have had that value already.
     const cellOf = ({ sheet, row, column }: Change): string => JSON.stringify([sheet, row, column]);
-    const made = new Map(draft.edits().changes.map((change) => [cellOf(change), change]));
+    const made = new Map(
+      [...(first?.draft.edits().changes ?? []), ...draft.edits().changes].map((change) => [cellOf(change), change]),
+    );
     const changes = entry.changes.flatMap((change) => {
       const { before, after } = made.get(cellOf(change)) ?? {};
       return before === undefined || after === undefined ? [] : [{ ...change, before, after }];
@@ -214,7 +227,7 @@ export class Retelling {
   private prepare(entry: Entry, recording: Recording, isFirstTry: boolean): Prepared {
     const { book } = this;
     const known = [...recording.request.open, battleIn(entry)];
-    const hasOtherRules = !isCorrection(entry) && !hasRules(openUnchecked(book, this.stage.rulesets), recording);
+    const hasOtherRules = !isCorrection(entry) && !this.hasRules(recording);
     const isReady =
       this.isLoggedInFull &&
       !hasOtherRules &&
@@ -239,6 +252,14 @@ export class Retelling {
     });
     const edits = campaign.draft.edits();
     return { book: withWrites(book, writesOf(edits)), headers: edits.headers };
+  }
+
+  /** Whether Rules has the rows that it had for an entry. */
+  private hasRules(recording: Recording): boolean {
+    const spelt = (rows: readonly TypedRow[]): string => JSON.stringify(rows.map(({ cells }) => cells));
+    const hasTab = tabOf(this.book, RULES_TABLE) !== undefined;
+    const rows = hasTab ? everyRow(new Draft(this.book, { rules: RULES_TABLE }).table('rules')) : [];
+    return spelt(rows) === spelt(typedIn(recording, { spec: RULES_TABLE }));
   }
 
   private typeInputs(campaign: OpenCampaign, entry: Entry, recording: Recording): void {
@@ -348,15 +369,9 @@ export class Retelling {
     if (entry.number !== this.target?.number) requireSamePlayers(campaign, entry, edits.changes);
     this.book = withWrites(this.book, [...headers, ...writesOf(edits)]);
     const changes = edits.changes.filter(({ logged }) => logged);
-    return this.tell({ ...entry, changes, recording: plan.recording }, plan.summary);
+    const own = plan.summary.filter((line) => !campaign.referee.asides.includes(line));
+    return this.tell({ ...entry, changes, recording: plan.recording }, own);
   }
-}
-
-/** Whether Rules has the rows that it had for an entry. */
-function hasRules({ draft }: OpenCampaign, recording: Recording): boolean {
-  const rules = draft.table('rules');
-  const spelt = (rows: readonly TypedRow[]): string => JSON.stringify(rows.map(({ cells }) => cells));
-  return spelt(everyRow(rules)) === spelt(typedIn(recording, rules));
 }
 
 function cancels({ changes }: Entry, battle: string): boolean {

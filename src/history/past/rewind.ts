@@ -2,6 +2,7 @@ import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.j
 import type { Ruleset } from '../../campaign/ruleset.js';
 import { ANSWERS_TABLE } from '../../campaign/schema/answers-table.js';
 import { RECORDS_TABLE } from '../../campaign/schema/history.js';
+import { COUNTERS_TABLE } from '../../campaign/schema/house-tables.js';
 import { type Book, type Cell, isBlank, sameCell, textOf } from '../../tables/cell.js';
 import { withWrites, writesOf } from '../../tables/change.js';
 import { type Problem, problemsOf } from '../../tables/problem.js';
@@ -54,19 +55,42 @@ export interface Rewound {
   added: AddedRow[];
 }
 
+const placeOf = (table: Table<Named>, row: Named): string => `${table.spec.sheet} ${table.rowNumber(row)}`;
+
 /** Takes logged actions back, latest first, and sets aside what people have typed meanwhile. */
 class Rewinder {
   readonly edits: HandEdit[] = [];
   readonly added: AddedRow[] = [];
-  private readonly campaign: OpenCampaign;
+  private campaign: OpenCampaign;
   /** For each cell, the next entry that read or changed it, and what its row was called before that. */
-  private readonly nextChange = new Map<Named, Map<string, Pick<HandEdit, 'due' | 'row'>>>();
+  private readonly nextChange = new Map<string, Map<string, Pick<HandEdit, 'due' | 'row'>>>();
 
-  constructor(campaign: OpenCampaign) {
-    this.campaign = campaign;
+  constructor(private readonly today: OpenCampaign) {
+    this.campaign = today;
+  }
+
+  get book(): Book {
+    const { draft } = this.campaign;
+    return withWrites(draft.book, writesOf(draft.edits()));
   }
 
   takeBack(entry: Entry): void {
+    this.campaign.draft.because('Rewound', () => this.takeBackCells(entry));
+    // Counters says which columns Players and Teams have.
+    if (entry.changes.some(({ sheet }) => sheet === COUNTERS_TABLE.sheet)) {
+      const { ruleset } = this.today;
+      this.campaign = openUnchecked(this.book, [ruleset.declared ?? ruleset]);
+    }
+  }
+
+  /** What a row is called today. */
+  private lastName(table: Table<Named>, row: Named): string {
+    const today = tableNamed(this.today.draft, table.spec.sheet) as Table<Named>;
+    const same = today === table ? row : today.listed.find((other) => today.rowNumber(other) === table.rowNumber(row));
+    return same ? textOf(today.original(same, 'name')) : '';
+  }
+
+  private takeBackCells(entry: Entry): void {
     const changes = entry.changes.filter(({ sheet }) => sheet !== ANSWERS_TABLE.sheet && sheet !== RECORDS_TABLE.sheet);
     for (const logged of locate(this.campaign.draft, { ...entry, changes })) {
       const { table } = logged;
@@ -92,7 +116,7 @@ class Rewinder {
     when?: Pick<HandEdit, 'due' | 'row'>,
   ): void {
     const next = when ??
-      this.nextChange.get(row)?.get(key) ?? { due: Infinity, row: textOf(table.original(row, 'name')) };
+      this.nextChange.get(placeOf(table, row))?.get(key) ?? { due: Infinity, row: this.lastName(table, row) };
     // A remark on a game goes back at once, so that its turn's report keeps it.
     const due = table.column(key).holds === 'prose' ? Math.min(next.due, entry.number + 1) : next.due;
     const cell = table.cell(row, key);
@@ -144,9 +168,9 @@ class Rewinder {
   }
 
   private markMet(entry: Entry, table: Table<Named>, row: Named, keys: readonly string[]): void {
-    const next = this.nextChange.get(row) ?? new Map();
+    const next = this.nextChange.get(placeOf(table, row)) ?? new Map();
     for (const key of keys) next.set(key, { due: entry.number, row: table.label(row) });
-    this.nextChange.set(row, next);
+    this.nextChange.set(placeOf(table, row), next);
   }
 
   /** Cells go back to what the action read. */
@@ -169,14 +193,13 @@ class Rewinder {
 
 /** The campaign as it stood before these entries, which are oldest first and run to the end of the Log. */
 export function rewind(book: Book, rulesets: readonly Ruleset[], entries: readonly Entry[]): Rewound {
-  const campaign = openUnchecked(book, rulesets);
-  const rewinder = new Rewinder(campaign);
+  const rewinder = new Rewinder(openUnchecked(book, rulesets));
   for (const entry of [...entries].reverse()) {
-    const problems = problemsOf(() => campaign.draft.because('Rewound', () => rewinder.takeBack(entry)));
+    const problems = problemsOf(() => rewinder.takeBack(entry));
     if (problems.length) throw new InTheWay(entry, problems);
   }
   return {
-    book: withWrites(book, writesOf(campaign.draft.edits())),
+    book: rewinder.book,
     edits: rewinder.edits.reverse(),
     added: rewinder.added.reverse(),
   };
@@ -198,7 +221,7 @@ export function makeEdits(
   return edits.filter((edit) => {
     const table = isDue(edit) ? tableNamed(draft, edit.sheet) : undefined;
     const row = table?.find(edit.row);
-    if (!table || !row) return true;
+    if (!table || !row || !table.keys.includes(edit.key)) return true;
     const isProse = table.column(edit.key).holds === 'prose';
     table.setCell(row, edit.key, isProse ? withRemark(edit, table.cell(row, edit.key)) : edit.cell);
     return false;

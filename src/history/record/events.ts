@@ -7,7 +7,7 @@ import { doneThisTurn } from '../../campaign/orders.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import { describeRoll } from '../../campaign/referee/question.js';
 import type { Leg } from '../../campaign/referee/referee.js';
-import { ROLES, type Role, type Verdict } from '../../campaign/schema/tables.js';
+import { type Battle, ROLES, type Role, type Verdict } from '../../campaign/schema/tables.js';
 import { sentence } from '../../house-rules/sentences.js';
 import { type Cell, textOf } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
@@ -16,6 +16,7 @@ import { unmarked } from '../../tables/direction.js';
 import { type Renaming, wordsOf } from '../../tables/phrase.js';
 import { attempt } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
+import type { Key } from '../../tables/table.js';
 import { delayText, firstLines } from '../../tables/words.js';
 import { type Entry, isByHand, isCorrection, type NewsKind, type TurnEvent } from '../log/entry.js';
 import { describeChanges } from './edits.js';
@@ -95,29 +96,47 @@ function diceIn({ recording }: Happening): TurnEvent[] {
   return lines.map((text) => ({ kind: 'dice', text }));
 }
 
-function amendmentIn({ battles }: OpenCampaign, { changes, recording }: Happening, gameEvent: GameEvent): TurnEvent[] {
+function amendmentIn(campaign: OpenCampaign, happening: Happening, later: readonly Happening[]): TurnEvent[] {
+  const [{ battles }, { changes, recording }] = [campaign, happening];
   const name = recording?.inputs[0]?.row ?? '';
   const battle = battles.find(name);
-  const own = (column: string): Change | undefined =>
-    changes.find((change) => change.sheet === battles.spec.sheet && change.column === column);
-  const victor = (cell: Cell | undefined): Verdict['victor'] | undefined =>
+  const changeIn = (some: readonly Change[], key: Key<Battle>): Change | undefined =>
+    some.find(
+      ({ sheet, row, column }) => sheet === battles.spec.sheet && row === name && column === battles.column(key).header,
+    );
+  const own = (key: Key<Battle>): Change | undefined => changeIn(changes, key);
+  /** As this correction left it, whatever a later one or a rename has made of it. */
+  const cellThen = (key: Key<Battle>): Cell =>
+    own(key)?.after ??
+    changeIn(
+      later.flatMap((other) => other.changes),
+      key,
+    )?.before ??
+    (battle ? battles.cell(battle, key) : '');
+  const cellBefore = (key: Key<Battle>): Cell => own(key)?.before ?? cellThen(key);
+  const victor = (cell: Cell): Verdict['victor'] | undefined =>
     ([...ROLES, 'draw'] as const).find((other) => VERDICT_OF[other] === cell);
-  const fought = (role: Role): string[] =>
-    ((battle && battles.peek(battle, FOUGHT_BY[role])) ?? []).map((player) => player.name);
+  const sidesIn = (cellOf: (key: Key<Battle>) => Cell): Record<Role, string[]> => {
+    const fought = (role: Role): string[] => {
+      const names = unmarked(textOf(cellOf(FOUGHT_BY[role]))).split(';');
+      return names.map((one) => campaign.players.find(one)?.name ?? one.trim()).filter(Boolean);
+    };
+    return { attacker: fought('attacker'), defender: fought('defender') };
+  };
   const playedIn = recording?.request.playedIn ?? (battle && battles.peek(battle, 'turn')) ?? 0;
-  const sides = { attacker: fought('attacker'), defender: fought('defender') };
-  const { text } = gameEvent(name, playedIn, own('Result')?.after);
+  const { text } = quoting(campaign, later)(name, playedIn, own('result')?.after);
   return [
     {
       kind: 'amendment',
       battle: name,
       playedIn,
       text,
-      sides,
-      was: victor(own('Verdict')?.before),
-      now: victor(own('Verdict')?.after),
+      sides: sidesIn(cellThen),
+      ...(ROLES.some((role) => own(FOUGHT_BY[role])) && { sidesWere: sidesIn(cellBefore) }),
+      was: victor(cellBefore('verdict')),
+      now: victor(cellThen('verdict')),
     },
-    ...told('ruling', [own('Resolved With')?.why ?? `The result of ${name} is corrected.`]),
+    ...told('ruling', [own('resolvedWith')?.why ?? `The result of ${name} is corrected.`]),
   ];
 }
 
@@ -162,7 +181,7 @@ function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly 
   if (isByHand(happening)) return [...renames, ...byHandIn(campaign, happening)];
   if (renames.length) return renames;
   const land = [...reasonsFor(campaign, changes, 'land'), ...reasonsFor(campaign, changes, 'banners')];
-  if (isCorrection(happening)) return [...amendmentIn(campaign, happening, gameEvent), ...land];
+  if (isCorrection(happening)) return [...amendmentIn(campaign, happening, later), ...land];
   const today = (sheet: string, name: string): string =>
     nameAfter(
       name,

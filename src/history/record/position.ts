@@ -2,6 +2,7 @@
 
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import { bookOf, type Grids } from '../../campaign/procedure/start.js';
+import { TEAMS_TABLE } from '../../campaign/schema/house-tables.js';
 import { COMMON_SETTINGS, type Setting, settingsOf, usualCell } from '../../campaign/schema/settings.js';
 import { SETTINGS_TABLE } from '../../campaign/schema/tables.js';
 import { type Cell, isBlank, isDate, textOf } from '../../tables/cell.js';
@@ -130,6 +131,11 @@ export function positionDigest(campaign: OpenCampaign): string {
   return `p${a.toString(36)}${b.toString(36)}`;
 }
 
+/** A team needs no row until it has something to keep, so it is given one. Any other row may be missing. */
+export function rowToEdit(table: Table<Named>, name: string): Named | undefined {
+  return table.find(name) ?? (table.spec.sheet === TEAMS_TABLE.sheet ? table.add({ name }) : undefined);
+}
+
 /** Gives each of the position's cells the value that logged changes left in it. A row that is not there is skipped. */
 export function applyChanges(campaign: OpenCampaign, changes: readonly Change[]): void {
   const { settingsSheet } = campaign;
@@ -140,10 +146,11 @@ export function applyChanges(campaign: OpenCampaign, changes: readonly Change[])
     const table = tables.find(({ spec }) => spec.sheet === logged[0]?.sheet);
     const naming = own.find(({ column }) => column === table?.column('name').header);
     const name = textOf(naming && !isBlank(naming.before) ? naming.before : (logged[0]?.row ?? ''));
-    return table ? [{ table, own, row: table.find(name), isNew: !!naming && isBlank(naming.before) }] : [];
+    return table ? [{ table, own, name, row: table.find(name), isNew: !!naming && isBlank(naming.before) }] : [];
   });
-  for (const { table, own, row: found, isNew } of rows) {
-    const row = found ?? (isNew ? table.add({}) : undefined);
+  for (const { table, own, name, row: found, isNew } of rows) {
+    const row =
+      found ?? (isNew ? table.add({}) : own.some(({ after }) => !isBlank(after)) ? rowToEdit(table, name) : undefined);
     for (const { column, after } of row ? own : []) {
       const key = table.keys.find((other) => table.column(other).header === column);
       if (key) table.setCell(row as Named, key, after);

@@ -106,13 +106,14 @@ function talliesToday(turn: number, stored: StoredTurn['tallies'], later: readon
     if (event.kind === 'rename')
       tallies = new Map([...tallies].map(([name, tally]) => [nameAfter(name, 'Players', [event]), tally]));
     if (event.kind !== 'amendment' || event.playedIn > turn || !event.now) continue;
-    for (const role of ROLES)
-      for (const name of event.sides[role]) {
-        const tally = tallies.get(name) ?? { won: 0, drawn: 0, lost: 0 };
-        if (event.was) tally[resultFor(role, event.was)]--;
-        tally[resultFor(role, event.now)]++;
-        tallies.set(name, tally);
-      }
+    const { sides, sidesWere = sides, was, now } = event;
+    for (const [fought, victor, step] of [[sidesWere, was, -1] as const, [sides, now, 1] as const])
+      for (const role of ROLES)
+        for (const name of fought[role]) {
+          const tally = tallies.get(name) ?? { won: 0, drawn: 0, lost: 0 };
+          if (victor) tally[resultFor(role, victor)] += step;
+          tallies.set(name, tally);
+        }
   }
   return tallies;
 }

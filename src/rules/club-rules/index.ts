@@ -9,7 +9,7 @@ import { stillToPair } from './pairings.js';
 import { presets } from './presets.js';
 import { payIncome, purseShown } from './purse.js';
 import { homeOf, isHome, lockOn } from './reach.js';
-import { resolve } from './resolve.js';
+import { recordedSides, resolve } from './resolve.js';
 import { adopt, enlist, retire } from './roster.js';
 import { sample } from './sample.js';
 import { type Campaign, settings, tables } from './tables.js';
@@ -48,6 +48,7 @@ export const clubRules = defineRuleset({
   sides: lawfulSides,
   markOpened,
   fields,
+  recordedSides,
   victor: (campaign, battle) => grade(campaign, battle).victor,
   resolve,
   cancel: returnNextGames,

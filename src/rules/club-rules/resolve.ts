@@ -2,6 +2,7 @@ import { victorOf } from '../../campaign/battle-records.js';
 import { smallestFirst } from '../../campaign/land.js';
 import { checkHouseRules } from '../../campaign/schema/settings.js';
 import { noTries, ROLES, type Role, type Verdict } from '../../campaign/schema/tables.js';
+import { unique } from '../../tables/collections.js';
 import { count, list } from '../../tables/words.js';
 import { forgetNextGames } from '../common/army-points.js';
 import { type Fighters, lawfulSides, playersIn, spendNextGamesIn } from './armies.js';
@@ -60,6 +61,13 @@ function asItEnded(sides: Fighters, { victor, winner }: Result & { victor: Role 
   if (!sides.freeForAll || !winner) return sides;
   const rest = ROLES.flatMap((role) => sides[role]).filter((player) => player !== winner);
   return { attacker: rest, defender: rest, [victor]: [winner] };
+}
+
+export function recordedSides(campaign: Campaign, battle: Battle): Record<Role, Player[]> | undefined {
+  if (!battle.freeForAll) return undefined;
+  const sides = { attacker: unique(battle.attacker), defender: unique(battle.defender), freeForAll: true };
+  const result = grade(campaign, battle);
+  return result.victor === 'draw' ? sides : asItEnded(sides, result);
 }
 
 export function resolve(campaign: Campaign, battle: Battle): Verdict {
