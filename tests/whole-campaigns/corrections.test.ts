@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { chart } from '../../src/views/past-turns.js';
 import { report } from '../../src/views/report.js';
-import { done, edit, playOut, RULESET_NAMES, records, row, run, tables } from '../support/campaign.js';
+import { done, edit, playOut, RULESET_NAMES, records, row, run } from '../support/campaign.js';
 import { memoryStore } from '../support/memory-store.js';
 import { CLUB_RULES, RESOLVE, skirmish } from '../support/skirmish.js';
+import { filled } from './generators/house-rules.js';
 import { answersIn, MeddlingClub } from './generators/meddling-club.js';
 import { gameOf, playedRight } from './generators/played-right.js';
 import { noScore, typeIn } from './generators/random-campaign.js';
@@ -25,10 +26,10 @@ function facts(workbook) {
       .filter(({ Result }) => !String(Result).startsWith('It fails.'))
       .map(({ Battle: _, Record: __, Id: ___, ...cells }) =>
         Object.entries(cells)
-          .filter(([, cell]) => cell)
+          .filter(([header, cell]) => cell || (cell === 0 && ['Glory', 'Supply'].includes(header)))
           .sort(),
       );
-  return ['Campaign', 'Players', 'Territories', 'Banners', 'Battles', 'Orders', 'History'].map((sheet) =>
+  return ['Campaign', 'Players', 'Territories', 'Banners', 'Battles', 'Orders', 'History', 'Teams', 'Counters', 'Actions', 'Turns'].map((sheet) =>
     JSON.parse(unnamed(workbook, rows(sheet)))
       .map(String)
       .sort(),
@@ -139,7 +140,7 @@ class CheckedClub extends MeddlingClub {
     const reply = playOut(retyped, command);
     if (reply.problems) return reply;
     const undone = done(reply.workbook, { action: 'undo' }).workbook;
-    expect(tables(undone)).toEqual(tables(retyped));
+    expect(filled(undone)).toEqual(filled(retyped));
     const turns = (workbook) =>
       records(workbook, 'Turn Records').filter((record) => /^Turn/.test(Object.values(record)[0]));
     expect(turns(undone)).toEqual(turns(retyped));

@@ -4,10 +4,11 @@ import { waitingOrders } from '../../src/campaign/orders.js';
 import { bookOf } from '../../src/campaign/procedure/start.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
 import { groupBy } from '../../src/tables/collections.js';
-import { done, edit, playedAgain, RULESET_NAMES, records, refused, row, run, tables } from '../support/campaign.js';
+import { done, edit, playedAgain, RULESET_NAMES, records, refused, row, run } from '../support/campaign.js';
 import { arrows, drawn } from '../support/memory-store.js';
 import { BORDER_PRINCES, CLUB_RULES, NUMBERS_GAME, SPECIAL_CIRCUMSTANCES } from '../support/skirmish.js';
 import { chanceFrom } from './generators/chance.js';
+import { filled as tables } from './generators/house-rules.js';
 import { randomCampaign } from './generators/random-campaign.js';
 import { CAMPAIGNS, fixturesOf, forEach } from './generators/styles.js';
 import { isPassable, namesIn, view } from './generators/world.js';
@@ -25,8 +26,9 @@ const EVERYWHERE = {
   question: 5,
   postponed: 1,
   correct: 1,
+  take: 5,
 };
-const TYPED = { 'typed game': 3, doubles: 3 };
+const TYPED = { 'typed game': 3, doubles: 3, 'free-for-all': 3 };
 const TOLD = {
   'Border Princes': {
     'falls back to': 5,
@@ -310,7 +312,7 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
 
   test('leave Impassable land as it is, and rule and rank as if it were not on the map', () => {
     inEveryStep(
-      ({ before, request }) => request.action !== 'correct' && impassable(before).length,
+      ({ before, request }) => request.action !== 'correct' && !before.Rules && impassable(before).length,
       ({ before, after, request, summary }) => {
         const reply = done(levelled(withoutLog(before)), request);
         expect(summary).toEqual(reply.summary);
@@ -348,6 +350,32 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
         for (const campaign of [tried, fresh]) carryOut(campaign);
         expect([during, traces(tried)]).toEqual([traces(fresh), traces(fresh)]);
       },
+    );
+  });
+
+  test('keep every counter and all Influence a whole number, and never below 0', () => {
+    inEveryStep(
+      ({ after }) => after.Players[0].includes('Glory'),
+      ({ after }) => {
+        const held = [...records(after, 'Players'), ...records(after, 'Teams')].flatMap((one) => [one.Glory, one.Supply]);
+        for (const amount of held) expect(String(amount ?? '')).toMatch(/^\d*$/);
+        for (const { Influence = '' } of records(after, 'Territories'))
+          for (const item of namesIn(Influence)) expect(item).toMatch(/: [1-9]\d*$/);
+      },
+    );
+  });
+
+  test('never let a non-player win, or give one anything by a rule', () => {
+    const nonPlayers = (workbook) => records(workbook, 'Players').filter((player) => player['Non-player']);
+    inEveryStep(
+      ({ after }) => nonPlayers(after).length,
+      ({ after }) => {
+        for (const { Player, Glory = '' } of nonPlayers(after)) {
+          expect(Glory).toBe('');
+          expect(namesIn(view(after).setting('Winner'))).not.toContain(Player);
+        }
+      },
+      { rare: true },
     );
   });
 
@@ -452,11 +480,22 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
       );
     });
 
+    test('never give Safe or Impassable land another Owner, unless a player comes or goes', () => {
+      const guarded = (workbook) =>
+        records(workbook, 'Territories')
+          .filter((land) => namesIn(land.Tags).includes('Safe') || !isPassable(land))
+          .map(({ Territory, Owner }) => [Territory, Owner]);
+      inEveryStep(
+        ({ before, request }) => before.Rules && !request.action.endsWith('-player'),
+        ({ before, after }) => expect(guarded(after)).toEqual(guarded(before)),
+      );
+    });
+
     test('change a Purse only by what they tell, and never overdraw it', () => {
       inEveryStep(
         ({ request }) => request.action !== 'correct',
         ({ before, after, summary }) => {
-          const payments = summary.map((line) => /^(.+) (gains|pays) ([\d.]+) /.exec(line) ?? []);
+          const payments = summary.map((line) => /^(.+) (gains|pays) ([\d.]+) (?!Glory|Supply|Influence)/.exec(line) ?? []);
           for (const { Player, Purse } of records(after, 'Players')) {
             const own = payments.filter(([, who]) => who === Player);
             const told = total(own.map(([, , verb, amount]) => (verb === 'pays' ? -amount : Number(amount))));
@@ -469,9 +508,9 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
 
     test('pay each player the Income of their land', () => {
       inEveryStep(endedTurn, ({ before, after }) => {
-        const { active, territories } = view(before);
+        const { active, territories, holderFor } = view(before);
         const income = (player) =>
-          total(territories.map(({ Owner, Income }) => (Owner === player ? Number(Income) : 0)));
+          total(territories.map(({ Owner, Income }) => (Owner === holderFor(player) ? Number(Income) : 0)));
         expect(view(after).active.map(({ Purse }) => Number(Purse))).toEqual(
           active.map(({ Player, Purse }) => Number(Purse) + income(Player)),
         );

@@ -1,13 +1,15 @@
 import { campaign } from '../../support/campaign.js';
 import { namesIn, randomWorld } from './world.js';
 
+const FREE = 'Free for All';
+
 const GRADES = [
   { name: 'Narrow win', lead: 5, territories: 0, winnerGets: 2, loserGets: 1 },
   { name: 'Clear win', lead: 20, territories: 1, winnerGets: 2.5 },
   { name: 'Rout', lead: 50, territories: 3, winnerGets: 4 },
 ];
 
-const houseRules = (chance) => ({
+const randomSettings = (chance) => ({
   reach: chance.pick(['Adjacent', 'Adjacent', 'Anywhere']),
   unclaimedLand: chance.pick(['Any time', 'First']),
   nearRoll: chance.pick(['', 6]),
@@ -22,14 +24,18 @@ const houseRules = (chance) => ({
 
 const isAdrift = (seen, player) => !seen.territories.some(({ Owner }) => seen.friendly(player, Owner));
 
+const inReach = (seen, player, place) =>
+  seen.setting('Reach') === 'Anywhere' ||
+  isAdrift(seen, player) ||
+  seen.neighbours(place).some((name) => seen.friendly(player, seen.territory(name).Owner));
+
 function targetsOf(seen, player) {
-  const anywhere = seen.setting('Reach') === 'Anywhere' || isAdrift(seen, player);
   return seen.territories.filter(
     ({ Territory, Owner }) =>
       !seen.friendly(player, Owner) &&
       seen.player(Owner)?.Home !== Territory &&
       !seen.open.some((battle) => battle.Territory === Territory) &&
-      (anywhere || seen.neighbours(Territory).some((name) => seen.friendly(player, seen.territory(name).Owner))),
+      inReach(seen, player, Territory),
   );
 }
 
@@ -62,7 +68,7 @@ function challenge(seen, { Player }, targets, chance) {
   const enemy = chance.pick(seen.active.filter((other) => seen.enemies(Player, other.Player)))?.Player;
   if (made || open || !enemy) return [];
   const stake = chance.percent(70) ? targets[0] : undefined;
-  const Opponent = stake?.Owner ? chance.pick(['', stake.Owner]) : enemy;
+  const Opponent = stake?.Owner ? chance.pick(['', seen.player(stake.Owner)?.Player ?? '']) : enemy;
   return [{ Player, Order: 'Challenge', Target: stake?.Territory ?? '', Opponent }];
 }
 
@@ -74,7 +80,7 @@ export const clubRules = {
     const { players, territories, landOf } = randomWorld(chance, style);
     const [homes, teams] = [style.homes ?? chance.percent(60), chance.percent(30)];
     return campaign('Club Rules', {
-      settings: style.settings ?? houseRules(chance),
+      settings: style.settings ?? randomSettings(chance),
       grades: style.grades ?? GRADES,
       players: players.map((player, i) => ({
         ...player,
@@ -102,20 +108,25 @@ export const clubRules = {
       if (bought.length && isAdrift(seen, player.Player)) return bought.slice(0, 1);
       const left = targets.filter(({ Territory }) => !bought.some(({ Target }) => Target === Territory));
       const eagerness = seen.setting('Pairings') === 'Everyone plays' ? 25 : 70;
-      return [...bought, ...(chance.percent(eagerness) ? challenge(seen, player, left, chance) : [])];
+      const raided = seen.hasHouseRules && chance.percent(30) && left.findLast(({ Owner }) => Owner);
+      const raids = raided ? [{ Player: player.Player, Order: 'Raid', Target: raided.Territory }] : [];
+      return [...bought, ...raids, ...(chance.percent(eagerness) ? challenge(seen, player, left, chance) : [])];
     });
     return chance.shuffle(orders);
   },
 
-  /** Its stake may be anything, even land that cannot be taken. */
+  /** Its stake may be anything that an attacker can reach, even land that cannot be taken. */
   typedGame(seen, chance) {
     const names = chance.shuffle(seen.active).map(({ Player }) => Player);
     const [attackers, defenders] = chance.percent(50)
       ? [names.slice(0, 2), names.slice(2, 4)]
       : [[names[0]], [names[1]]];
-    if (!areEnemies(seen, attackers, defenders)) return undefined;
-    const Territory = chance.pick(['', chance.pick(seen.territories).Territory, seen.player(defenders[0]).Home]);
-    return { Attacker: attackers.join('; '), Defender: defenders.join('; '), Territory };
+    const isFree = seen.hasHouseRules && chance.percent(60);
+    if (!isFree && !areEnemies(seen, attackers, defenders)) return undefined;
+    const stake = chance.pick(['', chance.pick(seen.territories).Territory, seen.player(defenders[0]).Home]);
+    const canReach = (player) => seen.territory(stake).Owner !== seen.holderFor(player) && inReach(seen, player, stake);
+    const Territory = stake && attackers.some(canReach) ? stake : '';
+    return { Attacker: attackers.join('; '), Defender: defenders.join('; '), Territory, ...(isFree && { [FREE]: true }) };
   },
 
   canBeFought(seen, { Attacker, Defender }) {
@@ -123,7 +134,8 @@ export const clubRules = {
     return sides.flat().every((name) => seen.player(name).Retired === '') && areEnemies(seen, ...sides);
   },
 
-  score(_seen, { Attacker, Defender }, chance) {
+  score(_seen, { Attacker, Defender, [FREE]: isFree }, chance) {
+    if (isFree) return { Winner: chance.pick(['Draw', ...namesIn(Attacker), ...namesIn(Defender)]) };
     const scores = { 'Attacker Score': 70 + chance.pick([-60, -30, -3, 0, 3, 10, 30, 60]), 'Defender Score': 70 };
     if (chance.percent(75)) return scores;
     const Winner = chance.pick(['Attacker', 'Defender', 'Draw', ...namesIn(Attacker), ...namesIn(Defender)]);

@@ -62,9 +62,11 @@ export class MeddlingClub extends Club {
       territories.filter((one) => ![...busy, ...seats].includes(one.Territory) && !one['Captured By'] && !one.Razed),
     );
     const [player, army] = [chance.pick(active), chance.pick(banners.filter(({ Brigades }) => Brigades))];
+    const holder = this.seen.holderFor(player.Player);
     return chance.pick(
       [
-        land && land.Owner !== player.Player && ['Territories', land.Territory, 'Owner', player.Player],
+        land && land.Owner !== holder && ['Territories', land.Territory, 'Owner', holder],
+        'Glory' in player && ['Players', player.Player, 'Glory', Number(player.Glory) + 7],
         land?.Points && ['Territories', land.Territory, 'Points', land.Points + 5],
         'Purse' in player && ['Players', player.Player, 'Purse', Number(player.Purse) + 2],
         army && ['Banners', army.Banner, 'Brigades', army.Brigades + 1],
@@ -72,8 +74,23 @@ export class MeddlingClub extends Club {
     );
   }
 
+  /** Changes a rule, or takes up a further counter, or gives it up for good. */
+  changeHouseRules() {
+    // The odd spelling is what finds this row again.
+    const rule = 'Rules/after a game';
+    if (this.chance.percent(40)) this.type('Rules/After a game', { Amount: this.chance.between(1, 4) });
+    else if (row(this.workbook, 'Counters', 'Fame')) {
+      this.type('Counters/Fame', { Counter: '', Start: '' });
+      this.type(rule, { When: '', Who: '', Gets: '', Amount: '' });
+    } else if (!this.workbook.Players[0].includes('Fame')) {
+      this.type('Counters/Fame', { Start: 1 });
+      this.type(rule, { Who: 'Winner', Gets: 'Fame', Amount: 1 });
+    }
+  }
+
   meddle() {
     const { chance } = this;
+    if (this.seen.hasHouseRules && chance.percent(25)) this.changeHouseRules();
     const change = chance.percent(45) && this.pickChange();
     if (change) {
       const [sheet, name, column, value] = change;

@@ -112,8 +112,9 @@ export function playedRight(script, generator) {
           : step.game || step.corrects
             ? settle(workbook, step, names, generator)
             : act(workbook, step.command, step);
-    if (reply.problems) return undefined;
-    workbook = reply.workbook;
+    if (reply.problems && action !== 'take') return undefined;
+    // An action of the club's own that no longer fits is left out.
+    workbook = reply.problems ? withEditsLogged(workbook) : reply.workbook;
   }
   return { workbook, script: played };
 }

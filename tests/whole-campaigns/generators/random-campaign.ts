@@ -1,7 +1,8 @@
-import { edit, playOut, row } from '../../support/campaign.js';
+import { edit, playOut, records, row, run } from '../../support/campaign.js';
 import { borderPrinces } from './border-princes.js';
 import { chanceFrom } from './chance.js';
 import { clubRules } from './club-rules.js';
+import { withHouseRules } from './house-rules.js';
 import { numbersGame } from './numbers-game.js';
 import { specialCircumstances } from './special-circumstances.js';
 import { namesIn, view } from './world.js';
@@ -47,7 +48,8 @@ export class Club {
   constructor(style, seed) {
     this.generator = GENERATORS[style.ruleset];
     this.chance = chanceFrom(seed);
-    const start = this.generator.start(this.chance, style);
+    const plain = this.generator.start(this.chance, style);
+    const start = style.hasHouseRules ? withHouseRules(plain, style.ruleset, this.chance) : plain;
     // Undo leaves the heading of a column that an action added, so this one is there from the start.
     this.workbook = { ...start, Orders: start.Orders.with(0, [...start.Orders[0], 'Failed']) };
   }
@@ -79,8 +81,33 @@ export class Club {
     if (problems) throw new Error(`Stuck in turn ${this.seen.turn} at ${JSON.stringify([request, problems])}`);
   }
 
+  /** Without those that Club Rules' house rules forbid, such as a Claim on Safe land or an order too many. */
+  accepted(orders) {
+    const { Log: _, ...sheets } = this.workbook;
+    const typed = orders.reduce((workbook, order) => typeIn(workbook, 'Orders/', order), sheets);
+    const { problems = [] } = playOut(typed, { action: 'run-orders' });
+    const first = records(sheets, 'Orders').length + 2;
+    const refused = problems.map(({ sheet, cell = '' }) => sheet === 'Orders' && Number(cell.replace(/\D/g, '')));
+    const left = orders.filter((_, i) => !refused.includes(first + i));
+    return left.length < orders.length ? this.accepted(left) : orders;
+  }
+
+  /** One of the club's own actions, if the player may take it there. */
+  takeAction() {
+    const { chance, seen, workbook } = this;
+    const { Action: name, Target } = chance.pick(records(workbook, 'Actions').filter(({ Given }) => Given !== 'With orders'));
+    const player = chance.pick(seen.active).Player;
+    const owner = Target === 'Own land' ? seen.holderFor(player) : '';
+    const territory = chance.pick(seen.territories.filter(({ Owner }) => Owner === owner))?.Territory;
+    if (Target !== 'None' && !territory) return;
+    const request = { action: 'take', player, name, ...(Target !== 'None' && { territory }) };
+    const [refusal] = run(workbook, request).problems ?? [];
+    if (!refusal || !/costs|Limit|non-player|is no target/.test(refusal.message)) this.act(request);
+  }
+
   runOrders(share, remark = '') {
-    const orders = this.generator.orders(this.seen, this.chance, share);
+    const wanted = this.generator.orders(this.seen, this.chance, share);
+    const orders = this.seen.hasHouseRules && this.generator.typedGame ? this.accepted(wanted) : wanted;
     for (const order of orders) this.type('Orders/', order);
     this.act({ action: 'run-orders' }, orders.length ? remark : '');
   }
@@ -113,6 +140,7 @@ export class Club {
   upheavals() {
     const { chance } = this;
     if (chance.percent(20)) this.changeAlliance();
+    if (this.seen.hasHouseRules && chance.percent(60)) this.takeAction();
     if (this.generator.typedGame && chance.percent(35)) this.typeGame();
     const { Player, 'Next Game': owed } = chance.pick(this.seen.active);
     if (owed === '' && chance.percent(15)) this.type(`Players/${Player}`, { 'Next Game': chance.pick([150, -100]) });
@@ -151,7 +179,7 @@ export class Club {
     if (!game) return;
     const name = `Game ${this.steps.length}`;
     this.type(`Battles/${name}`, game);
-    this.resolve(row(this.workbook, 'Battles', name), game.Attacker.includes(';') ? 'doubles' : 'typed game');
+    this.resolve(row(this.workbook, 'Battles', name), game['Free for All'] ? 'free-for-all' : game.Attacker.includes(';') ? 'doubles' : 'typed game');
   }
 
   playTurn(last) {

@@ -2,24 +2,28 @@ import fc from 'fast-check';
 import { presetRules, presetsOf } from '../../support/presets.js';
 
 // CI plays many. For a longer hunt: CAMPAIGNS=50 SEED=7 npx vitest run --project long random-campaigns corrections
+// With HOUSE=1, every campaign has random house rules.
 const SEED = Number(process.env.SEED ?? 1);
 
 /** How many campaigns each ruleset plays. Unset, it plays a few short ones. */
 export const CAMPAIGNS = process.env.CAMPAIGNS ? Number(process.env.CAMPAIGNS) : undefined;
 
-/** Each preset, and house rules that are drawn at random. */
+/** Each preset, and settings that are drawn at random. */
 function stylesOf(ruleset) {
   const presets = presetsOf(ruleset).map((title) => ({ ruleset, title, ...presetRules(ruleset, title) }));
-  return [{ ruleset, title: 'House rules' }, ...presets];
+  return [{ ruleset, title: 'Random settings' }, ...presets];
 }
 
-/** A style and a seed for each of a ruleset's campaigns. The styles take turns. A quick run has only one `half` of them. */
+/** A style and a seed for each of a ruleset's campaigns. The styles take turns, and every third has random house rules. A quick run has only one `half` of them. */
 export function fixturesOf(ruleset, half: 'first' | 'second') {
   const all = stylesOf(ruleset);
   const share = CAMPAIGNS ? all.length : Math.ceil(all.length / 2);
   const styles = half === 'first' ? all.slice(0, share) : all.slice(-share);
-  const seeds = fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: CAMPAIGNS ?? styles.length });
-  return seeds.map((seed, i) => ({ style: styles[i % styles.length], seed }));
+  const house = { ruleset, title: 'Random house rules', hasHouseRules: true };
+  const seeds = fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: CAMPAIGNS ?? styles.length + 1 });
+  let next = 0;
+  const isHouse = (i) => process.env.HOUSE || (CAMPAIGNS ? i % 3 === 0 : i === styles.length);
+  return seeds.map((seed, i) => ({ style: isHouse(i) ? house : styles[next++ % styles.length], seed }));
 }
 
 /** A failure says which campaign to play again. */

@@ -60,7 +60,11 @@ export function view(workbook) {
   const setting = (name) => row(workbook, 'Campaign', name)?.Value ?? '';
   const teamMates = (a, b) => !!player(a).Team && player(a).Team === player(b).Team;
   const lists = (a, b) => namesIn(player(a).Allies).includes(b);
-  const friendly = (a, b) => !!a && !!b && (a === b || lists(a, b) || lists(b, a) || teamMates(a, b));
+  /** An Owner may be a team. */
+  const members = (name) => (player(name) ? [name] : players.flatMap(({ Player, Team }) => (Team === name ? Player : [])));
+  const friends = (a, b) => a === b || lists(a, b) || lists(b, a) || teamMates(a, b);
+  const friendly = (a, b) => !!a && !!b && members(a).some((one) => members(b).some((other) => friends(one, other)));
+  const holderFor = (name) => (setting('Land is held by') === 'Teams' ? player(name).Team : name);
   const turn = setting('Turn');
   const given = records(workbook, 'Orders').filter((order) => order.Turn === turn);
   const ordered = given.map((order) => order.Banner);
@@ -72,6 +76,8 @@ export function view(workbook) {
     given,
     battles,
     teamMates,
+    holderFor,
+    hasHouseRules: !!workbook.Rules,
     territory,
     player,
     friendly,
