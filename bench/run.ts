@@ -1,9 +1,11 @@
-// npm run bench [-- MAP.csv], or `-- --seasons` for that section alone. Calls are exact; times are medians, and belong to the machine.
+// npm run bench [-- MAP.csv], or `-- --seasons` or `-- --house-rules` for that section alone.
+// Calls are exact; times are medians, and belong to the machine.
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { readMap } from '../scripts/real-maps.mjs';
 import { crowdedOrders, fullGrid, massMove, plainBattle, scatteredMoves, squares, withLongLog } from './campaigns.mjs';
+import { houseRules } from './house-rules.js';
 import { click, fromMenu, fromPhone, installed, loadSample, newCampaign } from './installed.js';
 import {
   apply,
@@ -92,6 +94,7 @@ function waits() {
 }
 
 if (mapFile === '--seasons') seasons(only);
+else if (mapFile === '--house-rules') houseRules();
 else if (only) console.log(JSON.stringify(measure(CASES[only])));
 else {
   console.log(
@@ -120,4 +123,6 @@ else {
   console.log(`With Map and Standings blank, and so to be styled as well: ${total(apply(prepared).calls)} calls.`);
   console.log(`Code.js: ${Buffer.byteLength(CODE)} bytes, loaded in ${median(loadOnly).toFixed(1)} ms.\n`);
   seasons();
+  console.log();
+  houseRules();
 }

@@ -74,7 +74,7 @@ export function retyped(grids, isSlight) {
 function spent(start, work) {
   const chance = chanceFrom(1);
   const host = createHost(copyOf(start), BUILT, { random: () => fraction(chance) });
-  const sum = { executions: 0, computing: 0, longest: 0, estimate: 0, cells: 0, book: host.book };
+  const sum = { executions: 0, computing: 0, longest: 0, estimate: 0, trips: 0, cells: 0, trace: [], book: host.book };
   work((run) => {
     const started = process.cpuUsage();
     const reply = run(host);
@@ -83,6 +83,8 @@ function spent(start, work) {
     sum.computing += (user + system) / 1000;
     sum.longest = Math.max(sum.longest, (user + system) / 1000);
     sum.estimate += host.cost.ms;
+    sum.trips += host.cost.trips;
+    sum.trace.push(...host.trace);
     sum.cells += host.calls.cellsRead;
     return reply;
   });
@@ -96,7 +98,7 @@ function serve(host, call, argument) {
 }
 
 /** From the panel's button to the end, taking the first option of each question. */
-export function correcting(book, command) {
+export function fromPanel(book, command) {
   return spent(book, (execute) => {
     for (let progress = { command }, sent = 0; ; ) {
       const { step } = execute((host) =>
@@ -112,29 +114,29 @@ export function correcting(book, command) {
   });
 }
 
+/** Of several runs, the one whose computing is in the middle. */
+export const median = (run) => Array.from({ length: RUNS }, run).sort((a, b) => a.computing - b.computing)[RUNS >> 1];
+
 /** The report and the map of turn 1, and a player's page. */
 function looking(start) {
   const book = copyOf(start);
   const { key } = serve(createHost(book, BUILT), 'playerPages', { on: true }).links.find(({ player }) => player);
-  const median = (run) =>
-    Array.from({ length: RUNS }, () => spent(book, (execute) => execute(run))).sort(
-      (a, b) => a.computing - b.computing,
-    )[RUNS >> 1];
+  const look = (run) => median(() => spent(book, (execute) => execute(run)));
   return {
-    'A report': median((host) => serve(host, 'report', { turn: 1 })),
-    'A past map': median((host) => serve(host, 'chart', { turn: 1 })),
-    'A page': median((host) => host.get({ k: key })),
+    'A report': look((host) => serve(host, 'report', { turn: 1 })),
+    'A past map': look((host) => serve(host, 'chart', { turn: 1 })),
+    'A page': look((host) => host.get({ k: key })),
   };
 }
 
-const seconds = (ms) => (ms / 1000).toFixed(2);
-const line = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+export const seconds = (ms) => (ms / 1000).toFixed(2);
+export const line = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 function views(ruleset) {
   const played = playedSeason(ruleset, PLAYERS, [EARLY, LATE]);
   const corrected = (grids) => {
     const wrong = retyped(grids, true);
-    return correcting(installed(wrong.grids), { ...wrong.command, fromToday: !REPLAYED.includes(ruleset.name) }).book;
+    return fromPanel(installed(wrong.grids), { ...wrong.command, fromToday: !REPLAYED.includes(ruleset.name) }).book;
   };
   for (const [season, bookFrom] of Object.entries({ Plain: installed, Corrected: corrected })) {
     const [early, late] = played.map((grids) => looking(bookFrom(grids)));
@@ -158,7 +160,7 @@ function corrections(ruleset) {
     const isReplayed = REPLAYED.includes(ruleset.name);
     if (!fromToday && !isReplayed) continue;
     const wrong = retyped(grids, !fromToday || !isReplayed);
-    const { executions, computing, longest, estimate } = correcting(installed(wrong.grids), {
+    const { executions, computing, longest, estimate } = fromPanel(installed(wrong.grids), {
       ...wrong.command,
       fromToday,
     });

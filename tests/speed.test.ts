@@ -1,11 +1,13 @@
 // Round trips to the spreadsheet service are what a club waits for. The estimates come from counts; real times are in `npm run bench`, never here.
 import { describe, expect, test } from 'vitest';
 import { crowdedOrders, massMove, plainBattle, squares, withLongLog } from '../bench/campaigns.mjs';
+import { gameAndTurn, withRules } from '../bench/house-rules.js';
 import { click, fromMenu, fromPhone, installed, loadSample, newCampaign } from '../bench/installed.js';
 import { apply, CODE, cellByCell, prepare, total, unrelatedEdit } from '../bench/measure.js';
 import { RULESETS } from '../src/rules/rulesets.js';
 import { bareContext } from '../src/stand-in/bare-context.js';
 import { toWorkbook } from '../src/stand-in/workbook.js';
+import { once } from '../src/tables/collections.js';
 import { sample } from './support/built.js';
 import { records } from './support/campaign.js';
 
@@ -117,4 +119,20 @@ test('each of many questions in the menu costs the same few calls and cells', ()
   expect((many.calls - few.calls) / 20).toBeLessThanOrEqual(15);
   expect((many.cells - few.cells) / 20).toBeLessThanOrEqual(200);
   expect((many.trips - few.trips) / 20).toBeLessThanOrEqual(2);
+});
+
+describe.each(['Resolve Battle', 'End Turn'])('%s on 126 territories', (action) => {
+  const HOUSE_SHEETS = /\b(Rules|Counters|Actions|Turns|Teams)\b/;
+  const [plain, ruled] = [0, 100].map((rules) => once(() => gameAndTurn(withRules(rules))[action]));
+
+  test('makes no call for house rules, and no tab, if the club has none', () => {
+    expect(ruled().trace.join()).toMatch(HOUSE_SHEETS);
+    expect(plain().trace.join()).not.toMatch(HOUSE_SHEETS);
+    expect(Object.keys(toWorkbook(plain().book)).join()).not.toMatch(HOUSE_SHEETS);
+  });
+
+  test('takes no more than a second longer with 100 rules', () => {
+    expect(toWorkbook(ruled().book).Players[0]).toContain('Glory');
+    expect(ruled().estimate - plain().estimate).toBeLessThanOrEqual(1000);
+  });
 });

@@ -24,6 +24,8 @@ function facts(workbook) {
   const rows = (sheet) =>
     (workbook[sheet] ? records(workbook, sheet) : [])
       .filter(({ Result }) => !String(Result).startsWith('It fails.'))
+      // A counter that is given up leaves a column of the club's own, which no correction touches.
+      .map(({ Fame, ...cells }) => (row(workbook, 'Counters', 'Fame') ? { ...cells, Fame } : cells))
       .map(({ Battle: _, Record: __, Id: ___, ...cells }) =>
         Object.entries(cells)
           .filter(([header, cell]) => cell || (cell === 0 && ['Glory', 'Supply'].includes(header)))

@@ -1,9 +1,10 @@
 import { afterAll, expect, test } from 'vitest';
 import { copyOf } from '../../../bench/measure.js';
 import { fromWorkbook, toWorkbook } from '../../../src/stand-in/workbook.js';
-import { records, tables } from '../../support/campaign.js';
+import { records } from '../../support/campaign.js';
 import { submission } from '../../support/page-requests.js';
 import { execute, scriptOf } from '../../support/spreadsheet.js';
+import { filled } from '../../whole-campaigns/generators/house-rules.js';
 import { keyOf, singleFailures, strided, wrecksOf } from './wrecks.js';
 
 const now = () => 0;
@@ -12,7 +13,7 @@ const [LOW, HIGH] = [() => 0, () => 0.99].map((random) => ({ random, now }));
 
 /** The tables, without the header that a first End Turn gives History before it writes any row. */
 function campaignIn(workbook, rolls = false) {
-  const { History = [], Answers: _, ...rest } = tables(workbook, ['Log', 'Map', 'Standings']);
+  const { History = [], Answers: _, ...rest } = filled(workbook, ['Log', 'Map', 'Standings']);
   // A heading stays when its action is taken back, and Failed has one only once it is needed.
   if (rest.Orders?.[0]?.at(-1) === 'Failed') rest.Orders[0].pop();
   // A question's wording is brought up to date after the action, and nothing reads it.

@@ -38,7 +38,7 @@ function withColumn(workbook, sheet, column, cellFor) {
   return { ...workbook, [sheet]: [wider, ...rows.map((record) => wider.map((name) => record[name]))] };
 }
 
-function randomRules(chance, isClub) {
+function randomRules(chance, isClub, [first, second]) {
   const sometimes = (share, items) => (chance.percent(share) ? chance.pick(items) : '');
   const rule = (when, who, [gets, amount]) => {
     const isNumber = !['Note', 'Add tag', 'Remove tag', 'No owner'].includes(gets);
@@ -79,9 +79,9 @@ function randomRules(chance, isClub) {
     ['After a game', 'Winner', '', 'Glory', 2],
     ['After a game', 'Winner', '', 'Supply', 1],
     ...times(2, () => rule('Before a game', chance.pick(FIGHTERS), beforeGame())),
-    ...times(5, () => rule(chance.pick(AFTER), chance.pick([...FIGHTERS, 'Winner', 'Loser', 'Amber']), afterGame())),
+    ...times(5, () => rule(chance.pick(AFTER), chance.pick([...FIGHTERS, 'Winner', 'Loser', first]), afterGame())),
     ...times(2, () => rule('Land is taken', chance.pick(['Winner', 'Loser']), anywhere())),
-    ['End of turn', chance.pick(['Player', 'Birch']), '', chance.pick(['Glory', 'Supply']), chance.pick([1, -1, 'D3'])],
+    ['End of turn', chance.pick(['Player', second]), '', chance.pick(['Glory', 'Supply']), chance.pick([1, -1, 'D3'])],
     forPlaces,
     ['Build', 'Player', '', 'Glory', -2],
     ['Build', '', '', 'Add tag', 'Fort'],
@@ -100,7 +100,7 @@ function randomRules(chance, isClub) {
 
 /** Two teams hold what their players held. */
 function heldByTeams(start) {
-  const teamed = withColumn(start, 'Players', 'Team', (_, i) => ['West', 'East'][i >> 1]);
+  const teamed = withColumn(start, 'Players', 'Team', (_, i) => ['West', 'East'][i % 2]);
   const teams = new Map(records(teamed, 'Players').map(({ Player, Team }) => [Player, Team]));
   const homeless = withColumn(teamed, 'Players', 'Home', () => '');
   return edit(
@@ -124,6 +124,7 @@ function withClubSettings(start, chance) {
 export function withHouseRules(start, ruleset, chance) {
   const isClub = ruleset === 'Club Rules';
   const tags = isClub ? [...TAGS, 'Safe'] : TAGS;
+  const names = records(start, 'Players').map(({ Player }) => Player);
   const hasNonPlayer = chance.percent(30);
   let workbook = withColumn(start, 'Territories', 'Tags', () => chance.pick(tags));
   workbook = withColumn(workbook, 'Players', 'Team', ({ Team }, i) => Team || (i ? '' : 'Order'));
@@ -137,7 +138,7 @@ export function withHouseRules(start, ruleset, chance) {
       ['Supply', 'Team', chance.pick(['', 2])],
       ['Scouts', 'Game', 1],
     ],
-    Rules: [RULE, ...randomRules(chance, isClub)],
+    Rules: [RULE, ...randomRules(chance, isClub, names)],
     Actions: [['Action', 'Target', 'Where', 'Limit', 'Given'], BUILD, AWARD, ...(isClub ? [SETTLE, RAID] : [])],
     Turns: [
       ['Turn', 'Name', isClub ? 'Army points' : 'Score'],
