@@ -5,6 +5,7 @@ export { dropOffer, endAlliance, makeAlliance, offerAlliance } from './alliances
 export { answerQuestion, dropWaiting } from './answer.js';
 export { cancelBattle } from './cancel.js';
 export { correctResult } from './correct.js';
+export { editHouseRules } from './edit-house-rules.js';
 export { endTurn } from './end-turn.js';
 export { enterBattle, restoreScore } from './enter-battle.js';
 export { changeOrder, giveOrder, withdrawOrder } from './enter-order.js';

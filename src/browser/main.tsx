@@ -38,7 +38,7 @@ render(
   ) : opening.view === 'pages' ? (
     <SetUpPages />
   ) : (
-    <Panel first={opening.view === 'battle' ? { is: 'score', action: 'enter-battle' } : { is: 'home' }} />
+    <Panel first={opening.view === 'battle' ? { is: 'score', action: 'enter-battle' } : { is: opening.view }} />
   ),
   document.getElementById('app') as HTMLElement,
 );

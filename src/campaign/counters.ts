@@ -50,6 +50,8 @@ const OUR_WORDS = [
 
 const keyOf = (name: string): string => PREFIX + keyword(name);
 
+export const isCounterKey = (key: string): boolean => key.startsWith(PREFIX);
+
 function hasHeader(columns: Columns, name: string): boolean {
   return Object.entries(columns).some(
     ([key, { header, also = [] }]) =>

@@ -77,6 +77,10 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   readonly ordersOptional?: boolean;
   /** The steps of a turn for Start Here, up to End Turn, where a turn need not begin with orders. */
   readonly turnSteps?: readonly string[];
+  /** For the players' handout: how a turn goes and what a game wins, as the settings now stand. */
+  howItIsPlayed?(campaign: Campaign<T, S>): string[];
+  /** The key of the setting for the size of an army, if one setting gives it. */
+  readonly armySize?: string;
   readonly tables: T;
   readonly settings: S;
   /** The first is the one that people are offered. */

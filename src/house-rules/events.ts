@@ -19,7 +19,7 @@ import { Running } from './running.js';
 import { itemsIn } from './tags.js';
 import { Vocabulary } from './vocabulary.js';
 
-const read = new WeakMap<object, { words: Vocabulary; rules: Map<string, Rule[]> }>();
+const read = new WeakMap<object, { words: Vocabulary; rules: Map<string, Rule[]>; only?: Rule }>();
 
 function readingOf(campaign: OpenCampaign): NonNullable<ReturnType<typeof read.get>> {
   const reading = read.get(campaign.draft) ?? { words: new Vocabulary(campaign), rules: new Map() };
@@ -31,9 +31,15 @@ function readingOf(campaign: OpenCampaign): NonNullable<ReturnType<typeof read.g
 export const wordsFor = (campaign: OpenCampaign): Vocabulary => readingOf(campaign).words;
 
 export function rulesOf(campaign: OpenCampaign, ...events: string[]): Rule[] {
-  const [{ words, rules }, key] = [readingOf(campaign), events.join('\n')];
+  const [{ words, rules, only }, key] = [readingOf(campaign), events.join('\n')];
+  if (only) return events.includes(only.when) ? [only] : [];
   if (!rules.has(key)) rules.set(key, campaign.rules.listed.length ? rulesFor(words, events) : []);
   return rules.get(key) as Rule[];
+}
+
+/** From now on, this draft's events run the one rule, so that it can be tried alone. */
+export function runOnly(campaign: OpenCampaign, rule: Rule): void {
+  readingOf(campaign).only = rule;
 }
 
 /** In a game, the place's owner counts only if they fight. */

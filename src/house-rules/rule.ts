@@ -4,7 +4,7 @@ import { isEntered } from '../campaign/battles.js';
 import { type Counter, counterNamed, counterNames, didYouMean } from '../campaign/counters.js';
 import { EFFECTS, EVENTS, type RuleRow, WHO } from '../campaign/schema/house-tables.js';
 import type { Holder } from '../campaign/schema/tables.js';
-import { mapAll, readAll } from '../tables/problem.js';
+import { attempt, mapAll, readAll, refuseOutright } from '../tables/problem.js';
 import { keyword } from '../tables/spelling.js';
 import type { Key } from '../tables/table.js';
 import { list } from '../tables/words.js';
@@ -129,6 +129,14 @@ function readWho({ words, text, refuse }: Reading, when: string, moment: Moment)
   );
   if (clash) refuse(`No one is both ${list(clash)}, and every item of Who must hold. Write a row for each.`);
   return { who, named };
+}
+
+/** All that Gets may be at this moment. */
+export function getsAt(words: Vocabulary, when: string): string[] {
+  const refuse = (why: string): never => refuseOutright(why);
+  return [...counterNames(words.campaign), ...EFFECTS].filter((text) =>
+    attempt(() => readEffect({ words, text, refuse }, when, momentOf(words, when))),
+  );
 }
 
 function readEffect({ words, text, refuse }: Reading, when: string, moment: Moment): Effect | Counter {

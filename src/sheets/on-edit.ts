@@ -7,6 +7,7 @@ import type { Step } from '../actions/core/step.js';
 import { refreshThisTurn } from '../actions/core/store.js';
 import { openToWrite, submit } from '../actions/submit.js';
 import { isRetyped } from '../campaign/battle-records.js';
+import { openUnchecked } from '../campaign/open-campaign.js';
 import { pendingOf, sameAction, variantIn } from '../campaign/procedure/pending-action.js';
 import type { PendingAction } from '../campaign/referee/question.js';
 import { a1, type Grid, textOf } from '../tables/cell.js';
@@ -16,6 +17,7 @@ import type { Column } from '../tables/schema.js';
 import { keyword } from '../tables/spelling.js';
 import { type BattleRow, battleRowsIn, findBattleRow, replyInRow, topUpBattles } from './cells/battle-row.js';
 import { THIS_TURN } from './cells/draw.js';
+import { hasOfferedNames, renewDropdowns } from './cells/format-tables.js';
 import { cellsOf, type Range, type Sheet, Workbook } from './cells/workbook.js';
 import { startClock, timeToSpare } from './run/clock.js';
 import { editedSheet } from './run/environment.js';
@@ -167,6 +169,13 @@ function takeUpSheet(store: SpreadsheetStore, range: Range): void {
   );
 }
 
+/** A counter, action or grade that is typed by hand joins the dropdowns. No value is written, so no lock is needed. */
+function offerNewNames({ rulesets }: SpreadsheetStore): void {
+  const workbook = new Workbook();
+  attempt(() => renewDropdowns(workbook, openUnchecked(workbook, rulesets)));
+  sendAll();
+}
+
 /** Phones have no add-on menu, so they work by editing cells. */
 export function handleEdit(store: SpreadsheetStore, event: Edit | undefined): void {
   startClock('edit');
@@ -177,4 +186,5 @@ export function handleEdit(store: SpreadsheetStore, event: Edit | undefined): vo
     if (!whyAddOnStandsAside()) takeUpRows(store, sheet, tab, event);
   } else if (event && keyword(tab) === 'answers') takeUpSheet(store, event.range);
   else if (keyword(tab) === 'orders') refreshIfDrawn(store, false);
+  else if (hasOfferedNames(tab)) offerNewNames(store);
 }

@@ -44,6 +44,8 @@ export interface TableSpec<C extends Columns = Columns> {
   readonly sheet: string;
   /** The name of a new tab, and the first looked for. The Log says `sheet`, whichever name the tab has. */
   readonly newTab?: string;
+  /** For Add a Sheet: what it is for, in a sentence. */
+  readonly about?: string;
   /** The column `name` names the row. */
   readonly columns: C;
   /** Rows need no name from the club: they are given one with this prefix when first changed. */

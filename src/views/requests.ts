@@ -10,6 +10,7 @@ import { rulingSoFar } from '../actions/common/ruling.js';
 import { type Actor, type Context, FIELDS, TEXT } from '../actions/core/action.js';
 import type { Face, Step } from '../actions/core/step.js';
 import { refreshThisTurn, type Store } from '../actions/core/store.js';
+import { DRAFTED_ROW } from '../actions/edit-house-rules.js';
 import { optionsFor } from '../actions/enter-order.js';
 import { NoSuchLink } from '../actions/play.js';
 import { type Editable, editableIn, editedIn } from '../actions/ruling.js';
@@ -18,6 +19,8 @@ import { hasCampaign } from '../campaign/open-campaign.js';
 import type { OrderOptions } from '../campaign/order-options.js';
 import { sideOf } from '../campaign/procedure/sides.js';
 import { type Problem, problemsFrom, refuseOutright } from '../tables/problem.js';
+import { type Handout, handoutOf } from './handout.js';
+import { type HouseRulesView, houseRulesView, type RowRead, readDrafted, SCENE } from './house-rules.js';
 import { type Lately, lately, newsOfTurn, type TurnNews } from './lately.js';
 import { contextFor, type View, viewOf } from './view.js';
 
@@ -29,6 +32,10 @@ const REQUEST = v.variant('ask', [
   v.object({ ask: v.literal('news'), turn: v.number() }),
   /** What the Ruling form can change. */
   v.object({ ask: v.literal('editable') }),
+  v.object({ ask: v.literal('handout') }),
+  v.object({ ask: v.literal('house rules') }),
+  /** A row that is being built: its sentence or its faults, and with a `scene`, what it would do. Nothing is written. */
+  v.object({ ask: v.literal('house row'), ...DRAFTED_ROW, scene: v.optional(SCENE) }),
   /** The ruling for scores that are still being typed. Nothing is written or rolled. */
   v.object({ ask: v.literal('ruling'), battle: v.optional(TEXT), fields: FIELDS }),
   /** What a player may order in place of one of their sealed orders, which is given by its index. */
@@ -56,6 +63,9 @@ export interface Reply {
   /** With a page's view. */
   lately?: Lately;
   news?: TurnNews;
+  handout?: Handout;
+  houseRules?: HouseRulesView;
+  houseRow?: RowRead;
   editable?: Editable[];
   /** With it, the edits by hand that a ruling would log. */
   edited?: string[];
@@ -97,12 +107,15 @@ function submitFrom(
 function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'submit' }>): Reply {
   const { campaign, player } = context;
   if (request.ask === 'news') return { news: newsOfTurn(context, request.turn) };
+  if (request.ask === 'handout') return { handout: handoutOf(campaign) };
   if (request.ask === 'ruling') {
     const { battle, fields } = request;
     if (player && !sideOf(requireGame(context, battle).sides, player)) refuseOutright(`You do not play in ${battle}.`);
     return { ruling: rulingSoFar(campaign, { battle, fields: player ? reportedFields(campaign, fields) : fields }) };
   }
   if (!player === (request.ask === 'sealed options')) refuseOutright('That is not for this page to ask.');
+  if (request.ask === 'house rules') return { houseRules: houseRulesView(campaign) };
+  if (request.ask === 'house row') return { houseRow: readDrafted(campaign, request, request.scene) };
   if (request.ask === 'editable') return { editable: editableIn(campaign), edited: editedIn(context) };
   return request.ask === 'sealed options'
     ? {

@@ -36,6 +36,10 @@ export function startHereSheet({ name, about, tables, turnSteps }: Ruleset): Dra
       'Last turn and Value to win, on the Campaign sheet, say when the campaign ends. With both blank, it goes on. Standings shows each side’s way to winning. End Turn names the winner, and Turn Report then tells the campaign’s story.',
     ],
     [
+      'Your own rules',
+      'Marchwarden > House Rules > Write House Rules builds rules from lists, and has recipes to start from. How This Campaign Is Played, beside it, is a page for your players.',
+    ],
+    [
       'Good to know',
       'Columns with a dark header are yours to fill in; grey ones are kept by Marchwarden. Each header has a note.',
       'You may sort rows and add columns of your own. Use Marchwarden > Players and Names > Rename to change a name.',

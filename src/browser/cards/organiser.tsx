@@ -1,29 +1,33 @@
 // What the organiser sees and may do, in the panel and on their page alike.
 
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { groupBy } from '../../tables/collections.js';
 import { list } from '../../tables/words.js';
 import type { Offer } from '../../views/view.js';
-import { Button, CellLink, Due, Form, Labelled, NOTE_LENGTH, Problems, Section, TextInput } from '../parts/parts.js';
+import { HandoutButton } from '../house-rules/handout.js';
+import {
+  Button,
+  CellLink,
+  Copyable,
+  Due,
+  Form,
+  Labelled,
+  NOTE_LENGTH,
+  Problems,
+  Section,
+  TextInput,
+} from '../parts/parts.js';
 import { useHold, useShell, useView } from '../parts/shell.js';
 import { FinishedCard, GameCard } from './game-card.js';
 import { campaignOffers, OfferButtons, OfferGroups, offersAbout, offersOf } from './offer-buttons.js';
 import { WaitingCard } from './waiting-card.js';
 
+const HOUSE_RULES = 'House Rules';
+
 function HoldUpsCard(): JSX.Element {
   const { owed, reminder } = useView();
   const players = [...groupBy(owed, ({ player }) => player)];
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<{ text: string; said: string }>();
-  // Google's frame may be denied `navigator.clipboard`, but `execCommand` works there.
-  const copy = (): void => {
-    box.current?.select();
-    const said = document.execCommand('copy')
-      ? 'Copied. Paste it into your club’s chat.'
-      : 'It is selected. Copy it from there.';
-    setCopied({ text: reminder, said });
-  };
   return (
     <Section title="Who is holding things up">
       <ul class="rows">
@@ -40,15 +44,7 @@ function HoldUpsCard(): JSX.Element {
           </li>
         ))}
       </ul>
-      <Labelled label="A reminder to paste">
-        <textarea ref={box} readOnly rows={6} value={reminder} />
-      </Labelled>
-      <div class="row">
-        <Button onClick={copy}>Copy Reminder</Button>
-      </div>
-      <p class="small" role="status">
-        {copied?.text === reminder && copied.said}
-      </p>
+      <Copyable label="A reminder to paste" button="Copy Reminder" text={reminder} rows={6} />
     </Section>
   );
 }
@@ -132,7 +128,13 @@ export function Organiser(): JSX.Element {
       </Section>
       {cardsOf(false)}
       {setDue && <DueCard offer={setDue} />}
-      <OfferGroups offers={offers.filter(({ under }) => under)} />
+      <Section title={HOUSE_RULES}>
+        <OfferButtons offers={offers.filter(({ under }) => under === HOUSE_RULES)}>
+          <Button onClick={() => show({ is: 'house' })}>Write House Rules</Button>
+          <HandoutButton />
+        </OfferButtons>
+      </Section>
+      <OfferGroups offers={offers.filter(({ under }) => under && under !== HOUSE_RULES)} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PageReply } from '../../sheets/views/pages.js';
 import { PlayersCard } from '../cards/players-card.js';
+import { HandoutButton } from '../house-rules/handout.js';
 import type { Route } from '../parts/connection.js';
 import { Button, NoticeBar, Swatch } from '../parts/parts.js';
 import { pageRequest } from '../parts/server.js';
@@ -82,6 +83,11 @@ export function Page({ pageKey, first }: { pageKey: string; first: PageReply }):
               {/* Only hidden, so that a look at the map loses nothing that is half made. */}
               <div hidden={!!Other || (screen.is !== 'home' && !isAway)}>
                 <ToDo />
+                {view.you && (
+                  <div class="row">
+                    <HandoutButton />
+                  </div>
+                )}
               </div>
               {screen.is !== 'home' && (
                 <section key={screenKey} class="screen" hidden={isAway}>

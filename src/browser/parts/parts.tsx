@@ -1,5 +1,5 @@
 import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../tables/problem.js';
 import type { Spot } from '../../views/view-games.js';
 import { call } from './server.js';
@@ -113,6 +113,42 @@ export function Labelled({ label, help, children }: Holding<{ label: string; hel
       <span>{label}</span>
       {children}
     </label>
+  );
+}
+
+export function Copyable({
+  label,
+  button,
+  text,
+  rows,
+}: {
+  label: string;
+  button: string;
+  text: string;
+  rows: number;
+}): JSX.Element {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState<{ text: string; said: string }>();
+  // Google's frame may be denied `navigator.clipboard`, but `execCommand` works there.
+  const copy = (): void => {
+    box.current?.select();
+    const said = document.execCommand('copy')
+      ? 'Copied. Paste it into your club’s chat.'
+      : 'It is selected. Copy it from there.';
+    setCopied({ text, said });
+  };
+  return (
+    <>
+      <Labelled label={label}>
+        <textarea ref={box} readOnly rows={rows} value={text} />
+      </Labelled>
+      <div class="row">
+        <Button onClick={copy}>{button}</Button>
+      </div>
+      <p class="small" role="status">
+        {copied?.text === text && copied.said}
+      </p>
+    </>
   );
 }
 

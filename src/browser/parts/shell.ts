@@ -26,7 +26,7 @@ export type Screen =
   | { is: 'dialogue'; step: Exclude<Step, { status: 'done' }>; given: string[]; onCancel?: Command }
   | { is: 'order' | 'dispute' | 'ruling'; offer: Offer }
   | { is: 'report'; turn?: number }
-  | { is: 'new' | 'import' | 'sample' | 'check' | 'finished' };
+  | { is: 'new' | 'import' | 'sample' | 'check' | 'finished' | 'house' | 'handout' };
 
 export interface RulingDraft {
   reason: string;
@@ -44,7 +44,11 @@ export interface Shell extends Connection {
   /** Sends a command, and shows what comes of it. `done` replaces going home. `note` is added to a refusal. */
   take(
     progress: Progress,
-    options?: { done?: (command: Command, view?: View | null) => void; note?: string; onCancel?: Command },
+    options?: {
+      done?: (command: Command, view: View | null | undefined, lines: string[]) => void;
+      note?: string;
+      onCancel?: Command;
+    },
   ): void;
   /** Shows a screen without fetching the view first. */
   turnTo(screen: Screen): void;
@@ -92,7 +96,9 @@ export function useNewShell(route: Route, first?: PageReply): Shell {
   };
   const show = (next: Screen): void => {
     // The panel fetches the view often, since its sheet is being edited. A page does so only on leaving a dialogue.
-    const isFetched = isPage ? screen.is === 'dialogue' : ['home', 'score', 'finished'].includes(next.is);
+    const isFetched = isPage
+      ? screen.is === 'dialogue'
+      : view === undefined || ['home', 'score', 'finished'].includes(next.is);
     if (isFetched && next.is !== 'home') ask({ ask: 'view' }, () => turnTo(next));
     else {
       // Going home does not wait for the view, so that it works when the script cannot be reached.
@@ -106,9 +112,10 @@ export function useNewShell(route: Route, first?: PageReply): Shell {
     submit(progress, ({ step, problems, view: latest }) => {
       if (!step) return;
       if (step.status === 'done') {
-        tell({ problems, lines: [...step.notices, ...step.summary, ...step.notes] });
+        const lines = [...step.notices, ...step.summary, ...step.notes];
+        tell({ problems, lines });
         if (step.command.action === 'ruling') setRuling(NO_RULING);
-        if (done) done(step.command, latest);
+        if (done) done(step.command, latest, lines);
         else if (screen.is !== 'home') turnTo(HOME);
       } else if (step.status === 'refused' && !step.instead) {
         tell({ problems: step.problems, lines: [...step.notices, ...(note ? [note] : [])] });

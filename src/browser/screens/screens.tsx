@@ -6,6 +6,8 @@ import type { OrderOptions } from '../../campaign/order-options.js';
 import { isFoundBy } from '../../tables/spelling.js';
 import type { Offer } from '../../views/view.js';
 import { FinishedCard } from '../cards/game-card.js';
+import { HandoutScreen } from '../house-rules/handout.js';
+import { HouseRulesScreen } from '../house-rules/house-rules.js';
 import { Composer } from '../orders/composer.js';
 import { BLANK, draftFor } from '../orders/draft.js';
 import { BackHome, Form, Heading, Labelled, NOTE_LENGTH, TextInput } from '../parts/parts.js';
@@ -105,11 +107,13 @@ export function SharedScreen(): JSX.Element {
   const { screen, show } = useShell();
   if (screen.is === 'dialogue') return <Dialogue {...screen} />;
   if (screen.is === 'score') return <ScoreForm {...screen} />;
+  if (screen.is === 'house') return <HouseRulesScreen />;
   if (screen.is === 'ruling') return <RulingForm offer={screen.offer} />;
   return (
     <>
       {screen.is === 'order' && <OrderForm offer={screen.offer} />}
       {screen.is === 'dispute' && <DisputeForm offer={screen.offer} />}
+      {screen.is === 'handout' && <HandoutScreen />}
       {screen.is === 'finished' && <Finished />}
       <div class="row">
         <BackHome show={show} />

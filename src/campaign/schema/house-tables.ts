@@ -21,6 +21,7 @@ function suggesting(offered: readonly string[]): Kind<string> {
 export const COUNTERS_TABLE = {
   ...HOUSE,
   sheet: 'Counters',
+  about: 'Things that your rules give and take, such as Glory or Supplies.',
   inRowOrder: true,
   most: LIMITS.counters,
   columns: {
@@ -49,6 +50,7 @@ export const EFFECTS = ['Note', 'Add tag', 'Remove tag', 'Land', 'Influence', 'N
 export const RULES_TABLE = {
   ...HOUSE,
   sheet: 'Rules',
+  about: 'Who gets what, and when: such as 3 Glory for a win, or a mission for each terrain.',
   prefix: 'R',
   inRowOrder: true,
   most: LIMITS.rules,
@@ -101,6 +103,7 @@ function isTaken(value: unknown): value is Taken[] {
 export const ACTIONS_TABLE = {
   ...HOUSE,
   sheet: 'Actions',
+  about: 'Things that a player may do, such as build a fort. Rules give them a price and effects.',
   inRowOrder: true,
   most: LIMITS.actions,
   columns: {
@@ -131,6 +134,7 @@ export const ACTIONS_TABLE = {
 
 export const TEAMS_TABLE = {
   sheet: 'Teams',
+  about: 'Each team’s counters, and its Home and Colour where teams hold the land.',
   optional: true,
   late: true,
   most: LIMITS.players,
@@ -168,7 +172,13 @@ function turnsTable(own: Settings): TableSpec<typeof TURN_COLUMNS> {
     ([, { name }]) => name !== LAND_SETTINGS.landIsHeldBy.name,
   );
   const columns = Object.fromEntries(settings.map(([key, setting]) => [key, turnColumn(setting)]));
-  return { ...HOUSE, sheet: 'Turns', most: 1000, columns: { ...TURN_COLUMNS, ...columns } };
+  return {
+    ...HOUSE,
+    sheet: 'Turns',
+    about: 'Names for turns, and settings that change as the campaign goes on, such as growing armies.',
+    most: 1000,
+    columns: { ...TURN_COLUMNS, ...columns },
+  };
 }
 
 export type HouseTables = {

@@ -66,9 +66,27 @@ function check(campaign: Campaign): Findings {
   return found;
 }
 
+function howItIsPlayed({ settings }: Campaign): string[] {
+  const { bannerPoints, territoriesPerBanner, supportBonus, fortifiedBonus, victoryMargin, soundDefeatMargin } =
+    settings;
+  const tested = { 'Moving and falling back': 'move or fall back', 'Moving only': 'move', None: '' }[
+    settings.terrainTests
+  ];
+  return [
+    'Each turn, give each of your banners an order. Where enemy banners meet, a game is played.',
+    `You support one banner, and one more for every ${territoriesPerBanner} territories that are not razed.${settings.razedLand === 'Not counted' ? '' : ' Any razed territory limits you to one.'}`,
+    `A banner fields ${bannerPoints} points, ${supportBonus} more for each banner that supports it, and ${fortifiedBonus} more if it is Fortified.`,
+    `A lead of ${victoryMargin} victory points wins${soundDefeatMargin === null ? '' : `, and one of ${soundDefeatMargin} is a sound defeat`}. A smaller lead is a draw, after which ${settings.onADraw === 'Both fall back' ? 'only a Fortified banner holds its ground' : 'the attacker falls back'}.`,
+    tested &&
+      `To ${tested} into rough ground, a banner rolls a D6: 2 or more for Forest, and 3 or more for Mountain, Swamp, River or a razed Bridge.`,
+  ];
+}
+
 export const borderPrinces = defineRuleset({
   name: 'Border Princes',
   about: 'Armies called banners march on a map, and the beaten fall back. Made for Warhammer Fantasy.',
+  howItIsPlayed,
+  armySize: 'bannerPoints',
   tables,
   settings,
   presets,

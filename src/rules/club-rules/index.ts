@@ -4,6 +4,7 @@ import { problemsOf } from '../../tables/problem.js';
 import { returnNextGames } from '../common/army-points.js';
 import { fields, lawfulSides, markOpened } from './armies.js';
 import { grade, gradeNames, gradesOf } from './grade.js';
+import { howItIsPlayed } from './handout.js';
 import { checkOrders, orderOptions, runOrders } from './orders.js';
 import { stillToPair } from './pairings.js';
 import { presets } from './presets.js';
@@ -41,6 +42,8 @@ export const clubRules = defineRuleset({
     'Orders are optional. On the Orders sheet, a Challenge books a game, and a Claim buys land if it has a price. The organiser then clicks Marchwarden > Run Orders, which also pairs players off if Pairings is Everyone plays.',
   ],
   firstFormat: 2,
+  howItIsPlayed,
+  armySize: 'armyPoints',
   tables,
   settings,
   presets,

@@ -30,6 +30,7 @@ import { NEXT_GAME, NEXT_GAME_USED } from '../common/army-points.js';
 
 const grades = {
   sheet: 'Grades',
+  about: 'Sizes of win, each with the lead that earns it and the land or points that it gives.',
   optional: true,
   houseRules: true,
   most: 100,

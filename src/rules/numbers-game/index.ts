@@ -62,9 +62,25 @@ const presets: readonly Preset<typeof tables, typeof settings>[] = [
   BATTLES_ONLY,
 ];
 
+function howItIsPlayed({ settings }: Campaign): string[] {
+  const { income, scoreAllowance } = settings;
+  return [
+    'Your forces are points that stand in your locations. Each turn, order them to move or to attack.',
+    settings.pointsMove === 'Once a turn'
+      ? 'Points move only once a turn.'
+      : 'Points may move any number of times in a turn.',
+    `An attack on a location with no points ${settings.emptyLocations === 'Fall at once' ? 'is settled at once' : 'still opens a battle'}.`,
+    `After a game, report APD and APS. Either may run up to ${scoreAllowance} over the points present.`,
+    income
+      ? `At the end of each turn, each location that you own gains ${income} points, unless it has an Income of its own.`
+      : '',
+  ];
+}
+
 export const numbersGame = defineRuleset({
   name: "The Numbers' Game",
   about: 'Each location holds army points, which move, settle and attack. Made for Warmachine.',
+  howItIsPlayed,
   tables,
   settings,
   presets,

@@ -68,9 +68,28 @@ const presets: readonly Preset<typeof tables, typeof settings>[] = [
   BATTLES_ONLY,
 ];
 
+function howItIsPlayed({ settings }: Campaign): string[] {
+  const { stepsATurn, turnsToAnnex, coordinatesPerBrigade } = settings;
+  return [
+    `Each turn, give each of your armies a route${stepsATurn === null ? '' : ` of up to ${stepsATurn} co-ordinates`}. Where enemy armies meet, a game is played.`,
+    settings.capturesATurn === 'By brigades'
+      ? 'A marching army captures 1 co-ordinate with 4 brigades, 2 with 7 and 3 with 10.'
+      : '',
+    turnsToAnnex === null
+      ? 'Holding a captured co-ordinate never makes it yours.'
+      : `A captured co-ordinate becomes yours once you have held it for ${turnsToAnnex} full ${turnsToAnnex === 1 ? 'turn' : 'turns'}.`,
+    settings.victoryAnnexes ? 'One that you capture by winning a game is yours at once.' : '',
+    `Ground that an ally wins back goes to ${settings.groundFreedByAlly === 'Ally takes it' ? 'that ally, unless an army of its owner’s is there' : 'its owner'}.`,
+    coordinatesPerBrigade === null
+      ? ''
+      : `At the end of each turn, you gain a brigade for every ${coordinatesPerBrigade} co-ordinates that you own and no one has captured.`,
+  ];
+}
+
 export const specialCircumstances = defineRuleset({
   name: 'Special Circumstances',
   about: 'Armies of brigades capture co-ordinates in passing, and allies can take what they free. For empire games.',
+  howItIsPlayed,
   tables,
   settings,
   presets,

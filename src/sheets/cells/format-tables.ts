@@ -1,17 +1,27 @@
+import { isCounterKey } from '../../campaign/counters.js';
 import { type OpenCampaign, openUnchecked, rulesetSetting } from '../../campaign/open-campaign.js';
 import { addMissingSettings } from '../../campaign/procedure/start.js';
 import type { Ruleset } from '../../campaign/ruleset.js';
-import { PAGE_SETTINGS, START_DIGEST, settingsOf } from '../../campaign/schema/settings.js';
+import { PAGE_SETTINGS, type Setting, START_DIGEST, settingsOf } from '../../campaign/schema/settings.js';
+import { wordsOffered } from '../../house-rules/offered.js';
 import { type Edits, writesOf } from '../../tables/change.js';
 import { tabOf } from '../../tables/layout.js';
 import { attempt, causeOf, Refusal } from '../../tables/problem.js';
 import { usualKeys } from '../../tables/schema.js';
+import { keyword } from '../../tables/spelling.js';
 import { decorate } from '../run/outbox.js';
 import { formatBody, formatHeader, formatSettings, hideData, type NameRules, type TableSheet } from './format.js';
 import { guard } from './guards.js';
-import { dropdownFrom, topUpCheckboxes } from './validation.js';
+import { dropdownFrom, dropdownOfNames, topUpCheckboxes } from './validation.js';
 import type { Workbook } from './workbook.js';
 import { makeRoom, postCells } from './write.js';
+
+/** The settings that clubs most often change by turn: the size of an army, and those of Orders. */
+function firstTurnColumns({ ruleset: { settings, armySize } }: OpenCampaign): string[] {
+  return Object.entries<Setting>(settings).flatMap(([key, { group }]) =>
+    key === armySize || group === 'Orders' ? [key] : [],
+  );
+}
 
 /** Adds the columns and settings that the sheets lack. */
 function addMissing(workbook: Workbook, campaign: OpenCampaign, keys: readonly string[]): void {
@@ -19,9 +29,15 @@ function addMissing(workbook: Workbook, campaign: OpenCampaign, keys: readonly s
   for (const table of keys.map((key) => draft.table(key))) {
     const slips = [...table.placement.layout.slips.values()];
     if (slips.length) throw new Refusal(slips);
-    for (const column of usualKeys(table.spec)) table.placement.place(column);
+    const isNewTurns = table.spec === campaign.draft.schema.turns && !table.placement.layout.places.size;
+    const more = isNewTurns ? firstTurnColumns(campaign) : table.keys.filter(isCounterKey);
+    for (const column of [...usualKeys(table.spec), ...more]) table.placement.place(column);
   }
   if (keys.includes('campaign')) addMissingSettings(campaign);
+  postHeaders(workbook, campaign);
+}
+
+function postHeaders(workbook: Workbook, { draft }: OpenCampaign): void {
   const writes = writesOf(draft.edits());
   makeRoom(workbook, writes);
   guard(workbook, writes);
@@ -54,7 +70,7 @@ export function formatTables(
   const campaign = openUnchecked(workbook, rulesets);
   const names: NameRules = (key) => {
     const { tab, headerRow, places } = tableSheet(workbook, campaign, key).layout;
-    const rows = workbook.size(tab, 'rows') - headerRow;
+    const rows = places.size && workbook.size(tab, 'rows') - headerRow;
     if (rows < 1) return null;
     return dropdownFrom(workbook.sheet(tab).getRange(headerRow + 1, places.get('name') as number, rows, 1));
   };
@@ -68,11 +84,49 @@ export function formatTables(
     const table = tableSheet(workbook, campaign, key);
     const { tab, headerRow, places } = table.layout;
     table.failed = formatRefused(tab, failures);
+    table.offered = wordsOffered(campaign, key);
     formatHeader(table);
     if (key === 'campaign') formatSettings(table, settings);
     else formatBody(table, names);
     if (key !== 'campaign' && headerRow === 1 && places.get('name') === 1)
       decorate(() => workbook.sheet(tab).setFrozenColumns(1));
+  }
+}
+
+/** The keys of those tables that have a sheet. */
+function withSheets({ draft }: OpenCampaign, keys: readonly string[]): string[] {
+  return keys.filter((key) => attempt(() => draft.table(key).placement.layout.places.size));
+}
+
+/** Gives Players and Teams a column for each counter. Their other columns keep their look. */
+function addCounterColumns(workbook: Workbook, campaign: OpenCampaign): void {
+  const added = withSheets(campaign, ['players', 'teams']).flatMap((key) => {
+    const { keys, placement, spec } = campaign.draft.table(key);
+    const lacking = keys.filter((column) => isCounterKey(column) && !placement.layout.places.has(column));
+    const places = new Map(lacking.map((column) => [column, placement.place(column)]));
+    return places.size ? [{ workbook, spec, layout: { ...placement.layout, places } }] : [];
+  });
+  if (added.length) postHeaders(workbook, campaign);
+  for (const table of added) {
+    formatHeader(table);
+    formatBody(table, () => null);
+  }
+}
+
+/** The sheets whose rows' names are in the dropdowns of Rules and Orders. */
+export function hasOfferedNames(tab: string): boolean {
+  return ['counters', 'actions', 'grades'].includes(keyword(tab));
+}
+
+export function renewDropdowns(workbook: Workbook, campaign: OpenCampaign): void {
+  for (const key of withSheets(campaign, ['rules', 'orders'])) {
+    const { tab, headerRow, places } = tableSheet(workbook, campaign, key).layout;
+    const rows = workbook.size(tab, 'rows') - headerRow;
+    for (const [column, words] of rows > 0 ? wordsOffered(campaign, key) : []) {
+      const range =
+        places.has(column) && workbook.sheet(tab).getRange(headerRow + 1, places.get(column) as number, rows, 1);
+      if (range) decorate(() => range.setDataValidation(dropdownOfNames(words)));
+    }
   }
 }
 
@@ -92,6 +146,10 @@ export function neatenTables(workbook: Workbook, rulesets: readonly Ruleset[], e
     else if (widened) hideData(table);
     topUpCheckboxes(workbook, spec, table.layout, hasGrown);
   }
+  if (!edits?.changes.some(({ sheet, holds }) => !holds && hasOfferedNames(sheet))) return;
+  const latest = openUnchecked(workbook, rulesets);
+  addCounterColumns(workbook, latest);
+  renewDropdowns(workbook, latest);
 }
 
 /** Orders is made when it is first needed. */

@@ -9,7 +9,7 @@ import { type Area, DARK_INK, HEADER_COLOUR, WHITE } from '../../views/drawn-she
 import { decorate } from '../run/outbox.js';
 import { listOf, rangeOf, runsOf, stretches } from './blocks.js';
 import { PLAIN_TEXT } from './text.js';
-import { checkbox, checkboxAreas, dropdown, lastUsed, type Rule } from './validation.js';
+import { checkbox, checkboxAreas, dropdown, dropdownOfNames, lastUsed, type Rule } from './validation.js';
 import { isForPhones, setWidths, widthsOf } from './widths.js';
 import type { Workbook } from './workbook.js';
 
@@ -18,13 +18,15 @@ const GROUP_COLOUR = '#dce8f3';
 const DEEPEST_FROZEN_HEADER = 3;
 
 const ROWS_ALIGNED = 500;
-const WRAPPED = ['Result', 'Question', 'Note', 'Special'];
+const WRAPPED = ['Result', 'Question', 'Note', 'Special', 'Amount', 'Only If'];
 
 /** A table's sheet, and what is known of it. */
 export interface TableSheet {
   workbook: Workbook;
   spec: TableSpec;
   layout: Layout;
+  /** By column key, the dropdowns that have the club's own words. */
+  offered?: ReadonlyMap<string, readonly string[]>;
   /** Told if Sheets refuses any of its formatting. */
   failed?: (error: unknown) => void;
 }
@@ -111,7 +113,7 @@ export function formatBody(table: TableSheet, names: NameRules): void {
 
   const shaded = columns.filter(isFilledByAddOn).map(({ place }) => bodyOf(place));
   const wrapped = columns.flatMap(({ key, header, place, kind: { input } }) => {
-    if (WRAPPED.includes(header) || input.type === 'names') return bodyOf(place);
+    if (WRAPPED.includes(header) || key === 'where' || input.type === 'names') return bodyOf(place);
     const isName = input.type === 'name' || key === 'name' || key === 'answer';
     return isName && isForPhones(spec) ? bodyOf(place, rowsAligned) : [];
   });
@@ -124,7 +126,8 @@ export function formatBody(table: TableSheet, names: NameRules): void {
   const rules = columns.flatMap((column): [Area, Rule][] => {
     if (column.kind.input.type === 'tick')
       return checkboxAreas(workbook, layout, column.place)[0].map((area) => [area, checkbox()]);
-    const rule = ruleFor(column, names);
+    const offered = table.offered?.get(column.key);
+    const rule = offered ? dropdownOfNames(offered) : ruleFor(column, names);
     return rule ? [[bodyOf(column.place), rule]] : [];
   });
   const unboxed = ofType('tick').flatMap((place) => checkboxAreas(workbook, layout, place)[1].flatMap(withoutFormulas));

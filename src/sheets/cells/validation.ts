@@ -29,14 +29,19 @@ export function dropdown(options: readonly string[]): Rule | null {
   return warningOnly().requireValueInList(options.slice(), true).build();
 }
 
+/** Picking an option types it, so `=A` would become a formula. */
+export function dropdownOfNames(names: readonly string[]): Rule | null {
+  return dropdown(names.map((name) => shielded(name) as string));
+}
+
 export function dropdownFrom(range: Range): Rule {
   return warningOnly().requireValueInRange(range, true).build();
 }
 
 /** Makes a cell ready for one of these answers to be picked in it. */
 export function offerAnswers(cell: Range, options: readonly string[]): void {
-  // Picking an option types it: `=A` would become a formula, and in any other format 12/7 would become a date.
-  const rule = dropdown(options.map((option) => shielded(option) as string));
+  const rule = dropdownOfNames(options);
+  // In any other format, 12/7 would become a date.
   decorate(() => cell.setNumberFormat(PLAIN_TEXT).setDataValidation(rule));
 }
 

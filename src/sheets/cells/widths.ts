@@ -10,7 +10,7 @@ const ON_PHONE = { serial: 52, player: 90, name: 104, narrowName: 88, answer: 10
 
 const WIDE: Record<string, number> = {
   Why: 440,
-  When: 125,
+  When: 140,
   Who: 110,
   Action: 130,
   Sheet: 100,
@@ -21,6 +21,13 @@ const WIDE: Record<string, number> = {
   Status: 110,
   Note: 240,
   Special: 240,
+  Where: 170,
+  Gets: 120,
+  Amount: 240,
+  'For Each': 150,
+  'Only If': 170,
+  Counter: 140,
+  Limit: 100,
 };
 const SETTING_WIDTH = 168;
 const LIST_WIDTH = 240;
@@ -30,8 +37,8 @@ const longestOf = (texts: readonly Cell[]): number =>
   texts.reduce<number>((most, cell) => Math.max(most, textOf(cell).length), 0);
 
 /** Players fill in the sheets whose rows Marchwarden numbers, and often on a phone. */
-export const isForPhones = ({ prefix, columns }: TableSpec): boolean =>
-  prefix !== undefined && Object.values(columns).some(({ filledBy }) => !filledBy);
+export const isForPhones = ({ prefix, columns, houseRules }: TableSpec): boolean =>
+  !houseRules && prefix !== undefined && Object.values(columns).some(({ filledBy }) => !filledBy);
 
 function onDesk({ header, kind: { input }, usuallyOne, holds }: Column, cells: readonly Cell[]): number {
   if (input.type === 'data') return DATA_WIDTH;

@@ -130,7 +130,7 @@ interface Item {
   run(store: SpreadsheetStore): void;
 }
 
-const [CHECK, PAST, SET_UP] = ['Check and Correct', 'Past Turns', 'Set Up'];
+const [HOUSE, CHECK, PAST, SET_UP] = ['House Rules', 'Check and Correct', 'Past Turns', 'Set Up'];
 
 function actionItems(): Item[] {
   return [...PLAIN_ACTIONS]
@@ -150,6 +150,8 @@ function groups(): Item[][] {
       { label: 'Open Panel', startsAfresh: true, run: () => showPanel('home') },
       { label: 'Show Map', entry: 'openMap', run: mapItem },
       { label: 'Check Campaign', under: CHECK, run: checkItem },
+      { label: 'Write House Rules', under: HOUSE, run: () => showPanel('house') },
+      { label: 'How This Campaign Is Played', under: HOUSE, run: () => showPanel('handout') },
     ],
     actionItems(),
     [

@@ -124,10 +124,10 @@ export function getStartedItem(store: SpreadsheetStore): void {
 
 export function addSheetItem(store: SpreadsheetStore): void {
   const title = 'Add a Sheet';
-  const offers = tablesToAdd(new Workbook(), store.rulesets).map(([key, { sheet, houseRules, columns }]) => ({
+  const offers = tablesToAdd(new Workbook(), store.rulesets).map(([key, { sheet, about, columns }]) => ({
     key,
     name: sheet,
-    about: `${houseRules ? 'House rules, with' : 'It has'} the columns ${list(headersToFill({ sheet, columns }))}.`,
+    about: about ?? `It has the columns ${list(headersToFill({ sheet, columns }))}.`,
   }));
   if (!offers.length) tell(title, ['This campaign has every sheet that you can type into.']);
   const picked = offers[0] && pickOrFirst(title, 'Which sheet do you want?', offers);

@@ -15,11 +15,13 @@ export interface PageReply extends Reply {
   warning?: string;
 }
 
+type PanelView = 'home' | 'battle' | 'house' | 'handout';
+
 /** What a page opens on. The map comes with its data, so it shows even where a page cannot call the script. */
 export type Opening =
   | { view: 'pages' }
   | { view: 'player'; key: string; reply: PageReply }
-  | { view: 'home' | 'battle' }
+  | { view: PanelView }
   | { view: 'preview'; chart: Chart }
   | { view: 'map'; chart: Chart; turn?: number; latest?: number };
 
@@ -38,7 +40,7 @@ export function pageSurvives(): boolean {
     .includes(marchwardenPage_().split('__OPENING__')[1] as string);
 }
 
-export function showPanel(view: 'home' | 'battle'): void {
+export function showPanel(view: PanelView): void {
   SpreadsheetApp.getUi().showSidebar(page({ view }).setTitle('Marchwarden'));
 }
 

@@ -1,0 +1,194 @@
+import { describe, expect, test } from 'vitest';
+import { RULESET_NAMES, tables } from '../support/campaign.js';
+import { sampleClub } from '../support/club.js';
+import { pressOf } from '../support/spreadsheet.js';
+
+/** A sample campaign, used as the House Rules screen uses it. */
+function screenOf(ruleset = 'Club Rules') {
+  const host = sampleClub(ruleset);
+  const ask = (request) => JSON.parse(host.run('serve', 'request', JSON.stringify(request))).result;
+  const send = (edit) => ask(pressOf({ command: { action: 'edit-house-rules', edit } })).step;
+  const edit = (wanted) => {
+    const step = send(wanted);
+    expect(step.problems).toBeUndefined();
+    expect(step).toMatchObject({ status: 'done', notices: [] });
+    return step.summary;
+  };
+  const view = () => ask({ ask: 'house rules' }).houseRules;
+  return {
+    host,
+    ask,
+    send,
+    edit,
+    view,
+    add: (sheet, typed) => edit({ is: 'save', sheet, typed }),
+    read: (typed, scene?) => ask({ ask: 'house row', sheet: 'rules', typed, scene }).houseRow,
+    rules: () => view().rows.rules.map(({ sentence }) => sentence),
+    undo: () => host.use('Undo Last Action', 'OK'),
+  };
+}
+
+const WIN = { when: 'After a game', who: 'Winner', gets: 'Glory', amount: '3' };
+const LOSS = { when: 'After a game', who: 'Loser', gets: 'Glory', amount: '-D6' };
+const [WON, LOST] = ['After a game, the winner gains 3 Glory.', 'After a game, the loser loses D6 Glory.'];
+
+function withGlory() {
+  const screen = screenOf();
+  screen.add('counters', { name: 'Glory' });
+  return screen;
+}
+
+describe.each(RULESET_NAMES)('in %s', (ruleset) => {
+  test('every recipe is added once, is sound, does something when tried, and is undone', () => {
+    const { host, ask, edit, view, undo } = screenOf(ruleset);
+    const { recipes } = view();
+    expect(recipes.length).toBeGreaterThanOrEqual(5);
+    for (const { name } of recipes) edit({ is: 'recipe', name });
+    const house = view();
+    expect(house.recipes).toEqual([]);
+    expect(host.use('Check Campaign')[0].text).toMatch(/^(All is well|0 problems)/);
+    expect(host.row('Campaign', "Organiser's choices").Value).toBe('By lot');
+    const before = host.values();
+    for (const { row, typed, problems, warnings } of house.rows.rules) {
+      expect([...problems, ...warnings]).toEqual([]);
+      const { trial, problems: faults } = ask({ ask: 'house row', sheet: 'rules', row, typed, scene: {} }).houseRow;
+      expect(faults).toEqual([]);
+      if (!/^(Fort|Forest|Mountain)$/.test(typed.where))
+        expect(trial.lines.join(), typed.when).toMatch(/gains|Mission|Fog/);
+    }
+    expect(host.values()).toEqual(before);
+    const { sections } = ask({ ask: 'handout' }).handout;
+    const lines = sections.flatMap((section) => section.lines);
+    expect(lines).toEqual(
+      expect.arrayContaining(
+        Object.values(house.rows)
+          .flat()
+          .map(({ sentence }) => sentence),
+      ),
+    );
+    expect(lines.join()).not.toMatch(/undefined|null|NaN|mistake/);
+    for (const _ of recipes) undo();
+    expect(view().recipes).toEqual(recipes);
+    expect(Object.values(view().rows).flat()).toEqual([]);
+  });
+
+  test('looking at the screen and the handout makes no tab', () => {
+    const { host, ask, view } = screenOf(ruleset);
+    const before = host.values();
+    expect(view().events.map(({ name }) => name)).toContain('End of turn');
+    expect(ask({ ask: 'handout' }).handout.sections[1].lines.length).toBeGreaterThan(3);
+    expect(host.values()).toEqual(before);
+    expect(before).not.toHaveProperty('Rules');
+  });
+});
+
+test('rules are added, moved, changed and removed, and each step is undone', () => {
+  const { host, add, edit, view, rules, undo } = withGlory();
+  expect(add('rules', WIN)).toEqual([`Added: ${WON}`]);
+  add('rules', LOSS);
+  expect(host.records('Rules')[1].Amount).toBe('-D6');
+  edit({ is: 'up', row: view().rows.rules[1].row });
+  expect(rules()).toEqual([LOST, WON]);
+  edit({ is: 'save', sheet: 'rules', row: view().rows.rules[1].row, typed: { ...WIN, amount: '4' } });
+  edit({ is: 'remove', row: view().rows.rules[0].row });
+  for (const expected of [[WON.replace('3', '4')], [LOST, WON.replace('3', '4')], [LOST, WON], [WON, LOST], [WON]]) {
+    expect(rules()).toEqual(expected);
+    undo();
+  }
+  expect(rules()).toEqual([]);
+  expect(
+    host
+      .records('Log')
+      .map(({ Action }) => Action)
+      .join(),
+  ).not.toMatch(/by hand/i);
+});
+
+test('a stale screen overwrites nothing, and still finds a row that was only sorted', () => {
+  const { host, add, send, edit, view, rules } = withGlory();
+  add('rules', WIN);
+  add('rules', LOSS);
+  const [first, second] = view().rows.rules;
+  host.type('Rules', 2, { Amount: '5' });
+  const before = host.values();
+  for (const stale of [{ is: 'save', sheet: 'rules', typed: WIN }, { is: 'remove' }, { is: 'down' }])
+    expect(send({ ...stale, row: first.row }).problems[0].message).toMatch(/has changed since you looked/);
+  expect(host.values()).toEqual(before);
+  host.reverse('Rules');
+  edit({ is: 'remove', row: second.row });
+  expect(rules()).toEqual([WON.replace('3', '5')]);
+});
+
+test('a mistake is told as it is built, and is not saved', () => {
+  const { host, read, send } = withGlory();
+  const before = tables(host.values());
+  const typed = { ...WIN, gets: 'Glroy' };
+  expect(read(typed).problems).toEqual([{ message: expect.stringContaining('Did you mean Glory?') }]);
+  expect(send({ is: 'save', sheet: 'rules', typed }).status).toBe('refused');
+  expect(send({ is: 'save', sheet: 'counters', typed: { name: 'glory' } }).status).toBe('refused');
+  expect(send({ is: 'setting', key: 'score', value: 'Fame' }).status).toBe('refused');
+  expect(send({ is: 'setting', key: 'dice', value: 'Loaded' }).status).toBe('refused');
+  expect(tables(host.values())).toEqual(before);
+});
+
+test('a rule is tried alone, for the game and the dice that are supposed', () => {
+  const { add, read, view } = withGlory();
+  add('rules', WIN);
+  const [player, opponent] = view().words.players;
+  const scene = { player, opponent, place: '', outcome: 'Attacker wins' };
+  const lines = (more) => read({ ...LOSS, amount: 'D6' }, { ...scene, ...more }).trial.lines;
+  expect(lines({}).at(-1)).toBe(`${opponent} gains 6 Glory for the loss (D6), and has 6.`);
+  expect(lines({}).join()).not.toContain('for the win');
+  expect(lines({ dice: 'Low', outcome: 'Defender wins' }).at(-1)).toMatch(`${player} gains 1 Glory`);
+  expect(lines({ outcome: 'Draw' })).toEqual([]);
+  expect(read({ ...WIN, when: 'Land is taken' }, {}).trial.lines).toEqual([
+    expect.stringMatching(/3 Glory for taking/),
+  ]);
+});
+
+test('only what an event allows is offered', () => {
+  const event = (screen, when) => screen.view().events.find(({ name }) => name === when);
+  const club = withGlory();
+  expect(event(club, 'Before a game').gets).toEqual(['Army points', 'Note']);
+  expect(event(club, 'Land is taken')).toMatchObject({
+    who: ['Winner', 'Loser'],
+    gets: ['Glory', 'Purse', 'Next Game', 'Note', 'Add tag', 'Remove tag'],
+  });
+  expect(event(screenOf('Numbers Game'), 'End of turn').gets).not.toContain('Land');
+});
+
+test('the sheets get counters’ columns, the club’s words in dropdowns, and plain text', () => {
+  const { host, add, view } = withGlory();
+  expect(host.values().Players[0]).toContain('Glory');
+  add('rules', WIN);
+  add('actions', { name: 'Raid', target: 'Enemy land', given: 'With orders' });
+  const offered = (tab, header) => host.style(tab, 9, header).validation.values;
+  expect(offered('Rules', 'When')).toEqual(
+    expect.arrayContaining(['End of turn', 'Raid', host.records('Grades')[0].Grade]),
+  );
+  expect(offered('Orders', 'Order')).toEqual(['Challenge', 'Claim', 'Raid']);
+  host.type('Counters', 3, { Counter: 'Fame' });
+  expect(offered('Rules', 'Gets')).toEqual(expect.arrayContaining(['Glory', 'Fame', 'Purse', 'Army points', 'Note']));
+  host.use('Repair Sheets', 'OK');
+  expect(host.values().Players[0]).toContain('Fame');
+  host.type('Rules', 3, { Amount: '1-3' });
+  expect(host.records('Rules')[1].Amount).toBe('1-3');
+  host.put('Rules', 2, { Amount: new Date(2026, 0, 3) });
+  expect(view().rows.rules[0].problems[0].message).toMatch(/Amount.*turned into a date/);
+});
+
+test('Add a Sheet says what each is for, and Turns starts with useful columns', () => {
+  const { host } = screenOf();
+  expect(host.use('Add a Sheet', 'Turns')[0].text).toContain('Who gets what, and when');
+  expect(host.values().Turns[0]).toEqual(['Turn', 'Name', 'Army points', 'Orders a turn']);
+});
+
+test('Owner offers the teams, where they hold the land', () => {
+  const { host } = screenOf();
+  for (const [i, { Player }] of host.records('Players').entries())
+    host.put('Players', Player, { Team: i % 2 ? 'Red' : 'Blue' });
+  for (const { Territory } of host.records('Territories')) host.put('Territories', Territory, { Owner: '' });
+  host.put('Campaign', 'Land is held by', { Value: 'Teams' });
+  host.use('Repair Sheets', 'OK');
+  expect([...host.style('Territories', 2, 'Owner').validation.values].sort()).toEqual(['Blue', 'Red']);
+});
