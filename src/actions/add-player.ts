@@ -2,6 +2,7 @@ import { openBattlesIn } from '../campaign/battles.js';
 import { isPassable } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { isOut } from '../campaign/procedure/sides.js';
+import { areTeamsHolders } from '../campaign/procedure/totals.js';
 import { ORGANISER } from '../campaign/referee/referee.js';
 import type { Land } from '../campaign/ruleset.js';
 import { spareColour } from '../campaign/schema/colours.js';
@@ -57,8 +58,23 @@ function joinerNamed(campaign: OpenCampaign, typed = ''): { name: string; return
     : { name: unmistakableName(campaign, 'players', typed) };
 }
 
+const NEW_TEAM = { name: 'A new team' };
+
+function teamFor(context: Context, player: string, named: string | undefined): string {
+  const { factions, referee } = context.campaign;
+  const question = `Which team does ${player} join?`;
+  const picked =
+    named === undefined
+      ? referee.choose(ORGANISER, ['team', player], question, [...factions.all(), NEW_TEAM])
+      : NEW_TEAM;
+  if (picked !== NEW_TEAM) return picked.name;
+  return typedArgument(context, ['team', named], 'What is the new team called?', (typed) => {
+    return factions.names.meant(typed)[0]?.name ?? freeName(context.campaign.teams, typed);
+  });
+}
+
 /** A late joiner, or a player who comes back after retiring or being put out. */
-function join(context: Context, named: { player?: string; territory?: string }): void {
+function join(context: Context, named: { player?: string; territory?: string; team?: string }): void {
   const { campaign } = context;
   const { players, referee } = campaign;
   const { name, returning } = typedArgument(
@@ -70,7 +86,11 @@ function join(context: Context, named: { player?: string; territory?: string }):
   if (!returning && players.rows.length >= LIMITS.players) {
     refuseOutright(`A campaign can have at most ${LIMITS.players} players. Bring back a retired one, and rename them.`);
   }
-  const home = homeFor(campaign, name, named.territory);
+  const isForTeam = areTeamsHolders(campaign);
+  if (isForTeam && named.territory !== undefined)
+    refuseOutright('Land is held by teams, so a new player gets none of their own. Leave the territory out.');
+  const team = isForTeam || named.team !== undefined ? teamFor(context, name, named.team) : undefined;
+  const home = isForTeam ? undefined : homeFor(campaign, name, named.territory);
 
   watchingOtherBattles(campaign, () => {
     const player = referee.because(`${name} ${returning ? 'rejoins' : 'joins'} the campaign.`, () => {
@@ -79,7 +99,11 @@ function join(context: Context, named: { player?: string; territory?: string }):
       // A club that leaves colours to the map is not given one odd code.
       return returning ?? players.add({ name, colour: coloured.length ? spareColour(coloured) : null });
     });
-    enlist(campaign, player, [home]);
+    if (team)
+      referee.because(`${name} plays for ${team}${home ? '' : ', and shares its land'}.`, () => {
+        player.team = team;
+      });
+    if (home) enlist(campaign, player, [home]);
   });
 }
 
@@ -87,7 +111,11 @@ export const addPlayer = defineAction({
   name: 'add-player',
   title: 'Add Player',
   help: 'Add a player, or bring one back',
-  args: { player: textArgument('Who joins.'), territory: textArgument('Where they start. Asked for, without it.') },
+  args: {
+    player: textArgument('Who joins.'),
+    territory: textArgument('Where they start. Asked for, without it.'),
+    team: textArgument('Their team. Where teams hold the land, it is asked for.'),
+  },
   who: 'organiser',
   logged: 'undoable',
   menu: { under: 'Players and Names' },

@@ -3,6 +3,7 @@
 export { addPlayer } from './add-player.js';
 export { dropOffer, endAlliance, makeAlliance, offerAlliance } from './alliances.js';
 export { answerQuestion, dropWaiting } from './answer.js';
+export { briefBattle } from './brief.js';
 export { cancelBattle } from './cancel.js';
 export { correctResult } from './correct.js';
 export { editHouseRules } from './edit-house-rules.js';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isPostponed, openBattles } from '../campaign/battles.js';
+import { amountHeld, scoreCounter } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
 import { gameOwed } from '../campaign/procedure/games.js';
@@ -75,10 +76,12 @@ function recordHistory(campaign: OpenCampaign, happenings: readonly Happening[])
     if (own) referee.note(`The ${own} sheet is the club's own, so it is left alone, and no totals are added to it.`);
     return;
   }
+  const counter = scoreCounter(campaign);
   for (const player of activePlayers(campaign)) {
+    const score = counter && { score: amountHeld(campaign, counter, player) };
     const { territories = null, value = null, strength = null, banners = null } = totalsOf(campaign, player);
     referee.quietly(`The totals of ${player.name} at the end of turn ${turn}.`, () =>
-      history.add({ turn, player, territories, value, strength, banners }),
+      history.add({ turn, player, territories, value, strength, banners, ...score }),
     );
   }
   const first = history.rows.filter((row) => history.peek(row, 'turn') === 1 && history.peek(row, 'atStart') === null);

@@ -74,7 +74,7 @@ export interface Outcome extends Run, Effects {
   plan?: Plan;
 }
 
-/** The link is no one's, or its player has retired. A page is told no more than that. */
+/** The link is no one's, or its player has retired or is a non-player. A page is told no more than that. */
 export class NoSuchLink extends Error {}
 
 /** What the sender of a request saw has changed. */
@@ -92,7 +92,8 @@ function playerOf(campaign: OpenCampaign, actor: Actor): Player | undefined {
   if (actor === 'organiser') return undefined;
   if ('page' in actor) {
     const [player] = [...pageIds(campaign)].find(([, id]) => id === actor.page) ?? [];
-    if (!player || campaign.players.peek(player, 'retired') !== null) throw new NoSuchLink();
+    if (!player || campaign.players.peek(player, 'retired') !== null || campaign.players.peek(player, 'nonPlayer'))
+      throw new NoSuchLink();
     return player;
   }
   const player =
@@ -344,8 +345,10 @@ export function play(world: World, given: Play): Outcome {
     ...referee.answered.map(({ question }) => question),
     ...outcome.unanswered.map(({ asked }) => asked.question),
   ];
-  for (const question of player ? met : [])
-    if (question.player !== player?.name && given.answers?.some((answer) => isAbout(answer, question)))
-      refuseOutright(notYours(question));
+  for (const question of player ? met : []) {
+    if (!given.answers?.some((answer) => isAbout(answer, question))) continue;
+    if (question.player !== player?.name) refuseOutright(notYours(question));
+    if (question.dice && action.mayBeFinal) refuseOutright('No one else sees this roll, so Marchwarden makes it.');
+  }
   return { ...outcome, spare: referee.spare() };
 }

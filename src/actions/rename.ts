@@ -10,14 +10,17 @@ import { rowMeant, unmistakableName } from './common/new-name.js';
 import { type Context, defineAction, textArgument, typedArgument } from './core/action.js';
 
 /** Whatever has the name. Refuses, with the names that may have been meant, if nothing has. */
-function bearersOf({ draft, ruleset }: OpenCampaign, name: string): (Bearer & Named)[] {
+function bearersOf({ draft, factions, ruleset }: OpenCampaign, name: string): (Bearer & Named)[] {
   const tables = Object.entries(ruleset.tables)
     // A counter's name is a column's header too, and a turn's is its number.
     .filter(([key, { prefix }]) => prefix === undefined && !['counters', 'turns'].includes(key))
     .map(([tableKey]) => ({ tableKey, table: draft.table(tableKey) }));
   const isSpelt = tables.some(({ table }) => table.find(name));
   const bearers = tables.flatMap(({ tableKey, table }) => {
-    const row = isSpelt ? table.find(name) : rowMeant(table, name);
+    // A team may have no row.
+    const team =
+      tableKey === 'teams' ? (isSpelt ? factions.names.all(name) : factions.names.meant(name))[0] : undefined;
+    const row = (isSpelt ? table.find(name) : rowMeant(table, name)) ?? team;
     return row ? [{ name: table.column('name').header, tableKey, table, row }] : [];
   });
   if (bearers.length) return bearers;
@@ -34,7 +37,11 @@ function bearersOf({ draft, ruleset }: OpenCampaign, name: string): (Bearer & Na
 
 function newNameFor(campaign: OpenCampaign, { tableKey, table, row }: Bearer, typed: string | undefined): string {
   const to = unmistakableName(campaign, tableKey, typed, row);
-  return to === table.cell(row, 'name') ? refuseOutright(`It is called ${to} already. Type a different name.`) : to;
+  const rival = tableKey === 'teams' && campaign.factions.names.all(to).find((team) => team !== row);
+  if (rival) refuseOutright(`There is already a team named ${rival.name}. Pick another name.`);
+  return to === (table.listed.includes(row) ? table.cell(row, 'name') : row.name)
+    ? refuseOutright(`It is called ${to} already. Type a different name.`)
+    : to;
 }
 
 /** A player's own banners that are still in the campaign. They may rename these, and nothing else. */
@@ -72,13 +79,16 @@ function changeTheName(context: Context, { from, to: typed }: { from?: string; t
   for (const { table, key } of columnsNaming(campaign, bearer)) table.refuseSlip(key);
   const cells = cellsNaming(campaign, bearer);
   const was = bearer.row.name;
+  const members = bearer.tableKey === 'teams' ? campaign.factions.members(bearer.row) : [];
+  const own = members.length + Number(bearer.table.listed.includes(bearer.row));
   const player = campaign.players.listed.find((other) => other === bearer.row);
   referee.because(`${was} is renamed ${to}.`, () => {
     renameInHouseRules(campaign, bearer, to);
-    changeName(campaign, bearer, to, cells);
+    if (bearer.table.listed.includes(bearer.row)) changeName(campaign, bearer, to, cells);
+    else for (const { table, row, key } of cells) table.setCell(row, key, to);
     if (player) ruleset.renamed?.(campaign, player, was);
   });
-  const changed = cells.filter(({ table, key }) => table.column(key).holds !== 'record').length + 1;
+  const changed = cells.filter(({ table, key }) => table.column(key).holds !== 'record').length + own;
   referee.note(
     `The name changes in ${count(changed, 'cell')}. The Log and the stories of past battles keep the old one.`,
   );
@@ -87,7 +97,7 @@ function changeTheName(context: Context, { from, to: typed }: { from?: string; t
 export const rename = defineAction({
   name: 'rename',
   title: 'Rename',
-  help: 'Rename a player, territory or banner everywhere',
+  help: 'Rename a player, team, territory or banner everywhere',
   args: { from: textArgument('The name to change.'), to: textArgument('What it becomes.') },
   who: 'anyone',
   logged: 'undoable',

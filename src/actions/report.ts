@@ -37,12 +37,8 @@ function whyNoSay({ player }: Context, { name, sides, state }: Game): string | f
 function whyNoJudge(context: Context, { battle }: { battle?: string }): string | false {
   const game = requireGame(context, battle);
   if (!game.report || game.state === 'settled') return `No result of ${battle} is waiting to be confirmed.`;
-  return (
-    whyNoSay(context, game) ||
-    (!!context.player &&
-      !game.judges.includes(context.player) &&
-      'It is for the other side to confirm or dispute this result.')
-  );
+  if (!context.player || game.judges.includes(context.player)) return false;
+  return whyNoSay(context, game) || 'It is for the other side to confirm or dispute this result.';
 }
 
 function resolveIfConfirmed(context: Context, { battle }: { battle: string }): Command | false {

@@ -4,11 +4,15 @@ import * as v from 'valibot';
 import { clubsCounters } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { renamingsIn } from '../campaign/procedure/mentions.js';
+import { areTeamsHolders } from '../campaign/procedure/totals.js';
+import { TEAMS_TABLE } from '../campaign/schema/house-tables.js';
+import type { Territory } from '../campaign/schema/tables.js';
 import { describeChanges } from '../history/record/edits.js';
 import { plainCell, stateKeys, stateTables } from '../history/record/position.js';
+import { influenceIn, setInfluence } from '../house-rules/influence.js';
 import type { Change } from '../tables/change.js';
 import { isTicked } from '../tables/kinds.js';
-import { attempt, mapAll, Refusal, refuseOutright } from '../tables/problem.js';
+import { attempt, mapAll, problemsOf, Refusal, refuseOutright } from '../tables/problem.js';
 import { tidy } from '../tables/spelling.js';
 import type { Key, Table } from '../tables/table.js';
 import { count, firstLines, type Named } from '../tables/words.js';
@@ -28,7 +32,7 @@ export interface Editable {
   columns: {
     header: string;
     help: string;
-    type: 'number' | 'tick' | 'choice';
+    type: 'number' | 'tick' | 'choice' | 'text';
     options: readonly string[];
     /** What changing it is, in a club's words. */
     does: 'land' | 'force' | 'figure';
@@ -39,21 +43,28 @@ export interface Editable {
 
 const DOES: Record<string, 'land' | 'force'> = { owner: 'land', territory: 'force' };
 
-/** Owners, places, states and figures. Lists, words and positions are easier typed on the sheet. */
+/** Owners, places, states, figures, Tags and Influence. Other lists, words and positions are easier typed on the sheet. */
 function editableKeys(table: Table<Named>): Key<Named>[] {
   return stateKeys(table).filter(
     (key) =>
-      ['number', 'tick', 'option', 'name'].includes(table.column(key).kind.input.type) &&
-      !['x', 'y', 'retired'].includes(key),
+      ['tags', 'influence'].includes(key) ||
+      (['number', 'tick', 'option', 'name'].includes(table.column(key).kind.input.type) &&
+        !['x', 'y', 'retired'].includes(key)),
   );
 }
 
+const isTeams = ({ spec }: Table<Named>): boolean => spec.sheet === TEAMS_TABLE.sheet;
+
 function editableTables(campaign: OpenCampaign): Table<Named>[] {
-  return stateTables(campaign).filter((table) => !table.spec.houseRules && editableKeys(table).length);
+  const teamsHaveFigures = areTeamsHolders(campaign) || clubsCounters(campaign).some(({ heldBy }) => heldBy === 'Team');
+  return stateTables(campaign).filter(
+    (table) => !table.spec.houseRules && editableKeys(table).length && (teamsHaveFigures || !isTeams(table)),
+  );
 }
 
 export function editableIn(campaign: OpenCampaign): Editable[] {
-  const named = (table: Table<Named>): Named[] => table.rows.filter((row) => table.label(row));
+  const named = (table: Table<Named>): Named[] =>
+    isTeams(table) ? campaign.factions.all() : table.rows.filter((row) => table.label(row));
   return editableTables(campaign).map((table) => {
     const keys = editableKeys(table);
     const columns = keys.map((key): Editable['columns'][number] => {
@@ -65,7 +76,8 @@ export function editableIn(campaign: OpenCampaign): Editable[] {
       const does = DOES[key] ?? 'figure';
       const column = { header, help, does } as const;
       if (input.type === 'option') return { ...column, type: 'choice', options: input.options };
-      if (input.type !== 'name') return { ...column, type: input.type === 'tick' ? 'tick' : 'number', options: [] };
+      if (input.type !== 'name')
+        return { ...column, type: input.type === 'tick' || input.type === 'text' ? input.type : 'number', options: [] };
       return {
         ...column,
         type: 'choice',
@@ -74,7 +86,10 @@ export function editableIn(campaign: OpenCampaign): Editable[] {
     });
     const typedIn = (row: Named, key: Key<Named>): string | boolean =>
       table.column(key).kind.input.type === 'tick' ? isTicked(table.cell(row, key)) : plainCell(table.cell(row, key));
-    const rows = named(table).map((row) => ({ name: row.name, values: keys.map((key) => typedIn(row, key)) }));
+    const rows = named(table).map((row) => ({
+      name: row.name,
+      values: keys.map((key) => (table.find(row.name) ? typedIn(row, key) : '')),
+    }));
     return { sheet: table.spec.sheet, row: table.column('name').header, columns, rows };
   });
 }
@@ -95,7 +110,8 @@ function change(campaign: OpenCampaign, { sheet, row: name, column, value }: Rul
     refuseOutright(
       `A ruling's form cannot change ${column} on ${sheet}. Type it on the sheet, and then make the ruling.`,
     );
-  const row = rowNamed(table, name);
+  const [team] = isTeams(table) ? campaign.factions.names.meant(name) : [];
+  const row: Named = team ? campaign.factions.rowFor(team) : rowNamed(table, name);
   const was = table.cell(row, key);
   const isStep = table.column(key).kind.input.type === 'number' && /^\s*[-+]\s*\d+(\.\d+)?\s*$/.test(String(value));
   const start = clubsCounters(campaign).find((counter) => counter.key === key)?.start ?? 0;
@@ -104,6 +120,10 @@ function change(campaign: OpenCampaign, { sheet, row: name, column, value }: Rul
   table.setCell(row, key, isStep ? stepped() : value);
   const [fault] = table.problemsAt(row, key);
   if (fault) refuseOutright(fault.message);
+  if (String(key) === 'influence') {
+    const [mistake] = problemsOf(() => setInfluence(row as Territory, influenceIn(campaign, row as Territory)));
+    if (mistake) refuseOutright(mistake.message);
+  }
   table.setCell(row, key, value === '' ? '' : table.column(key).kind.write(row[key], was, campaign.draft));
 }
 

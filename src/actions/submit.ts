@@ -29,7 +29,7 @@ function contextAfter(
 /** What an earlier try of this request did. Undefined if there was none. */
 function earlierTry(store: Store, job: Job, notices: string[]): string[] | undefined {
   const action = actionNamed(job.command.action);
-  if (job.id === undefined || !(job.confirmed || action.instant)) return undefined;
+  if (job.id === undefined || !(job.confirmed || action.instant || action.mayBeFinal)) return undefined;
   const opened = store.open();
   notices.push(...opened.notices);
   const reasons = opened.log.reasonsFor(job.id) ?? (action.hasTaken?.(contextAfter(store, opened, job)) && []);

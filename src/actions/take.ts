@@ -14,7 +14,7 @@ import { type Context, defineAction, textArgument } from './core/action.js';
 type Wanted = { player?: string; name?: string; territory?: string };
 
 /** Why this actor may not use Take Action for it. */
-function objectionToGiving({ player }: Context, { name, given }: ActionRow): string | undefined {
+function objectionToGiving({ player }: Pick<Context, 'player'>, { name, given }: ActionRow): string | undefined {
   if (given === 'With orders') return `${name} is given with orders. Make it an Order, with ${name} as its kind.`;
   return player && given === 'By the organiser' ? `Only the organiser can give ${name}.` : undefined;
 }
@@ -37,13 +37,13 @@ function actionFor(context: Context, name: string | undefined): ClubAction {
     name === undefined
       ? campaign.referee.choose(player ?? ORGANISER, ['which action'], 'Which action is taken?', options)
       : rowNamed(campaign.actions, name);
-  const objection = objectionToGiving(context, row);
+  // A player's answer may finish an action that the organiser has given.
+  const objection = objectionToGiving({}, row);
   return objection ? refuseOutright(objection) : new ClubAction(campaign, row);
 }
 
 function takerOf({ campaign, player }: Context, action: ClubAction, name: string | undefined): Player {
   const named = name === undefined ? player : rowNamed(campaign.players, name);
-  if (player && named !== player) refuseOutright('You can take an action only for yourself.');
   const options = named ? [named] : contenders(campaign);
   if (!options.length) refuseOutright('There is no player to take it. Add one with Add Player.');
   return campaign.referee.choose(ORGANISER, ['who takes'], `Who takes ${action.name}?`, options);
@@ -74,6 +74,18 @@ function settle(context: Context, wanted: Wanted): { action: ClubAction; player:
   return { action, player, target };
 }
 
+/** A player who has begun an action may have seen its dice, so they cannot leave it for another. */
+export function unfinished({ player, waiting }: Context, { name, territory }: Wanted): string | undefined {
+  const begun = waiting().find(
+    ({ command, questions }) =>
+      command.action === 'take' &&
+      command.player === player?.name &&
+      (command.name !== name || command.territory !== territory) &&
+      questions.some(({ question }) => question.player === player?.name),
+  );
+  return begun && `Answer your question about ${begun.command.name} first.`;
+}
+
 export const takeAction = defineAction({
   name: 'take',
   title: 'Take Action',
@@ -87,14 +99,25 @@ export const takeAction = defineAction({
   logged: 'undoable',
   menu: { under: 'House Rules' },
   waits: {},
+  mayBeFinal: true,
   about: { sheets: { player: 'Players', name: 'Actions', territory: 'Territories' }, settle },
   offers(context) {
     const rows = context.campaign.settings.winner ? [] : takeable(context);
     if (!context.player) return rows.length ? [{ args: {} }] : [];
     return rows.map(({ name }) => ({ args: { name }, label: name, about: { kind: 'action', name } }));
   },
-  objection: (context, { name }) =>
-    context.player && name !== undefined && actionFor(context, name).objectionAnywhere(context.player),
+  objection(context, wanted) {
+    const { campaign, player } = context;
+    if (!player) return undefined;
+    if (wanted.player !== undefined && rowNamed(campaign.players, wanted.player) !== player)
+      return 'You can take an action only for yourself.';
+    const action = wanted.name === undefined ? undefined : actionFor(context, wanted.name);
+    return (
+      (action && objectionToGiving(context, action.row)) ||
+      unfinished(context, wanted) ||
+      action?.objectionAnywhere(player)
+    );
+  },
   run(context, args) {
     const { campaign } = context;
     const { action, player, target } = settle(context, args);

@@ -4,7 +4,7 @@ import { attempt } from '../tables/problem.js';
 import { narrowFold } from '../tables/spelling.js';
 import type { Key, Table } from '../tables/table.js';
 import { list, type Named } from '../tables/words.js';
-import { resultText } from './battles.js';
+import { isFreeForAll, resultText } from './battles.js';
 import type { Campaign } from './campaign.js';
 import { type Battle, type Player, ROLES, type Role, type Sides, type Verdict } from './schema/tables.js';
 
@@ -35,14 +35,26 @@ export function victorOf<B extends Battle>(battles: Table<B>, battle: B): Verdic
 
 /** "Red v Blue". Nothing, if the row does not record both sides. */
 export function whoFought(battles: Table<Battle>, battle: Battle): string | undefined {
-  const sides = ROLES.map((role) => list(battles.peek(battle, FOUGHT_BY[role]) ?? []));
-  return sides.every(Boolean) ? sides.join(' v ') : undefined;
+  const sides = ROLES.map((role) => battles.peek(battle, FOUGHT_BY[role]) ?? []);
+  if (!sides.every(({ length }) => length)) return undefined;
+  return (isFreeForAll(battles, battle) ? sides.flat().map(({ name }) => name) : sides.map((side) => list(side))).join(
+    ' v ',
+  );
+}
+
+/** A battle's Verdict in words. A free-for-all has no attacker or defender, so its winner is named. */
+export function verdictText(battles: Table<Battle>, battle: Battle): string {
+  const victor = isFreeForAll(battles, battle) && victorOf(battles, battle);
+  if (!victor) return battles.peek(battle, 'verdict') ?? '';
+  return victor === 'draw'
+    ? 'The free-for-all is drawn'
+    : `${list(battles.peek(battle, FOUGHT_BY[victor]) ?? [])} wins the free-for-all`;
 }
 
 /** How the Result of a game begins. */
 export function headline(battles: Table<Battle>, battle: Battle): string {
   const sides = victorOf(battles, battle) && whoFought(battles, battle);
-  return sides ? `${battle.verdict} (${sides}).` : '';
+  return sides ? `${verdictText(battles, battle)} (${sides}).` : '';
 }
 
 /** What has been typed into the columns that say how the game went, by header. */

@@ -59,9 +59,16 @@ export function sideTyped<B extends Battle>(battles: Table<B>, battle: B, role: 
   return list(side.split(';').map(tidy).filter(Boolean));
 }
 
-/** "Red 1 v Blue 1". */
+export function isFreeForAll<B extends Battle>(battles: Table<B>, battle: B): boolean {
+  return 'freeForAll' in battles.spec.columns && !!battles.peek(battle, 'freeForAll' as Key<B>);
+}
+
+/** "Red 1 v Blue 1", or in a free-for-all "Red v Blue v Gold". */
 export function battleSides<B extends Battle>(battles: Table<B>, battle: B): string {
-  return ROLES.map((role) => sideTyped(battles, battle, role))
+  const isEachAlone = isFreeForAll(battles, battle);
+  return ROLES.flatMap((role) =>
+    isEachAlone ? typed(battles, battle, role).split(';').map(tidy) : sideTyped(battles, battle, role),
+  )
     .filter(Boolean)
     .join(' v ');
 }
@@ -70,7 +77,7 @@ export function battleSides<B extends Battle>(battles: Table<B>, battle: B): str
 export function battleTitle<B extends Battle>(battles: Table<B>, battle: B): string {
   const sides = battleSides(battles, battle);
   const place = typed(battles, battle, 'territory') || (battles.column('territory').kind.needed ? 'no place' : '');
-  return `${sides || 'Battle'}${place && ` at ${place}`}`;
+  return `${sides || 'Battle'}${place && ` at ${place}`}${isFreeForAll(battles, battle) ? ' (free-for-all)' : ''}`;
 }
 
 export function resultText(sentences: readonly string[]): string {

@@ -154,6 +154,10 @@ export function openUnchecked(book: Book, rulesets: readonly Ruleset[], answers:
 
   const referee = new Referee(draft, answers);
   referee.drawsLots = () => settings.organisersChoices === 'By lot';
+  referee.isNonPlayer = (who) => {
+    const players = draft.table<Player>('players');
+    return players.listed.some((player) => player === who && players.peek(player, 'nonPlayer'));
+  };
   const specials = once(() => {
     const territories = draft.table<Territory>('territories');
     const isSpecial = (territory: Territory): boolean =>

@@ -97,6 +97,8 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   wasOpened?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): boolean;
   /** Records that an open battle was lawful as it opened, so that it is not tested for that again. */
   markOpened?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): void;
+  /** Works out a typed battle's armies and briefing, as if orders had opened it. False if it cannot be done so. */
+  muster?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): boolean;
   /** What each side of an open battle fields, such as "2250 points". Refuses as `sides` does. */
   fields?(campaign: Campaign<T, S>, battle: Row<T, 'battles'>): Record<Role, string>;
   /** What one side of an open battle has to choose before it is played. */

@@ -13,6 +13,7 @@ import {
   holdingsOf,
   isClosed,
   marksOn,
+  swayText,
 } from '../views/place.js';
 import type { Fixture, Place } from '../views/scene.js';
 import type { Body, Plot } from './country.js';
@@ -48,6 +49,8 @@ function itemsOf(chart: Chart, place: Place, fixtures: readonly Fixture[], arms:
   const items: (Item | false | '' | undefined)[] = [
     terrain && [moved([0, 0], groundSign(terrain), 0.6), terrain],
     special && [SPECIAL.svg, special],
+    place.tags && [moved([0, 0], shape('M-7-5H3l5,5-5,5H-7z', PAPER)), place.tags.join(', ')],
+    place.influence && ['', `Influence: ${swayText(chart, place)}`],
     from && ['', from],
     ...marksOn(chart, place).flatMap(({ kind, shape, legend }): Item[] =>
       kind === 'site' ? [] : [[SHAPES[shape].svg, legend]],

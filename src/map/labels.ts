@@ -15,6 +15,7 @@ import {
   lateness,
   SHAPES,
   SPECIAL,
+  sway,
   TOKEN_HEIGHT,
   type Token,
   tally,
@@ -113,6 +114,29 @@ function bannerRows({ banners }: Place, arms: readonly Arms[], room: number): Ro
   return [...(named.length ? [named] : []), [counted], [total]];
 }
 
+const MOST_SWAYS = 3;
+
+/** Tags, in two lines at most, and the leaders in Influence. The tooltip has the rest. */
+function houseRows({ tags = [], influence = [] }: Place, arms: readonly Arms[], room: number): Row[] {
+  const paint = {
+    'font-style': 'italic',
+    'font-weight': 'normal',
+    stroke: PAPER,
+    'stroke-width': 2.5,
+    'stroke-opacity': 0.7,
+  };
+  const lines = tags[0] ? paragraph(tags.join(', '), 12, room, 2) : [];
+  const sways = influence.slice(0, MOST_SWAYS).map(({ player, amount }) => sway(arms[player] as Arms, amount));
+  return [
+    ...lines.map((line) => ({ width: widthOf(line, 12), height: 13, draw: () => text([0, 0], line, 12, paint) })),
+    ...tokenRow(sways).map(({ width, draw }) => ({
+      width: width * 0.8,
+      height: 18,
+      draw: () => moved([0, 0], draw(), 0.8),
+    })),
+  ];
+}
+
 /** The layouts to try for a label, as rows and a scale, from the fullest down to a single letter. */
 function* drafts(chart: Chart, place: Place, arms: readonly Arms[], room: number): Generator<[Row[], number]> {
   const size = chart.places.length > LARGE_MAP ? 13 : 15;
@@ -120,6 +144,14 @@ function* drafts(chart: Chart, place: Place, arms: readonly Arms[], room: number
   const marks = tokenRow(tokens);
   const banners = bannerRows(place, arms, room * 0.85);
   const named = (lines: readonly string[]): Row[] => [...marks, ...nameRows(lines, size, place.terrain)];
+  for (const scale of place.tags || place.influence ? [1, 0.9, 0.8, 0.72] : [])
+    for (const share of [0.85, 0.6]) {
+      const width = (room * share) / scale;
+      yield [
+        [...named(wrap(place.name, size, width)), ...houseRows(place, arms, width), ...(banners[0]?.[0] ?? [])],
+        scale,
+      ];
+    }
   // A roomy region has larger lettering.
   if (chart.grid === 'None' && !clearing(place))
     yield [[...named(wrap(place.name, size, room * 0.8)), ...(banners[0]?.[0] ?? [])], 1.25];

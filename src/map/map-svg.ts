@@ -42,9 +42,9 @@ function documentOf({ places }: Chart, frame: Attributes, content: string, name 
   return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...frame, ...PEN }, name && title(name), defs, content);
 }
 
-function heading(name: string, turn: number, width: number): string {
+function heading(name: string, turn: number | string, width: number): string {
   const size = Math.max(20, Math.min(38, (width - 40) / widthOf(name, 1)));
-  const words = `Turn ${turn}`;
+  const words = shorten(`Turn ${turn}`, 18, width - 39);
   const gap = Math.round(widthOf(words, 18) / 2 + 18);
   const flourishes = [-1, 1].map((side) =>
     shape(`M${side * gap},77l${side * 5}-3 ${side * 120},3 ${-side * 120},3z`, INK, 'none'),
@@ -65,7 +65,7 @@ export function mapSvg(chart: Chart): { svg: string; width: number; height: numb
   const content =
     tag('rect', { width: wide, height: high, fill: PAPER }) +
     stroke(`M9,9H${wide - 9}V${high - 9}H9z`, INK, 1, { opacity: 0.5 }) +
-    moved([wide / 2, 0], heading(name, chart.turn, body.width)) +
+    moved([wide / 2, 0], heading(name, chart.namedTurn ?? chart.turn, body.width)) +
     moved([MARGIN, HEADING], body.svg) +
     moved([MARGIN, foot], key.svg);
   const frame = { width, height, viewBox: `0 0 ${wide} ${high}`, role: 'img' };

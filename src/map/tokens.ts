@@ -4,7 +4,7 @@ import type { Shape } from '../campaign/marks.js';
 import { delayText } from '../tables/words.js';
 import type { Chart } from '../views/chart.js';
 import { inkOn, mix } from '../views/drawn-sheet.js';
-import { bannerText, marksOn } from '../views/place.js';
+import { bannerText, marksOn, swayText } from '../views/place.js';
 import type { Place } from '../views/scene.js';
 import { INK, moved, PAPER, plain, shape, shorten, stroke, tag, text, widthOf } from './markup.js';
 
@@ -88,6 +88,11 @@ export function tally(points: number | string): Token {
   return pill(`${points}`, PAPER, 2);
 }
 
+/** A holder's Influence: square and pale, so that it is not taken for the owner's badge. */
+export function sway({ letter, tint }: Pick<Arms, 'letter' | 'tint'>, amount: number | string): Token {
+  return pill(`${letter} ${amount}`.trim(), tint, 2);
+}
+
 /** A swallow-tailed flag on a pole. Each line after the first makes it FLAG_LINE deeper. */
 export function flag(colour: string, ...lines: string[]): Token {
   const cloth = Math.max(...lines.map((line) => widthOf(line, 10))) + 11;
@@ -165,6 +170,8 @@ export function describe(chart: Chart, place: Place, arms: readonly Arms[]): str
     owner?.name,
     place.terrain,
     place.special && `Special: ${place.special}`,
+    place.tags?.join(', '),
+    place.influence && `Influence: ${swayText(chart, place)}`,
     occupier && chart.occupation && `${chart.occupation.label} ${occupier.name}`,
     place.points !== undefined && `${place.points} points`,
     ...marksOn(chart, place).map(({ label }) => label),

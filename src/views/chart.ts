@@ -1,8 +1,8 @@
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { namedPlayers, namedTerritories, neighbourIndexes } from '../campaign/procedure/totals.js';
+import { namedTerritories, neighbourIndexes } from '../campaign/procedure/totals.js';
 import type { Leg } from '../campaign/referee/referee.js';
 import type { Named } from '../tables/words.js';
-import { type Scene, sceneOf } from './scene.js';
+import { holderColours, type Scene, sceneOf } from './scene.js';
 
 export interface Arrow {
   kind: 'move' | 'retreat';
@@ -43,7 +43,9 @@ function arrowsOf(
 export function chartOf(campaign: OpenCampaign, legs: readonly Leg[]): Chart {
   const territories = namedTerritories(campaign);
   const indexes = new Map<unknown, number>(
-    [territories, namedPlayers(campaign)].flatMap((rows: Named[]) => rows.map((row, i) => [row, i] as const)),
+    [territories, [...holderColours(campaign).keys()]].flatMap((rows: Named[]) =>
+      rows.map((row, i) => [row, i] as const),
+    ),
   );
   return {
     ...sceneOf(campaign, territories, false),

@@ -8,9 +8,11 @@ import { isCorrection, type TurnEvent } from '../history/log/entry.js';
 import { attempt } from '../tables/problem.js';
 import { type Chart, chartOf } from './chart.js';
 import { legsOf, linesOf, type News, newsOf, turnOf } from './past-turns.js';
+import { namedTurn } from './scene.js';
 
 export interface TurnNews {
   turn: number;
+  namedTurn?: string;
   /** Missing if the turn is not on record. */
   sections?: News[];
 }
@@ -32,7 +34,7 @@ function sectionsOf(events: readonly TurnEvent[]): News[] {
 
 export function newsOfTurn({ campaign, log }: Context, turn: number): TurnNews {
   const events = turn ? turnOf(campaign, log, turn)?.events : undefined;
-  return { turn, sections: events && sectionsOf(events) };
+  return { turn, namedTurn: namedTurn(campaign, turn), sections: events && sectionsOf(events) };
 }
 
 /** Last turn's moves, for a turn that has none yet. The Log's tail has them, unless something has changed the past since. */
@@ -59,7 +61,7 @@ export function lately(context: Context): Lately {
   const legs = legsOf(events);
   return {
     chart: chartOf(campaign, legs.length ? legs : (attempt(() => lastMoves(context)) ?? [])),
-    news: { turn, sections: sectionsOf(events) },
+    news: { turn, namedTurn: namedTurn(campaign, turn), sections: sectionsOf(events) },
     results: linesOf(
       events.filter((event) => event.kind === 'game' && isOwn(event.battle ?? '')),
       'game',

@@ -3,7 +3,7 @@ import type { Mark } from '../campaign/marks.js';
 import { span } from '../tables/collections.js';
 import { delayText, shorten } from '../tables/words.js';
 import { DrawnSheet, mix, UNSEEN, WHITE } from './drawn-sheet.js';
-import { byName, fixtureText, GROUNDS, groundsIn, holderOf, isClosed, marksOn, offMap } from './place.js';
+import { byName, fixtureText, GROUNDS, groundsIn, holderOf, isClosed, marksOn, offMap, swayText } from './place.js';
 import type { Ground, Place, Scene } from './scene.js';
 import { tilesOf } from './tiles.js';
 
@@ -13,6 +13,7 @@ const UNCLAIMED = '#c9c4b8';
 const DARKENED = '#5b5550';
 const LEGEND_ROW = 4;
 const SPECIAL = { symbol: '◆', colour: '#ffe9a3' };
+const [TAGS, INFLUENCE] = ['▪', '◔'];
 const MOST_SPECIALS = 40;
 const MOST_OFF_MAP = 12;
 /** About what fits in a tile. */
@@ -20,8 +21,8 @@ const TILE_LETTERS = 30;
 
 type Line = [text: string, background: string];
 type Paint = { full: string; pale: string };
-/** Whether any tile needs a line for terrain and Special, or for numbers. All tiles are of one depth. */
-type Extras = { featured: boolean; figured: boolean };
+/** Whether any tile needs a line for terrain and Special, numbers, Tags or Influence. All tiles are of one depth. */
+type Extras = { featured: boolean; figured: boolean; tagged: boolean; swayed: boolean };
 
 const CLOSED: Paint = { full: GROUNDS.Impassable.colour, pale: GROUNDS.Impassable.colour };
 
@@ -55,7 +56,8 @@ function ending(words: string, details: string, last: string): string {
 }
 
 /** Every colour has a name or letter on it, so that no one need tell colours apart. */
-function linesOf(scene: Scene, place: Place, paints: Paint[], unclaimed: Paint, { featured, figured }: Extras): Line[] {
+function linesOf(scene: Scene, place: Place, paints: Paint[], unclaimed: Paint, extras: Extras): Line[] {
+  const { featured, figured, tagged, swayed } = extras;
   const holder = holderOf(place);
   const paint = isClosed(place) ? CLOSED : (paints[holder ?? -1] ?? unclaimed);
   const nameOf = (player: number | undefined): string => scene.players[player ?? -1]?.name ?? 'unclaimed';
@@ -81,7 +83,14 @@ function linesOf(scene: Scene, place: Place, paints: Paint[], unclaimed: Paint, 
   ];
   const counted: Line = [figures.filter(Boolean).join(' · '), paint.pale];
   const features = featured ? [featureLine(place, paint)] : [];
-  if (!scene.hasBanners) return [...lines, ...(figured || !featured ? [counted] : []), ...features];
+  const signed = (sign: string, words = ''): string => words && shorten(`${sign} ${words}`, TILE_LETTERS);
+  if (tagged) features.push([signed(TAGS, place.tags?.join(', ')), paint.pale]);
+  if (swayed)
+    features.push([
+      signed(INFLUENCE, swayText(scene, place)),
+      (paints[place.influence?.[0]?.player ?? -1] ?? paint).pale,
+    ]);
+  if (!scene.hasBanners) return [...lines, ...(figured || !features.length ? [counted] : []), ...features];
   if (scene.board) lines.push(counted);
 
   const banners = place.banners.map(({ name, player, note }, i): Line => {
@@ -103,6 +112,8 @@ function keyOf({ board, hasBanners, marks, occupation, places, players }: Scene,
   const key = [
     '⚔ open battle',
     hasBanners && '⚑ banner',
+    places.some(({ tags }) => tags) && `${TAGS} tags`,
+    places.some(({ influence }) => influence) && `${INFLUENCE} influence`,
     ...(places.some(({ unreadable }) => !unreadable) ? marks.map(spellOut) : []),
     players.some(({ letter }) => letter) && occupation?.letters,
     !exact && !board && 'Tiles that touch need not be neighbours: Territories has the borders.',
@@ -143,6 +154,8 @@ export function mapSheet(scene: Scene): DrawnSheet {
   const extras = {
     featured: scene.places.some(({ terrain, special }) => terrain || special),
     figured: !!scene.board || scene.places.some(({ points }) => points !== undefined),
+    tagged: scene.places.some(({ tags }) => tags),
+    swayed: scene.places.some(({ influence }) => influence),
   };
   const faces = scene.places
     .map((place) => linesOf(scene, place, paints, unclaimed, extras))
@@ -158,7 +171,7 @@ export function mapSheet(scene: Scene): DrawnSheet {
   const foot = top - 1 + (tiles.length && depth * (span(tiles.map(({ y }) => y)).max + 1));
   const specials = specialLines(scene);
   const picture = new DrawnSheet(
-    `${shorten(scene.title, 200)}: turn ${scene.turn}`,
+    `${shorten(scene.title, 200)}: turn ${scene.namedTurn ?? scene.turn}`,
     // The spare row at the end takes the sheet's corner mark, which would cut the last line short.
     specials.length ? foot + specials.length + 2 : foot,
     Array(Math.ceil(across * halves)).fill(TILE_WIDTH / halves),

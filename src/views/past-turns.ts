@@ -12,7 +12,7 @@ import { unique } from '../tables/collections.js';
 import { attempt, Refusal, refuseOutright } from '../tables/problem.js';
 import { type Chart, chartOf } from './chart.js';
 import { latestTurn } from './race.js';
-import { campaignName } from './scene.js';
+import { campaignName, namedTurn } from './scene.js';
 
 export interface News {
   heading: string;
@@ -77,5 +77,11 @@ export function chart(store: Store, wanted?: number): Chart & { latest: number }
   const shown = isToday ? campaign : closing;
   if (!shown)
     refuseOutright(`The map of turn ${turn} is not known, because it is not on record. Ask for a later turn.`);
-  return { ...chartOf(shown, legsOf(events)), title: campaignName(campaign), turn, latest };
+  return {
+    ...chartOf(shown, legsOf(events)),
+    title: campaignName(campaign),
+    turn,
+    namedTurn: namedTurn(campaign, turn),
+    latest,
+  };
 }

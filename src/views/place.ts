@@ -36,6 +36,11 @@ export function bannerText({ name, note }: Place['banners'][number]): string {
   return note ? `${name} (${note})` : name;
 }
 
+/** "Red 3, Blue 1". Blank if no one has any. */
+export function swayText({ players }: Scene, { influence = [] }: Place): string {
+  return influence.map(({ player, amount }) => `${players[player]?.name} ${amount}`).join(', ');
+}
+
 /** The open battles that no place shows. */
 export function offMap({ fixtures = [] }: Scene): Fixture[] {
   return fixtures.filter(({ place }) => place === undefined);

@@ -1,10 +1,11 @@
+import { scoreCounter } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { doneThisTurn } from '../campaign/orders.js';
 import type { Side } from '../campaign/procedure/sides.js';
 import { rounded } from '../campaign/procedure/totals.js';
 import { attempt } from '../tables/problem.js';
 import { meantAmong } from '../tables/spelling.js';
-import { count, list, shorten } from '../tables/words.js';
+import { amountOf, count, list, shorten } from '../tables/words.js';
 
 /** The names in Winner, which someone may have typed. None while the campaign goes on. */
 export function winnersOf({ settings }: OpenCampaign): string[] {
@@ -34,15 +35,23 @@ function turnsLeft({ settings, turn }: OpenCampaign): number | undefined {
   return lastTurn ? Math.max(1, lastTurn - turn + 1) : undefined;
 }
 
+/** The name of the counter that ranks the sides. Nothing, if Value does. */
+export function scoredBy(campaign: OpenCampaign): string | undefined {
+  return attempt(() => scoreCounter(campaign))?.name;
+}
+
 /** Who has won, or what will end the campaign. Nothing, if no end is set. */
 export function outlookOf(campaign: OpenCampaign): string {
   const winners = winnersOf(campaign);
   if (winners.length) return `The campaign is over: ${list(winners)} ${winners[1] ? 'share the win' : 'won it'}.`;
   const left = turnsLeft(campaign);
   const target = attempt(() => campaign.settings.valueToWin) ?? undefined;
+  const counter = scoredBy(campaign);
   return [
+    counter && `Ranked by ${counter}.`,
     left && (left > 1 ? `${count(left, 'turn')} left, counting this one.` : 'This is the last turn.'),
-    target !== undefined && `A Value of ${target} at the end of a turn wins.`,
+    target !== undefined &&
+      `${counter ? amountOf(target, counter) : `A Value of ${target}`} at the end of a turn wins.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -52,9 +61,10 @@ function gapOf(side: Side, sides: readonly Side[]): string {
   const rival = sides.find((other) => other !== side);
   if (!rival) return 'Leads';
   if (side.rank === 1 && rival.rank === 1) return 'Shares the lead';
-  const gap = rounded(Math.abs(side.value - rival.value));
-  if (side.rank === 1) return gap ? `Leads by ${gap}` : 'Leads on territories';
-  return gap ? `${gap} behind the leader` : 'Behind on territories';
+  const gap = rounded(Math.abs(side.score - rival.score));
+  const tieBreak = side.value === rival.value ? 'territories' : 'Value';
+  if (side.rank === 1) return gap ? `Leads by ${gap}` : `Leads on ${tieBreak}`;
+  return gap ? `${gap} behind the leader` : `Behind on ${tieBreak}`;
 }
 
 export function sideNamed(sides: readonly Side[], typed: string): Side | undefined {
@@ -71,6 +81,6 @@ export function wayToWin(campaign: OpenCampaign, side: Side, sides: readonly Sid
   }
   const target = attempt(() => campaign.settings.valueToWin) ?? undefined;
   if (target === undefined) return gapOf(side, sides);
-  const needed = rounded(target - side.value);
-  return `${gapOf(side, sides)}; ${needed > 0 ? `needs ${needed} more Value` : 'has the Value to win'}`;
+  const [needed, score] = [rounded(target - side.score), scoredBy(campaign) ?? 'Value'];
+  return `${gapOf(side, sides)}; ${needed > 0 ? `needs ${needed} more ${score}` : `has the ${score} to win`}`;
 }

@@ -1,18 +1,21 @@
 import { readCampaign, type Store } from '../actions/core/store.js';
+import { scoreCounter } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Tally } from '../campaign/procedure/games.js';
 import { sidesOf } from '../campaign/procedure/sides.js';
 import type { Totals } from '../campaign/procedure/totals.js';
+import type { Player } from '../campaign/schema/tables.js';
+import { turnWithName } from '../campaign/turns.js';
 import type { LogReader } from '../history/log/reader.js';
 import { NOT_IN_LOG } from '../history/record/events.js';
 import { gamesLeftOwed } from '../history/record/turns.js';
 import { attempt } from '../tables/problem.js';
-import { count, list, shorten } from '../tables/words.js';
+import { amountOf, count, list, shorten } from '../tables/words.js';
 import { bullet, inParts, plain } from './markdown.js';
 import { linesOf, newsOf, turnOf } from './past-turns.js';
-import { outlookOf, sideNamed, winnersOf } from './race.js';
+import { outlookOf, scoredBy, sideNamed, winnersOf } from './race.js';
 import { campaignName } from './scene.js';
-import { type Standing, standingsOf } from './standings.js';
+import { countersOf, heldText, type Standing, standingsOf } from './standings.js';
 import { storyOf } from './story.js';
 
 function ordinal(rank: number): string {
@@ -32,31 +35,40 @@ function figuresOf({ territories = 0, value, strength, banners, told }: Totals):
 }
 
 function playerLine(standing: Standing): string {
-  const { player, won, drawn, lost, out } = standing;
-  return `**${plain(player)}**: ${figuresOf(standing)}; won ${won}, drew ${drawn}, lost ${lost}${out ? '; out' : ''}`;
+  const { player, army, counters, won, drawn, lost, out } = standing;
+  const own = counters.filter(({ heldBy }) => heldBy === 'Player').map((held) => plain(heldText(held)));
+  const figures = [...own, figuresOf(standing)].join(', ');
+  return `**${plain(player)}**${army ? ` (${plain(shorten(army, 100))})` : ''}: ${figures}; won ${won}, drew ${drawn}, lost ${lost}${out ? '; out' : ''}`;
 }
 
 /** By side. Markdown renumbers a numbered list, which would hide a tie, so these are bullets with the ranks in words. */
 function standingLines(campaign: OpenCampaign, tallies?: Map<string, Tally>): string[] {
   const [sides, standings] = [sidesOf(campaign), standingsOf(campaign, new Map(), tallies)];
-  return sides.flatMap((side) => {
+  const scored = scoreCounter(campaign);
+  const nonPlayers = standings.filter(({ rank }) => !rank).map((standing) => `- Non-player ${playerLine(standing)}`);
+  const ranked = sides.flatMap((side) => {
     const tied = sides.some((other) => other !== side && other.rank === side.rank);
     const place = `- ${tied ? 'Joint ' : ''}${ordinal(side.rank)}`;
     const members = standings.filter(({ player }) => side.players.some(({ name }) => name === player)).map(playerLine);
     if (!side.isTeam) return members.map((line) => `${place} ${line}`);
+    const shared = countersOf(campaign, side.players[0] as Player).filter(({ heldBy }) => heldBy === 'Team');
+    const counters = [...(scored?.heldBy === 'Player' ? [{ ...scored, amount: side.score }] : []), ...shared];
     return [
-      `${place} **${plain(shorten(side.name, 200))}**: ${figuresOf(side)}`,
+      `${place} **${plain(shorten(side.name, 200))}**: ${[...counters.map(heldText).map(plain), figuresOf(side)].join(', ')}`,
       ...members.map((line) => `  - ${line}`),
     ];
   });
+  return [...ranked, ...nonPlayers];
 }
 
 function winnerLines(campaign: OpenCampaign, winners: readonly string[]): string[] {
-  const sides = sidesOf(campaign);
+  const [sides, counter] = [sidesOf(campaign), scoredBy(campaign)];
   return winners.flatMap((name) => {
     const side = sideNamed(sides, name);
     const who = side?.isTeam ? `${name} (${list(side.players)})` : name;
-    const land = side && `, with a Value of ${side.value} in ${count(side.territories, 'territory', 'territories')}`;
+    const score = side && counter ? `${amountOf(side.score, counter)}, and ` : '';
+    const land =
+      side && `, with ${score}a Value of ${side.value} in ${count(side.territories, 'territory', 'territories')}`;
     return bullet(`${who} ${winners.length > 1 ? 'shares the win' : 'wins the campaign'}${land ?? ''}.`);
   });
 }
@@ -80,7 +92,7 @@ function turnToReport(campaign: OpenCampaign, log: LogReader): number {
 export function report(store: Store, wanted?: number): string[] {
   const { campaign, log } = readCampaign(store);
   const turn = wanted ?? turnToReport(campaign, log());
-  const title = `# ${plain(shorten(campaignName(campaign), 200))}: turn ${turn}`;
+  const title = `# ${plain(shorten(campaignName(campaign), 200))}: turn ${plain(shorten(turnWithName(campaign, turn), 200))}`;
   const past = turnOf(campaign, log, turn);
   const { events = [NOT_IN_LOG], closing, next, tallies } = past ?? {};
   const news = newsOf(events).flatMap(({ heading, lines, none }) => section(heading, bullets(lines, none)));

@@ -23,6 +23,7 @@ import { type Handout, handoutOf } from './handout.js';
 import { type HouseRulesView, houseRulesView, type RowRead, readDrafted, SCENE } from './house-rules.js';
 import { type Lately, lately, newsOfTurn, type TurnNews } from './lately.js';
 import { contextFor, type View, viewOf } from './view.js';
+import { targetsOf } from './view-actions.js';
 
 /** A question's key and wording can be long. */
 export const ANSWER = v.object({ key: v.optional(v.string()), question: v.optional(v.string()), option: TEXT });
@@ -40,6 +41,8 @@ const REQUEST = v.variant('ask', [
   v.object({ ask: v.literal('ruling'), battle: v.optional(TEXT), fields: FIELDS }),
   /** What a player may order in place of one of their sealed orders, which is given by its index. */
   v.object({ ask: v.literal('sealed options'), without: v.number() }),
+  /** Where a player may take one of the club's actions. */
+  v.object({ ask: v.literal('targets'), name: TEXT }),
   /** What the organiser may type for a player. `changing` is the handle of an order whose forces count as free. */
   v.object({ ask: v.literal('order options'), player: TEXT, changing: v.optional(TEXT) }),
   /** The command's arguments are checked by its action's own schema. */
@@ -71,6 +74,7 @@ export interface Reply {
   edited?: string[];
   ruling?: string[];
   options?: OrderOptions;
+  targets?: string[];
   /** Why there is no answer, or no view. A refused command's problems are in its step. */
   problems?: Problem[];
 }
@@ -113,9 +117,11 @@ function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'sub
     if (player && !sideOf(requireGame(context, battle).sides, player)) refuseOutright(`You do not play in ${battle}.`);
     return { ruling: rulingSoFar(campaign, { battle, fields: player ? reportedFields(campaign, fields) : fields }) };
   }
-  if (!player === (request.ask === 'sealed options')) refuseOutright('That is not for this page to ask.');
+  if (!player === ['sealed options', 'targets'].includes(request.ask))
+    refuseOutright('That is not for this page to ask.');
   if (request.ask === 'house rules') return { houseRules: houseRulesView(campaign) };
   if (request.ask === 'house row') return { houseRow: readDrafted(campaign, request, request.scene) };
+  if (request.ask === 'targets') return { targets: targetsOf(context, request.name) };
   if (request.ask === 'editable') return { editable: editableIn(campaign), edited: editedIn(context) };
   return request.ask === 'sealed options'
     ? {

@@ -1,10 +1,13 @@
 import { battleName, battleSides, delayOf, openBattles } from '../campaign/battles.js';
 import type { Mark, Marks, Occupation } from '../campaign/marks.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { namedPlayers, namedTerritories, neighbourIndexes } from '../campaign/procedure/totals.js';
+import { areTeamsHolders, namedPlayers, namedTerritories, neighbourIndexes } from '../campaign/procedure/totals.js';
 import { withSpareColours } from '../campaign/schema/colours.js';
 import type { GridKind } from '../campaign/schema/settings.js';
 import type { Battle, Holder, Player, Terrain, Territory } from '../campaign/schema/tables.js';
+import { turnWithName } from '../campaign/turns.js';
+import { influenceIn } from '../house-rules/influence.js';
+import { tagKey, tagsShown } from '../house-rules/tags.js';
 import { groupBy, once } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
 import { tidy } from '../tables/spelling.js';
@@ -12,6 +15,8 @@ import { shorten } from '../tables/words.js';
 import { positionsFor } from './positions.js';
 
 const LONGEST_SPECIAL = 300;
+const LONGEST_NAME = 50;
+const MOST_TAGS = 20;
 /** Every action redraws the Map sheet, so a larger map is untangled only for its picture. */
 const MOST_UNTANGLED = 300;
 
@@ -19,10 +24,13 @@ const MOST_UNTANGLED = 300;
 export interface Scene {
   title: string;
   turn: number;
+  /** "4 (Winter)", for a turn that has a name. */
+  namedTurn?: string;
   /** If not None, every place has a whole-number position of its own on this grid. */
   grid: GridKind;
   /** Whether the ruleset has banners. If not, it has points in territories. */
   hasBanners: boolean;
+  /** Those who can hold land: the teams, where they hold it. */
   players: { name: string; colour: string; retired: boolean; letter?: string }[];
   marks: readonly Mark[];
   occupation?: Occupation;
@@ -55,8 +63,12 @@ export interface Place {
   terrain?: Ground;
   /** What holding it gives. */
   special?: string;
-  /** Missing if it is 1. */
+  /** What it counts for. Missing if it is 1. */
   value?: number;
+  /** Such as "Fort ×2". */
+  tags?: string[];
+  /** The most first. */
+  influence?: { player: number; amount: number }[];
   /** Impassable land has none, whatever its cell says. */
   owner?: number;
   /** Who holds it, if not its owner. */
@@ -74,11 +86,32 @@ export interface Place {
   unreadable?: boolean;
 }
 
-/** A player's own Colour, or a spare one. */
+const NO_TEAM = '#8a8378';
+
+/** Those who can hold land, each with their own Colour or a spare one. */
+export function holderColours(campaign: OpenCampaign): Map<Holder, string> {
+  const { factions, players, teams } = campaign;
+  const given = areTeamsHolders(campaign)
+    ? (attempt(() => factions.all()) ?? []).map((team) => {
+        const row = factions.rowOf(team);
+        return [team, row && teams.peek(row, 'colour')] as const;
+      })
+    : namedPlayers(campaign).map((player) => [player, players.peek(player, 'colour')] as const);
+  const colours = withSpareColours(given.map(([, colour]) => colour));
+  return new Map(given.map(([holder], i) => [holder, colours[i] as string]));
+}
+
+/** The colour that each player's land has on the map. */
 export function playerColours(campaign: OpenCampaign): Map<Player, string> {
-  const players = namedPlayers(campaign);
-  const colours = withSpareColours(players.map((player) => campaign.players.peek(player, 'colour')));
-  return new Map(players.map((player, i) => [player, colours[i] as string]));
+  const colours = holderColours(campaign);
+  const colourOf = (player: Player): string =>
+    colours.get(attempt(() => campaign.holderFor(player)) ?? player) ?? NO_TEAM;
+  return new Map(namedPlayers(campaign).map((player) => [player, colourOf(player)]));
+}
+
+export function namedTurn(campaign: OpenCampaign, turn: number): string | undefined {
+  const named = turnWithName(campaign, turn);
+  return named === String(turn) ? undefined : shorten(named, LONGEST_NAME);
 }
 
 export function campaignName({ settings, draft }: OpenCampaign): string {
@@ -86,14 +119,27 @@ export function campaignName({ settings, draft }: OpenCampaign): string {
 }
 
 /** A place's optional fields. Usual values are left out, to make a large map's data smaller. */
-function featuresOf({ territories }: OpenCampaign, territory: Territory): Pick<Place, 'terrain' | 'special' | 'value'> {
+function featuresOf(
+  campaign: OpenCampaign,
+  territory: Territory,
+  indexes: Map<Holder | null | undefined, number>,
+): Partial<Place> {
+  const { ruleset, territories } = campaign;
   const terrain = territories.peek(territory, 'terrain') ?? 'Plains';
   const special = territories.peek(territory, 'special');
-  const value = territories.peek(territory, 'value') ?? 1;
+  const value = attempt(() => ruleset.worth?.(campaign, territory)) ?? territories.peek(territory, 'value') ?? 1;
+  const tags = [...groupBy(tagsShown(campaign, territory), tagKey).values()]
+    .slice(0, MOST_TAGS)
+    .map((same) => shorten(same[0] as string, LONGEST_NAME) + (same[1] ? ` ×${same.length}` : ''));
+  const influence = [...(attempt(() => influenceIn(campaign, territory)) ?? [])]
+    .flatMap(([holder, amount]) => (amount ? [{ player: indexes.get(holder) ?? 0, amount }] : []))
+    .sort((a, b) => b.amount - a.amount || a.player - b.player);
   return {
     ...(terrain !== 'Plains' && { terrain }),
     ...(special && { special: shorten(tidy(special), LONGEST_SPECIAL) }),
     ...(value !== 1 && { value }),
+    ...(tags[0] && { tags }),
+    ...(influence[0] && { influence }),
   };
 }
 
@@ -121,7 +167,7 @@ export function sceneOf(
 ): Scene {
   const { battles, ruleset, territories } = campaign;
   const { marks = [], occupation } = ruleset;
-  const colours = playerColours(campaign);
+  const colours = holderColours(campaign);
   const indexes = new Map<Holder | null | undefined, number>([...colours.keys()].map((player, i) => [player, i]));
   const fixtures = fixturesOf(campaign, attempt(() => openBattles(battles)) ?? [], rows);
   const fights = groupBy(fixtures, ({ place }) => place);
@@ -135,7 +181,7 @@ export function sceneOf(
   const board = rows.length > 0 && !given.some(Boolean) && graph().every((neighbours) => !neighbours.length);
 
   const places = rows.map((territory, i): Place => {
-    const features = featuresOf(campaign, territory);
+    const features = featuresOf(campaign, territory, indexes);
     const closed = features.terrain === 'Impassable';
     const read = territories.fault(territory, 'owner')
       ? undefined
@@ -166,13 +212,14 @@ export function sceneOf(
   return {
     title: campaignName(campaign),
     turn: campaign.turn,
+    namedTurn: namedTurn(campaign, campaign.turn),
     grid: onGrid ? campaign.settings.grid : 'None',
     hasBanners: 'banners' in ruleset.tables,
     players: [...colours].map(([player, colour]) => ({
       name: player.name,
       colour,
-      retired: !!campaign.players.peek(player, 'retired'),
-      letter: ruleset.letter?.(campaign, player),
+      retired: !campaign.factions.isTeam(player) && !!campaign.players.peek(player as Player, 'retired'),
+      letter: ruleset.letter?.(campaign, player as Player),
     })),
     marks,
     occupation,

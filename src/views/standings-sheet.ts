@@ -1,4 +1,6 @@
+import { type Counter, scoreCounter } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { turnWithName } from '../campaign/turns.js';
 import type { Cell } from '../tables/cell.js';
 import { span, unique } from '../tables/collections.js';
 import { DrawnSheet, HEADER_COLOUR } from './drawn-sheet.js';
@@ -39,19 +41,34 @@ function sparkline(trend: number[], most: number): string {
   return shown.length > 1 ? `${bars}  ${shown[0]} → ${shown[shown.length - 1]}` : bars;
 }
 
-function nameShown(player: string, retired: boolean): string {
-  return retired ? `${player} (retired)` : player;
+function nameShown({ player, retired, rank }: Standing): string {
+  return retired ? `${player} (retired)` : rank ? player : `${player} (non-player)`;
 }
 
-function columnsOf(standings: readonly Standing[]): Column[] {
+function counterColumns(standings: readonly Standing[]): Column[] {
+  return unique(standings.flatMap(({ counters }) => counters.map(({ name }) => name))).map((header) => [
+    header,
+    Math.max(84, 9 * header.length),
+    ({ counters }) => {
+      const held = counters.find(({ name }) => name === header);
+      return held ? (held.amount ?? '?') : '';
+    },
+  ]);
+}
+
+function columnsOf(standings: readonly Standing[], scored: Counter | undefined): Column[] {
   const most = span(standings.flatMap(({ trend }) => trend.slice(-TURNS_SHOWN))).max;
   const teams: Column[] = [
     ['Team', 130, ({ team }) => team?.name ?? ''],
     ['Team Value', 90, ({ team }) => team?.value ?? ''],
   ];
+  if (scored?.heldBy === 'Player') teams.push([`Team ${scored.name}`, 110, ({ team }) => team?.score ?? '']);
+  const armies: Column[] = standings.some(({ army }) => army) ? [['Army', 150, ({ army }) => army ?? '']] : [];
   return [
-    ['Rank', 50, ({ rank }) => rank],
-    ['Player', 170, ({ player, retired }) => nameShown(player, retired)],
+    ['Rank', 50, ({ rank }) => rank ?? ''],
+    ['Player', 170, nameShown],
+    ...armies,
+    ...counterColumns(standings),
     ...figuresOf(standings).map(
       ([header, read]): Column => [header, header.length > 5 ? 84 : 60, (standing) => read(standing) ?? '?'],
     ),
@@ -64,12 +81,12 @@ function columnsOf(standings: readonly Standing[]): Column[] {
 }
 
 function titleOf(campaign: OpenCampaign): string {
-  return `${campaignName(campaign)}: ${winnersOf(campaign).length ? 'final standings' : `standings in turn ${campaign.turn}`}`;
+  return `${campaignName(campaign)}: ${winnersOf(campaign).length ? 'final standings' : `standings in turn ${turnWithName(campaign, campaign.turn)}`}`;
 }
 
 export function standingsSheet(campaign: OpenCampaign): DrawnSheet {
   const standings = standingsOf(campaign);
-  const columns = columnsOf(standings);
+  const columns = columnsOf(standings, scoreCounter(campaign));
   const rows = standings.length + 1;
   const picture = new DrawnSheet(
     titleOf(campaign),

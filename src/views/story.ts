@@ -1,15 +1,18 @@
 import { FOUGHT_BY, victorOf, wasTypedTwice } from '../campaign/battle-records.js';
+import { isFreeForAll } from '../campaign/battles.js';
+import { scoreCounter } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { sidesOf } from '../campaign/procedure/sides.js';
-import { historyOf, namedPlayers, rounded, totalsOf } from '../campaign/procedure/totals.js';
+import { areTeamsHolders, historyOf, namedPlayers, rounded, totalsOf } from '../campaign/procedure/totals.js';
 import { type Player, ROLES, type Role, type Verdict } from '../campaign/schema/tables.js';
 import { groupBy, span, sum, unique } from '../tables/collections.js';
 import { count, list } from '../tables/words.js';
 
 /** The name of a player's side. Teams are as they ended, and someone who retired is a side of their own. */
 type SideOf = (player: Player) => string;
-type Game = Record<Role, string[]> & { victor: Verdict['victor']; place?: string };
-type Holding = { value: number; territories: number };
+type Game = Record<Role, string[]> & { victor: Verdict['victor']; place?: string; freeForAll: boolean };
+/** `score` is there for a turn that was scored by a counter. */
+type Holding = { value: number; territories: number; score?: number | null };
 /** What each player had at the end of each turn that is recorded, oldest first. */
 type Turns = [turn: number, holdings: Map<Player, Holding>][];
 
@@ -31,7 +34,8 @@ function gamesOf({ battles }: OpenCampaign, sideOf: SideOf): Game[] {
     const victor = battles.peek(battle, 'status') === 'Resolved' && victorOf(battles, battle);
     const fought = (role: Role): string[] => unique((battles.peek(battle, FOUGHT_BY[role]) ?? []).map(sideOf));
     const place = battles.peek(battle, 'territory')?.name;
-    return victor ? [{ victor, place, attacker: fought('attacker'), defender: fought('defender') }] : [];
+    const freeForAll = isFreeForAll(battles, battle);
+    return victor ? [{ victor, place, freeForAll, attacker: fought('attacker'), defender: fought('defender') }] : [];
   });
 }
 
@@ -47,12 +51,17 @@ function recordOf(games: readonly Game[], side: string): string {
 
 function gameFigures(games: readonly Game[], sides: readonly string[]): (string | undefined)[] {
   if (!games.length) return [];
-  const wins = (victor: Game['victor']): number => games.filter((game) => game.victor === victor).length;
-  const pairs = games.map((game) => ROLES.flatMap((role) => game[role]).sort());
+  const sided = games.filter(({ freeForAll }) => !freeForAll);
+  const wins = (victor: Game['victor']): number => sided.filter((game) => game.victor === victor).length;
+  const pairs = sided.map((game) => ROLES.flatMap((role) => game[role]).sort());
   const place = best(tally(games.flatMap((game) => game.place ?? [])), 2);
   const rivalry = best(tally(pairs.filter(({ length }) => length > 1).map((pair) => pair.join(' v '))), 2);
   return [
-    `Attackers won ${wins('attacker')}, defenders won ${wins('defender')}, and ${wins('draw') ? count(wins('draw'), 'was', 'were') : 'none was'} drawn.`,
+    sided[0] &&
+      `Attackers won ${wins('attacker')}, defenders won ${wins('defender')}, and ${wins('draw') ? count(wins('draw'), 'was', 'were') : 'none was'} drawn.`,
+    games.length > sided.length
+      ? `${count(games.length - sided.length, 'game was a free-for-all', 'games were free-for-alls')}.`
+      : undefined,
     ...unique([...sides, ...pairs.flat()]).map((side) => recordOf(games, side)),
     place
       ? `Most fought over: ${place.names}, with ${count(place.score, 'game')}.`
@@ -69,7 +78,12 @@ function turnsOf(campaign: OpenCampaign): Turns {
     const [turn, player] = [history.peek(row, 'turn'), history.peek(row, 'player')];
     const territories = history.peek(row, 'territories');
     if (typeof turn !== 'number' || !player || typeof territories !== 'number') continue;
-    const holding = { territories, value: history.peek(row, 'value') ?? territories };
+    if (campaign.players.peek(player, 'nonPlayer')) continue;
+    const holding = {
+      territories,
+      value: history.peek(row, 'value') ?? territories,
+      score: history.peek(row, 'score'),
+    };
     turns.set(turn, (turns.get(turn) ?? new Map<Player, Holding>()).set(player, holding));
   }
   return [...turns].sort(([a], [b]) => a - b);
@@ -85,12 +99,28 @@ function startOf({ players }: OpenCampaign, start: OpenCampaign | undefined): Tu
   return [[0, new Map(holdings)]];
 }
 
+/** Each of a team's players has all of the land and the counters that it holds, so only the first keeps those figures. */
+function countedOnce(campaign: OpenCampaign, turns: Turns, sideOf: SideOf): Turns {
+  const [sharesLand, sharesScore] = [areTeamsHolders(campaign), scoreCounter(campaign)?.heldBy === 'Team'];
+  return turns.map(([turn, holdings]) => {
+    const others = [...groupBy([...holdings.keys()], sideOf).values()].flatMap((members) => members.slice(1));
+    const less = { ...(sharesLand && { value: 0, territories: 0 }), ...(sharesScore && { score: 0 }) };
+    const counted = [...holdings].map(
+      ([player, held]) => [player, others.includes(player) ? { ...held, ...less } : held] as const,
+    );
+    // Someone who has left took none of the team's land with them.
+    return [turn, new Map(counted.filter(([player]) => !sharesLand || campaign.players.peek(player, 'team')))];
+  });
+}
+
 /** Nothing, if the lead is shared. */
 function leaderOf(holdings: Map<Player, Holding>, sideOf: SideOf): string | undefined {
-  const behind = (a: Holding, b: Holding): number => b.value - a.value || b.territories - a.territories;
+  const behind = (a: Holding, b: Holding): number =>
+    (b.score ?? 0) - (a.score ?? 0) || b.value - a.value || b.territories - a.territories;
   const [first, second] = [...groupBy([...holdings], ([player]) => sideOf(player))]
     .map(([name, members]) => ({
       name,
+      score: rounded(sum(members.map(([, { score }]) => score ?? 0))),
       value: rounded(sum(members.map(([, { value }]) => value))),
       territories: sum(members.map(([, { territories }]) => territories)),
     }))
@@ -155,7 +185,7 @@ export function storyOf(campaign: OpenCampaign, start?: OpenCampaign): string[] 
       games,
       sides.map(({ name }) => name),
     ),
-    ...leadFigures(turns, sideOf),
-    ...swingFigures([...startOf(campaign, start), ...turns], sideOf),
+    ...leadFigures(countedOnce(campaign, turns, sideOf), sideOf),
+    ...swingFigures(countedOnce(campaign, [...startOf(campaign, start), ...turns], sideOf), sideOf),
   ].filter((line): line is string => !!line);
 }

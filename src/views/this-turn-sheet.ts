@@ -43,7 +43,9 @@ function ordersLine({ orders, players: all, winners }: View, { ruleset }: OpenCa
   if (!orders) return `Orders: ${UNREADABLE}`;
   // Any battle may free a force or tie one down, so that is told under each player's Forces, which a battle redraws.
   const isExcused = (player: string): boolean =>
-    !!ruleset.ordersOptional || winners.length > 0 || all.some((other) => other.name === player && hasNoForces(other));
+    !!ruleset.ordersOptional ||
+    winners.length > 0 ||
+    all.some((other) => other.name === player && (other.absent || hasNoForces(other)));
   const shown = ({ player, state }: OrdersView['states'][number]): OrdersState =>
     state === 'none needed' && !isExcused(player) ? 'none given' : state;
   const lines = Object.entries(STATES).flatMap(([state, words]) => {
@@ -77,7 +79,7 @@ export function thisTurnSheet(campaign: OpenCampaign, log: () => LogReader, same
   );
   const isUnreadable = view.problems.length > 0;
   const blocks = view.players.map((player): Line[] => [
-    [player.team ? `${player.name} · ${player.team}` : player.name, player.colour],
+    [[player.name, player.army, player.team, player.absent].filter(Boolean).join(' · '), player.colour],
     ...owedLines(owed.get(player.name) ?? [], isUnreadable),
     [standingLine(player)],
     [''],
@@ -86,7 +88,7 @@ export function thisTurnSheet(campaign: OpenCampaign, log: () => LogReader, same
 
   const rows = ORDERS_ROW + blocks.flat().length;
   // Turn moves on when a campaign ends, to one that is never played.
-  const when = view.winners.length ? 'Finished' : `Turn ${view.turn}`;
+  const when = view.winners.length ? 'Finished' : `Turn ${view.namedTurn ?? view.turn}`;
   const picture = new DrawnSheet(`${when}: ${shorten(view.title, 200)}`, rows, [PHONE_WIDTH]);
   picture.put(ORDERS_ROW - 1, 1, view.outlook);
   // A battle may have taken a player's last force, or left one on the pages with nothing to order, and so ready.

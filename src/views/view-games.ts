@@ -5,11 +5,12 @@ import { eachGame, gameWaitsFor } from '../actions/common/games.js';
 import { finishedBattles } from '../actions/common/pick-battle.js';
 import { rulingSoFar } from '../actions/common/ruling.js';
 import type { Context, Game, NamedBattle } from '../actions/core/action.js';
-import { FOUGHT_BY, isRetyped, isScore } from '../campaign/battle-records.js';
-import { battleTitle, delayOf, sideTyped } from '../campaign/battles.js';
+import { FOUGHT_BY, isRetyped, isScore, verdictText } from '../campaign/battle-records.js';
+import { battleTitle, delayOf, isFreeForAll, sideTyped } from '../campaign/battles.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { sideOf } from '../campaign/procedure/sides.js';
 import type { Player, Role, Sides } from '../campaign/schema/tables.js';
+import { houseNotesOn } from '../house-rules/before-game.js';
 import { isBlank, textOf } from '../tables/cell.js';
 import { isTicked } from '../tables/kinds.js';
 import { wordsOf } from '../tables/phrase.js';
@@ -29,6 +30,8 @@ export interface FormField {
   setUp: boolean;
   /** A roll of the dice, which a report leaves to Marchwarden. */
   die: boolean;
+  /** Few games need it, so a form keeps it folded away. */
+  rare?: boolean;
 }
 
 export interface Spot {
@@ -48,6 +51,7 @@ export interface GameSide {
 export interface BattleView extends Spot {
   name: string;
   title: string;
+  freeForAll?: boolean;
   sides: Record<Role, GameSide>;
   /** Its cells, by the keys of the view's `fields`. */
   values: Record<string, string | boolean>;
@@ -60,6 +64,8 @@ export interface GameView extends BattleView, Pick<Game, 'state' | 'obstacle'> {
   yourSide?: Role;
   /** Its Result cell: how the armies add up, their Specials, and any remark. */
   briefing: string;
+  /** What house rules say of it: its Game counters and notes. The briefing has them too. */
+  notes?: string;
   /** Such as "1 turn late". */
   delay?: string;
   /** Who or what it waits for, in a sentence. */
@@ -79,7 +85,19 @@ export interface FinishedView extends BattleView {
   needsCorrection: boolean;
 }
 
-export function battleFields({ battles, draft, players }: OpenCampaign): FormField[] {
+/** A game's Game counters and notes, whether it was opened or typed. */
+export function notesOn(campaign: OpenCampaign, { battle, sides }: Pick<Game, 'battle' | 'sides'>): string {
+  return wordsOf(attempt(() => houseNotesOn(campaign, battle, sides)) ?? []).trim();
+}
+
+export function battleFields(campaign: OpenCampaign): FormField[] {
+  const { battles, draft, players } = campaign;
+  const settings: Record<string, unknown> = campaign.settings;
+  const isOfUse: Record<string, unknown> = {
+    tags: attempt(() => campaign.rules.listed.length),
+    from: attempt(() => settings.stakes) === 'Both sides',
+    freeForAll: true,
+  };
   const names = (tableKey = ''): string[] => {
     const table = draft.table(tableKey);
     const rows =
@@ -87,11 +105,11 @@ export function battleFields({ battles, draft, players }: OpenCampaign): FormFie
     return rows.map((row) => table.label(row)).filter(Boolean);
   };
   return Object.entries(battles.spec.columns)
-    .filter(([, { filledBy }]) => !filledBy)
-    .map(([key, { header, help, kind, usuallyOne, die = false }]): FormField => {
+    .filter(([key, { filledBy, whenNeeded, setUp }]) => !filledBy && (!(whenNeeded && setUp) || isOfUse[key]))
+    .map(([key, { header, help, kind, usuallyOne, whenNeeded, die = false }]): FormField => {
       const { input } = kind;
       const setUp = !isScore(battles, key);
-      const field = { key, label: header, help, setUp, die, optional: false };
+      const field = { key, label: header, help, setUp, die, optional: false, rare: (setUp && whenNeeded) || undefined };
       if (input.type === 'option') return { ...field, type: 'choice', options: input.options };
       if (input.type === 'name' || (input.type === 'names' && usuallyOne)) {
         const options = input.words ?? names(input.tables[0]);
@@ -99,7 +117,7 @@ export function battleFields({ battles, draft, players }: OpenCampaign): FormFie
           ...field,
           type: input.type === 'name' ? 'choice' : 'choices',
           options,
-          optional: key === 'territory' && !kind.needed,
+          optional: setUp && !kind.needed,
         };
       }
       return { ...field, type: input.type === 'names' || input.type === 'data' ? 'text' : input.type, options: [] };
@@ -125,7 +143,16 @@ function battleView(
   });
   const { sheet, cell } = battles.problem(battle, 'name', '');
   const sides = { attacker: side('attacker'), defender: side('defender') };
-  return { sheet, cell, name, title: battleTitle(battles, battle), sides, values: Object.fromEntries(values) };
+  const freeForAll = isFreeForAll(battles, battle) || undefined;
+  return {
+    sheet,
+    cell,
+    name,
+    title: battleTitle(battles, battle),
+    freeForAll,
+    sides,
+    values: Object.fromEntries(values),
+  };
 }
 
 /** A player's own games, or all of them for the organiser. */
@@ -135,6 +162,7 @@ export function gamesView(context: Context): GameView[] {
   return eachGame(context).map(({ game }) => {
     const { name, battle, sides, state, obstacle, report } = game;
     const [place, delay] = [battles.peek(battle, 'territory'), delayOf(campaign, battle)];
+    const [result, notes] = [battles.peek(battle, 'result') ?? '', notesOn(campaign, game)];
     return {
       ...battleView(
         campaign,
@@ -147,7 +175,8 @@ export function gamesView(context: Context): GameView[] {
       place: place?.name,
       terrain: place ? territories.peek(place, 'terrain') : undefined,
       yourSide: sideOf(sides, player),
-      briefing: battles.peek(battle, 'result') ?? '',
+      briefing: result.includes(notes) ? result : `${result} ${notes}`.trim(),
+      notes: notes || undefined,
       delay: delay === undefined ? undefined : delayText(delay),
       waitsFor: gameWaitsFor(context, game),
       reportedBy: report?.by && wordsOf([report.by]),
@@ -169,7 +198,7 @@ export function finishedView(campaign: OpenCampaign): FinishedView[] {
         { name: battle.name, battle },
         { attacker: fought('attacker'), defender: fought('defender') },
       ),
-      verdict: battles.peek(battle, 'verdict') ?? '',
+      verdict: verdictText(battles, battle),
       ruledOn: scoreRuledOn(battles, battle),
       needsCorrection: isRetyped(battles, battle),
     };

@@ -9,7 +9,7 @@ import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { OrderFields, OrderOptions } from '../campaign/order-options.js';
 import { doneThisTurn, waitingOrders } from '../campaign/orders.js';
 import { isOut } from '../campaign/procedure/sides.js';
-import { activePlayers } from '../campaign/procedure/totals.js';
+import { activePlayers, isAbsent } from '../campaign/procedure/totals.js';
 import type { Order, Player } from '../campaign/schema/tables.js';
 import type { Spot } from './view-games.js';
 import { hasForcesToOrder } from './view-players.js';
@@ -54,11 +54,16 @@ export function orderStates(campaign: OpenCampaign): OrdersView['states'] {
     doneThisTurn(orders, turn).map((order) => orders.peek(order, 'runFor') ?? commanderOf(campaign, order)),
   );
   const stateOf = (player: Player): OrdersState => {
-    if (sealing.has(player)) return isReady(campaign, player) ? 'ready' : 'not ready';
+    const isAway = isAbsent(campaign, player);
+    if (sealing.has(player) && !isAway) return isReady(campaign, player) ? 'ready' : 'not ready';
     if (waiting.has(player)) return 'waiting to be run';
     if (done.has(player)) return 'carried out';
     const isExcused =
-      settings.winner || ruleset.ordersOptional || isOut(campaign, player) || !hasForcesToOrder(campaign, player);
+      isAway ||
+      settings.winner ||
+      ruleset.ordersOptional ||
+      isOut(campaign, player) ||
+      !hasForcesToOrder(campaign, player);
     return isExcused ? 'none needed' : 'none given';
   };
   return activePlayers(campaign).map((player) => ({ player: player.name, state: stateOf(player) }));

@@ -3,17 +3,19 @@
 import { gamesBetween, whyNotYet } from '../actions/alliances.js';
 import { type ActionName, actionNamed } from '../actions/commands.js';
 import { whyItEnds } from '../actions/common/ending.js';
-import { gameWaitsFor, questionsAbout } from '../actions/common/games.js';
+import { awaitedJudges, gameWaitsFor, questionsAbout } from '../actions/common/games.js';
 import { takingOrders, wasRevealedThisTurn } from '../actions/common/sealing.js';
 import type { Context, Game, Subject, Waiting } from '../actions/core/action.js';
 import { battleTitle, delayOf, isPostponed } from '../campaign/battles.js';
 import { specialsHeld, withTerrain } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
+import { fieldsText } from '../campaign/procedure/games.js';
 import { RESOLVING } from '../campaign/procedure/pending-action.js';
 import { areFriends, sideOf } from '../campaign/procedure/sides.js';
-import { activePlayers } from '../campaign/procedure/totals.js';
+import { activePlayers, isAbsent } from '../campaign/procedure/totals.js';
 import { type Player, ROLES, type Role } from '../campaign/schema/tables.js';
+import { turnWithName } from '../campaign/turns.js';
 import { groupBy, unique } from '../tables/collections.js';
 import { wordsOf } from '../tables/phrase.js';
 import { attempt, mapAll } from '../tables/problem.js';
@@ -21,6 +23,7 @@ import { count, delayText, list } from '../tables/words.js';
 import { plain } from './markdown.js';
 import { isUnderWay, winnersOf } from './race.js';
 import { campaignName } from './scene.js';
+import { notesOn } from './view-games.js';
 import type { OrdersView } from './view-orders.js';
 
 export interface Owed {
@@ -47,10 +50,24 @@ function briefingFor(campaign: OpenCampaign, { battle, sides }: Game, player: Pl
   const place = territory ? ` at ${withTerrain(campaign.territories, territory)}` : '';
   const partners = list(sides[role].filter((partner) => partner !== player));
   const fields = attempt(() => ruleset.fields?.(campaign, battle));
+  const named = (players: readonly Player[]): string =>
+    list(
+      players.map((one) => {
+        const army = campaign.players.peek(one, 'army');
+        return army ? `${one.name} (${army})` : one.name;
+      }),
+    );
+  const task = sides.freeForAll
+    ? `a free-for-all against ${named(ROLES.flatMap((each) => sides[each]).filter((one) => one !== player))}${place}`
+    : `${role === 'attacker' ? 'attack' : 'defend against'} ${named(sides[other])}${place}${partners && `, with ${partners}`}`;
   const sentences = [
-    `${name && `${name}: `}${role === 'attacker' ? 'attack' : 'defend against'} ${list(sides[other])}${place}${partners && `, with ${partners}`}.`,
-    fields && `You field ${fields[role]} against ${fields[other]}.`,
+    `${name && `${name}: `}${task}.`,
+    fields &&
+      (sides.freeForAll
+        ? `Armies: ${fieldsText(fields, sides)}.`
+        : `You field ${fields[role]} against ${fields[other]}.`),
     wordsOf(specialsHeld(campaign, sides)).trim(),
+    notesOn(campaign, { battle, sides }),
     delay !== undefined && `It is ${delayText(delay)}.`,
   ];
   return sentences.filter(Boolean).join(' ');
@@ -58,16 +75,17 @@ function briefingFor(campaign: OpenCampaign, { battle, sides }: Game, player: Pl
 
 function owedFor(context: Context, game: Game): Owed[] {
   const { campaign } = context;
-  const { name, battle, sides, state, judges, obstacle, report } = game;
+  const { name, battle, sides, state, obstacle, report } = game;
   const title = battleTitle(campaign.battles, battle);
-  const fighters = unique(ROLES.flatMap((role) => sides[role]));
+  const fighters = unique(ROLES.flatMap((role) => sides[role])).filter((player) => !isAbsent(campaign, player));
   const owing = (
     players: readonly (Player | undefined)[],
     kind: Owed['kind'],
     task: string,
     detail?: (player: Player) => string,
   ): Owed[] =>
-    players.map((player) => ({
+    // What no player is waited for falls to the organiser.
+    (players.length ? players : [undefined]).map((player) => ({
       player: player?.name,
       kind,
       task: `${task} ${title}`,
@@ -75,7 +93,7 @@ function owedFor(context: Context, game: Game): Owed[] {
       about: { kind: 'game', name },
     }));
   if (obstacle) return owing([undefined], 'mend', 'mend or cancel');
-  if (state === 'reported') return owing(judges, 'confirm', 'confirm the result of');
+  if (state === 'reported') return owing(awaitedJudges(campaign, game), 'confirm', 'confirm the result of');
   if (state === 'disputed') return owing(fighters, 'agree', 'agree the disputed result of');
   if (state === 'settled')
     return questionsAbout(context, game).length
@@ -110,7 +128,7 @@ function repliesOwed(context: Context): Owed[] {
   const active = campaign.settings.winner ? [] : activePlayers(campaign);
   return active.flatMap((from) =>
     (campaign.players.peek(from, 'offers') ?? [])
-      .filter((to) => active.includes(to))
+      .filter((to) => active.includes(to) && !isAbsent(campaign, to))
       .map(
         (to): Owed => ({
           player: to.name,
@@ -149,12 +167,13 @@ export function owedIn(context: Context, states: OrdersView['states'] = []): Owe
 /** A message for the club's chat. Blank if no player owes anything. */
 export function reminderOf(campaign: OpenCampaign, owed: readonly Owed[]): string {
   const byPlayer = groupBy(owed, ({ player }) => player);
-  const lines = activePlayers(campaign).flatMap(({ name }) => {
+  const present = activePlayers(campaign).filter((player) => !isAbsent(campaign, player));
+  const lines = present.flatMap(({ name }) => {
     const tasks = unique((byPlayer.get(name) ?? []).map(({ task }) => task));
     return tasks.length ? [`${name}: ${list(tasks)}.`] : [];
   });
   const due = owed.some(({ kind }) => kind === 'order') && attempt(() => campaign.settings.ordersDue);
-  const heading = `${campaignName(campaign)}, turn ${campaign.turn}. Please open your page:`;
+  const heading = `${campaignName(campaign)}, turn ${turnWithName(campaign, campaign.turn)}. Please open your page:`;
   return lines.length ? [heading, ...lines, ...(due ? [`Orders are due: ${due}`] : [])].map(plain).join('\n') : '';
 }
 

@@ -12,11 +12,15 @@ import { Draft } from '../tables/draft.js';
 import { attempt } from '../tables/problem.js';
 import { count } from '../tables/words.js';
 import { playerColours } from './scene.js';
+import { countersOf, heldText } from './standings.js';
 
 export interface PlayerView {
   name: string;
   colour: string;
   team: string;
+  army?: string;
+  /** Why they are not waited for. */
+  absent?: 'Non-player' | 'Away';
   /** With no land and no forces. */
   out: boolean;
   /** Short phrases, such as "3 territories" and "12 gold to spend". Every face shows them all. */
@@ -31,6 +35,7 @@ export interface PlayerView {
 function factsOf(campaign: OpenCampaign, player: Player): string[] {
   const { territories, strength, banners, told } = totalsOf(campaign, player);
   return [
+    ...countersOf(campaign, player).map((held) => `${heldText(held)}${held.heldBy === 'Team' ? ' (team)' : ''}`),
     banners !== undefined && count(banners, 'banner'),
     strength !== undefined && `strength ${strength}`,
     territories !== undefined && count(territories, 'territory', 'territories'),
@@ -76,11 +81,14 @@ function allianceWith(campaign: OpenCampaign, player: Player, other: Player): Pl
 }
 
 export function playersView({ campaign, player: reader }: Context): PlayerView[] {
+  const { players } = campaign;
   const [colours, places] = [playerColours(campaign), whereForcesAre(campaign)];
   return activePlayers(campaign).map((player) => ({
     name: player.name,
     colour: colours.get(player) as string,
-    team: campaign.players.peek(player, 'team') ?? '',
+    team: players.peek(player, 'team') ?? '',
+    army: players.peek(player, 'army') || undefined,
+    absent: players.peek(player, 'nonPlayer') ? 'Non-player' : players.peek(player, 'away') ? 'Away' : undefined,
     out: !!attempt(() => isOut(campaign, player)),
     facts: factsOf(campaign, player),
     // A player has the map for the others' forces.

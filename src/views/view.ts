@@ -12,9 +12,10 @@ import type { Battle } from '../campaign/schema/tables.js';
 import type { Command } from '../history/log/entry.js';
 import { once } from '../tables/collections.js';
 import { attempt, distinct, type Problem, problemsOf } from '../tables/problem.js';
-import { latestTurn, outlookOf, winnersOf } from './race.js';
-import { campaignName } from './scene.js';
+import { latestTurn, outlookOf, scoredBy, winnersOf } from './race.js';
+import { campaignName, namedTurn } from './scene.js';
 import { type Standing, standingsOf } from './standings.js';
+import { type ActionView, actionsView } from './view-actions.js';
 import {
   battleFields,
   type FinishedView,
@@ -53,6 +54,10 @@ export interface View {
   title: string;
   ruleset: string;
   turn: number;
+  /** "4 (Winter)", for a turn that has a name. */
+  namedTurn?: string;
+  /** The counter that ranks the standings, if Value does not. */
+  scoredBy?: string;
   /** The last that has a map and a report. */
   latestTurn: number;
   /** None until the campaign is over. */
@@ -74,6 +79,8 @@ export interface View {
   /** The fields of the score form. */
   fields: FormField[];
   offers: Offer[];
+  /** For a player, the club's actions that they may take or order. */
+  actions: ActionView[];
   /** These three are for the organiser alone. */
   next?: NextStep;
   reminder: string;
@@ -157,6 +164,9 @@ export function viewOf(context: Context, withoutOrders = false): View {
     title: () => campaignName(campaign),
     ruleset: () => campaign.ruleset.name,
     turn: () => campaign.turn,
+    namedTurn: () => namedTurn(campaign, campaign.turn),
+    scoredBy: () => scoredBy(campaign),
+    actions: part([], () => actionsView(context)),
     latestTurn: () => latestTurn(campaign),
     winners: () => winnersOf(campaign),
     outlook: () => outlookOf(campaign),

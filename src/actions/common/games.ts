@@ -1,12 +1,13 @@
 // The open battles as games between players, and how far each one's result has got.
 
-import { hasScores, isScore } from '../../campaign/battle-records.js';
+import { hasScores, isScore, verdictText } from '../../campaign/battle-records.js';
 import { battleTitle } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { gameOwed, obstacles } from '../../campaign/procedure/games.js';
 import { pendingOf, RESOLVING, samePhrase } from '../../campaign/procedure/pending-action.js';
 import { playersOf, sideOf } from '../../campaign/procedure/sides.js';
-import { type Battle, ROLES, type Sides } from '../../campaign/schema/tables.js';
+import { contenders, isAbsent } from '../../campaign/procedure/totals.js';
+import { type Battle, type Player, ROLES, type Sides } from '../../campaign/schema/tables.js';
 import { isBlank, quote, textOf } from '../../tables/cell.js';
 import { unique } from '../../tables/collections.js';
 import { wordsOf } from '../../tables/phrase.js';
@@ -17,12 +18,25 @@ import { AnswerSheet } from '../core/answer-sheet.js';
 import { namedOpenBattles } from './pick-battle.js';
 
 /** A report lapses if the row's scores are retyped, or its reporter is taken out of the game. */
-function reportOn({ battles, players }: OpenCampaign, battle: Battle, sides: Sides): Pick<Game, 'report' | 'judges'> {
+function reportOn(campaign: OpenCampaign, battle: Battle, sides: Sides): Pick<Game, 'report' | 'judges'> {
+  const { battles, players } = campaign;
   const report = battles.peek(battle, 'reported');
   if (!report || !hasScores(battles, battle, report.scores)) return { judges: [] };
   if (!report.by) return { report, judges: [] };
-  const side = sideOf(sides, players.find(wordsOf([report.by])));
-  return side ? { report, judges: sides[side === 'attacker' ? 'defender' : 'attacker'] } : { judges: [] };
+  const reporter = players.find(wordsOf([report.by]));
+  const side = sideOf(sides, reporter);
+  if (!side) return { judges: [] };
+  const isOpponent = (player: Player): boolean =>
+    sides.freeForAll ? player !== reporter : !sides[side].includes(player);
+  const opponents = contenders(campaign).filter(isOpponent);
+  const facing = opponents.filter((player) => sideOf(sides, player));
+  // Anyone may have played a non-player's side.
+  return { report, judges: facing.length ? facing : opponents };
+}
+
+/** Those whose confirmation is waited for. With none, it is the organiser's to give. */
+export function awaitedJudges(campaign: OpenCampaign, { judges, sides }: Game): Player[] {
+  return judges.filter((judge) => sideOf(sides, judge) && !isAbsent(campaign, judge));
 }
 
 export function isConfirmed(campaign: OpenCampaign, battle: Battle): boolean {
@@ -54,7 +68,10 @@ export function requireGame(context: Context, name: string | undefined): Game {
 /** One offer for each open game that the actor has a part in. */
 export function eachGame({ games, player }: Context): { args: { battle: string }; about: Subject; game: Game }[] {
   return games()
-    .filter(({ sides }) => !player || sideOf(sides, player))
+    .filter(
+      ({ sides, state, judges }) =>
+        !player || sideOf(sides, player) || (state === 'reported' && judges.includes(player)),
+    )
     .map((game) => ({ args: { battle: game.name }, about: { kind: 'game', name: game.name }, game }));
 }
 
@@ -86,7 +103,7 @@ export function gameNow(context: Context, { battle: name }: { battle?: string })
   const game = gameNamed(context, name);
   if (!game) {
     const closed = battles.find(name ?? '');
-    const fate = closed && battles.peek(closed, 'verdict');
+    const fate = closed && verdictText(battles, closed);
     return fate
       ? `${name} is over: ${fate}, with ${scoreLine(context.campaign, closed) || 'no score'}.`
       : `${name} is no longer open.`;
@@ -105,9 +122,12 @@ export function gameNow(context: Context, { battle: name }: { battle?: string })
 
 /** What a game waits for: to be played, or once it has been, for a confirmation or an answer. */
 export function gameWaitsFor(context: Context, game: Game): string {
-  const { name, battle, state, judges, obstacle } = game;
+  const { name, battle, sides, state, judges, obstacle } = game;
   if (obstacle || state === 'to play') return gameOwed(context.campaign, battle);
-  if (state === 'reported') return `${name} waits for ${list(judges, 'or')} to confirm its result.`;
+  if (state === 'reported') {
+    const anyone = judges.some((judge) => !sideOf(sides, judge)) ? ' or any other player' : '';
+    return `${name} waits for ${list(awaitedJudges(context.campaign, game), 'or') || `the organiser${anyone}`} to confirm its result.`;
+  }
   if (state === 'disputed') return `${name} waits for its disputed result to be agreed or settled.`;
   const awaited = unique(questionsAbout(context, game).map(({ question }) => question.player ?? 'the organiser'));
   return awaited.length

@@ -1,5 +1,5 @@
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
-import { activePlayers } from '../../campaign/procedure/totals.js';
+import { contenders, isAbsent } from '../../campaign/procedure/totals.js';
 import type { Player } from '../../campaign/schema/tables.js';
 import type { Command } from '../../history/log/entry.js';
 import { LIMITS } from '../../tables/limits.js';
@@ -21,13 +21,14 @@ export function isClosedTo({ players, turn }: OpenCampaign, player: Player): boo
 /** The players who have a page, and whose orders have not been revealed. */
 export function stillSealing(campaign: OpenCampaign): Player[] {
   const ids = pageIds(campaign);
-  return activePlayers(campaign).filter((player) => ids.has(player) && !isClosedTo(campaign, player));
+  return contenders(campaign).filter((player) => ids.has(player) && !isClosedTo(campaign, player));
 }
 
 /** It rests on nothing that is sealed. */
 export function isReady(campaign: OpenCampaign, player: Player): boolean {
   return (
     !!campaign.players.peek(player, 'ready') ||
+    isAbsent(campaign, player) ||
     attempt(() => campaign.ruleset.orderOptions?.(campaign, player))?.forces.length === 0
   );
 }
@@ -55,7 +56,7 @@ export function dueBatches(campaign: OpenCampaign, secrets: Secrets): Map<Player
   const ids = pageIds(campaign);
   const due = (player: Player): Batch[] =>
     batchesOf(campaign, secrets, player, ids.get(player)).filter(({ turn }) => turn <= campaign.turn);
-  return new Map(activePlayers(campaign).map((player) => [player, due(player)]));
+  return new Map(contenders(campaign).map((player) => [player, due(player)]));
 }
 
 /**

@@ -38,7 +38,7 @@ export interface Game extends NamedBattle {
   report?: Reported;
   /** `settled` once it is confirmed, or its questions are being asked. */
   state: 'to play' | 'reported' | 'disputed' | 'settled';
-  /** Who may confirm or dispute the report: those who now face its reporter. */
+  /** Who may confirm or dispute the report: those who now face its reporter or, if they are non-players, everyone else. */
   judges: readonly Player[];
 }
 
@@ -100,6 +100,8 @@ export interface Action<N extends string = string, E extends v.ObjectEntries = v
   logged: 'undoable' | 'note' | 'no';
   /** It is applied with no preview. */
   instant?: boolean;
+  /** Its `run` may give `isFinal`, so that it is applied with no preview. */
+  mayBeFinal?: boolean;
   /** Its arguments come from a screen of its own, so the menu, Node and the command line leave it out. */
   hasScreen?: boolean;
   /** Where the menu has it: under a submenu, or at a place in the top group. By default, it is under More Actions. */

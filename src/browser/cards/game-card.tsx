@@ -25,6 +25,10 @@ export function ruledText({ verdict, ruledOn }: FinishedView): string {
 
 export function Sides({ battle }: { battle: BattleView & Pick<GameView, 'yourSide'> }): JSX.Element {
   const view = useView();
+  const named = (name: string): string => {
+    const army = view.players.find((player) => player.name === name)?.army;
+    return army ? `${name} (${army})` : name;
+  };
   return (
     <div class="sides">
       {(['attacker', 'defender'] as const).map((role) => {
@@ -33,12 +37,12 @@ export function Sides({ battle }: { battle: BattleView & Pick<GameView, 'yourSid
         return (
           <div key={role}>
             <p class="small">
-              {role === 'attacker' ? 'Attacker' : 'Defender'}
+              {battle.freeForAll ? 'Each fights alone' : role === 'attacker' ? 'Attacker' : 'Defender'}
               {role === battle.yourSide && ' (you)'}
             </p>
             <p>
               {colour && <Swatch colour={colour} />}
-              <b>{list(players) || army || 'Not named'}</b>
+              <b>{list(players.map(named)) || army || 'Not named'}</b>
             </p>
             {players.length > 0 && fold(army) !== fold(list(players)) && !players.includes(army) && <p>{army}</p>}
             {fields && <p>{fields}</p>}
@@ -56,6 +60,7 @@ function Unsaved({ battle }: { battle: BattleView }): JSX.Element | null {
 export function GameCard({ game }: { game: GameView }): JSX.Element {
   const view = useView();
   const { name, state, values, reportedBy, disputedBy, note } = game;
+  const briefing = view.you ? game.briefing : game.notes;
   const owed = view.owed.find(
     ({ about, player }) => about?.kind === 'game' && about.name === name && player === view.you,
   );
@@ -74,7 +79,7 @@ export function GameCard({ game }: { game: GameView }): JSX.Element {
     >
       <p class="small">{[name, game.place, game.terrain, game.delay].filter(Boolean).join(' · ')}</p>
       <Sides battle={game} />
-      {view.you && state === 'to play' && game.briefing && <p class="briefing">{game.briefing}</p>}
+      {state === 'to play' && briefing && <p class="briefing">{briefing}</p>}
       {(score || state !== 'to play') && (
         <p>
           {state === 'to play' ? 'So far' : reportedBy ? `${reportedBy} reported` : 'The result'}:{' '}

@@ -19,13 +19,13 @@ export function PlayersCard(): JSX.Element {
   return (
     <Section title={view.you ? 'Players and alliances' : 'Players'}>
       <ul class="rows">
-        {view.players.map(({ name, colour, team, out, facts, alliance }) => (
+        {view.players.map(({ name, colour, team, army, absent, out, facts, alliance }) => (
           <li key={name}>
             <div>
               <Swatch colour={colour} />
               <b>{name}</b>
               <p class="small">
-                {[states.get(name), alliance && TIES[alliance], team, out && 'Out', ...facts]
+                {[absent, states.get(name), army, alliance && TIES[alliance], team, out && 'Out', ...facts]
                   .filter(Boolean)
                   .join(' · ')}
               </p>

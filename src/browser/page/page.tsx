@@ -64,7 +64,8 @@ export function Page({ pageKey, first }: { pageKey: string; first: PageReply }):
             {view && (
               <p>
                 {colour && <Swatch colour={colour} />}
-                <b>{view.you ?? 'Organiser'}</b> · {view.winners.length ? 'Finished' : `Turn ${view.turn}`}
+                <b>{view.you ?? 'Organiser'}</b> ·{' '}
+                {view.winners.length ? 'Finished' : `Turn ${view.namedTurn ?? view.turn}`}
               </p>
             )}
           </div>

@@ -62,11 +62,16 @@ export function MapTab({ view, lately }: TabProps): JSX.Element {
   );
 }
 
-function remarkOn({ team, retired, out, way }: Standing): string {
-  return [team?.name, retired ? 'Retired' : out ? 'Out' : way].filter(Boolean).join(' · ');
+/** A phone has room for only one counter's column, so the others are told under the name. */
+function remarkOn({ army, team, retired, out, way, rank, counters }: Standing, inColumn?: string): string {
+  const others = counters.flatMap(({ name, amount = '?' }) => (name === inColumn ? [] : `${name}\u00a0${amount}`));
+  const state = retired ? 'Retired' : !rank ? 'Non-player' : out ? 'Out' : way;
+  const side = team?.score === undefined ? team?.name : `${team.name} (${team.score})`;
+  return [army, side, ...others, state].filter(Boolean).join(' · ');
 }
 
-export function StandingsTab({ view: { standings, you, ruleset } }: TabProps): JSX.Element {
+export function StandingsTab({ view: { standings, you, ruleset, scoredBy } }: TabProps): JSX.Element {
+  const column = scoredBy ?? standings[0]?.counters[0]?.name;
   const hasValues = standings.some(({ value, territories }) => value !== territories);
   return (
     <Section title="Standings">
@@ -79,6 +84,7 @@ export function StandingsTab({ view: { standings, you, ruleset } }: TabProps): J
             <th scope="col" class="who">
               Player
             </th>
+            {column && <th scope="col">{column}</th>}
             <th scope="col">Land</th>
             {hasValues && <th scope="col">Value</th>}
             <th scope="col" aria-label="Won, drawn and lost">
@@ -94,8 +100,11 @@ export function StandingsTab({ view: { standings, you, ruleset } }: TabProps): J
                 <Swatch colour={standing.colour} />
                 {standing.player}
                 {standing.player === you && ' (you)'}
-                <p class="small">{remarkOn(standing)}</p>
+                <p class="small">{remarkOn(standing, column)}</p>
               </th>
+              {column && (
+                <td>{standing.counters.find(({ name }) => name === column)?.amount ?? standing.extras?.[column]}</td>
+              )}
               <td>{standing.territories}</td>
               {hasValues && <td>{standing.value}</td>}
               <td>
@@ -146,7 +155,7 @@ export function NewsTab({ view, lately: { news: current } }: TabProps): JSX.Elem
   }, [turn]);
   const latest = isQuiet ? view.latestTurn : current.turn;
   return (
-    <Section title={`News of turn ${turn}`}>
+    <Section title={`News of turn ${news?.namedTurn ?? turn}`}>
       {picked === undefined && turn < latest && <p class="small">Turn {latest} has no news yet.</p>}
       {latest > 1 && <TurnPicker latest={latest} turn={turn} pick={setPicked} />}
       {news && <NewsLines news={news} none={news === current ? NO_NEWS_YET : 'Nothing happened in this turn.'} />}

@@ -12,6 +12,7 @@ import { Organiser } from '../cards/organiser.js';
 import { WaitingCard } from '../cards/waiting-card.js';
 import { Lines, Problems, Section } from '../parts/parts.js';
 import { useShell, useView } from '../parts/shell.js';
+import { ActionsCard } from './actions-card.js';
 import { OrdersCard } from './orders-card.js';
 
 const TASKS: Partial<Record<Owed['kind'], [verb: string, what: string]>> = {
@@ -77,6 +78,7 @@ function PlayersCards(): JSX.Element {
         </Section>
       )}
       {cards}
+      <ActionsCard />
       <OfferGroups offers={campaignOffers(view)} />
     </>
   );

@@ -49,7 +49,7 @@ function Home(): JSX.Element {
       {view && (
         <>
           <p class="small">
-            {isOver ? 'Finished' : `Turn ${view.turn}`} · {view.ruleset}
+            {isOver ? 'Finished' : `Turn ${view.namedTurn ?? view.turn}`} · {view.ruleset}
           </p>
           {view.outlook && <p class="small">{view.outlook}</p>}
           {isResting && <p class="warning">The panel was left alone, so it may be out of date. Click in it.</p>}

@@ -42,11 +42,15 @@ function NewValue({ column, was, add }: { column: Column; was?: Value; add: (val
   const { header, type, options, does } = column;
   const [typed, setTyped] = useState(String(was ?? ''));
   const label = KINDS[does].ask ?? `What does ${header} become?`;
-  if (type === 'number')
+  if (type === 'number' || type === 'text')
     return (
       <Form button="Add Change" onSubmit={() => add(typed)}>
         <Labelled label={label}>
-          <TextInput type="number" step="any" value={typed} set={setTyped} />
+          {type === 'text' ? (
+            <TextInput value={typed} set={setTyped} />
+          ) : (
+            <TextInput type="number" step="any" value={typed} set={setTyped} />
+          )}
         </Labelled>
       </Form>
     );

@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Fields } from '../../actions/core/action.js';
 import type { Reply } from '../../views/requests.js';
 import type { View } from '../../views/view.js';
+import type { FormField } from '../../views/view-games.js';
 import { ruledText, Sides, withPlayers } from '../cards/game-card.js';
 import { offersAbout } from '../cards/offer-buttons.js';
 import { BackHome, Button, CellLink, Form, Heading, Lines } from '../parts/parts.js';
@@ -99,6 +100,22 @@ export function ScoreForm(screen: ScoreScreen): JSX.Element {
       ? ['See the Ruling', seeRuling]
       : [view.you ? 'Send Report' : 'Settle It', () => save()];
   const wording = (words: string): string => (isPage && battle ? withPlayers(battle, words) : words);
+  const rare = asked.filter((field) => field.rare);
+  const fighters = ['attacker', 'defender'].flatMap((key) => String(valueAt(key)).split(/\s*;\s*/)).filter(Boolean);
+  // A free-for-all has no sides to win it.
+  const optionsOf = ({ key, options }: FormField): readonly string[] =>
+    key === 'winner' && valueAt('freeForAll') === true ? [...fighters, 'Draw'] : options;
+  const input = (field: FormField): JSX.Element => (
+    <div key={field.key} class="field">
+      <ScoreInput
+        field={{ ...field, label: wording(field.label), options: optionsOf(field) }}
+        wording={wording}
+        value={valueAt(field.key)}
+        set={(value) => setTyped({ ...typed, [field.key]: value })}
+      />
+      {isPage && field.type !== 'choices' && <p class="small">{field.help}</p>}
+    </div>
+  );
 
   return (
     <Form onSubmit={submit}>
@@ -112,17 +129,13 @@ export function ScoreForm(screen: ScoreScreen): JSX.Element {
           {!isPage && <CellLink spot={battle}>Show its row</CellLink>}
         </p>
       )}
-      {asked.map((field) => (
-        <div key={field.key} class="field">
-          <ScoreInput
-            field={{ ...field, label: wording(field.label) }}
-            wording={wording}
-            value={valueAt(field.key)}
-            set={(value) => setTyped({ ...typed, [field.key]: value })}
-          />
-          {isPage && field.type !== 'choices' && <p class="small">{field.help}</p>}
-        </div>
-      ))}
+      {asked.filter(({ rare }) => !rare).map(input)}
+      {rare.length > 0 && (
+        <details open={rare.some(({ key }) => typed?.[key] !== undefined)}>
+          <summary>More: {rare.map(({ label }) => label).join(', ')}</summary>
+          {rare.map(input)}
+        </details>
+      )}
       {!isPage && !resolved && (battle || typed) && <LiveRuling battle={name} fields={fields} />}
       <div aria-live="polite">
         <Lines look="story" lines={ruling ?? []} />

@@ -5,7 +5,7 @@ import { count, list } from '../../tables/words.js';
 import { FOUGHT_BY, victorOf } from '../battle-records.js';
 import { battleTitle, hasVerdict, isPostponed, turnsLate } from '../battles.js';
 import type { OpenCampaign } from '../open-campaign.js';
-import { type Battle, ROLES, type Role, type Verdict } from '../schema/tables.js';
+import { type Battle, ROLES, type Role, type Sides, type Verdict } from '../schema/tables.js';
 import { areFriends } from './sides.js';
 
 /** Reopening a row by hand takes nothing back, so resolving it again would apply it twice. */
@@ -22,6 +22,12 @@ export function obstacles(campaign: OpenCampaign, battle: Battle): Problem[] {
   return [...settledBefore(campaign, battle), ...problemsOf(() => campaign.ruleset.sides(campaign, battle))];
 }
 
+/** "2000 points against 2100 points". In a free-for-all, `fields` names the players of a side that has several. */
+export function fieldsText(fields: Record<Role, string>, sides: Sides): string {
+  if (!sides.freeForAll) return `${fields.attacker} against ${fields.defender}`;
+  return ROLES.map((role) => (sides[role][1] ? fields[role] : `${fields[role]} for ${list(sides[role])}`)).join('; ');
+}
+
 /** Who owes an open battle's game and what each fields, or what else it waits for. */
 export function gameOwed(campaign: OpenCampaign, battle: Battle): string {
   const { battles, ruleset, turn } = campaign;
@@ -32,7 +38,7 @@ export function gameOwed(campaign: OpenCampaign, battle: Battle): string {
   const sides = ruleset.sides(campaign, battle);
   if (areFriends(campaign, sides)) return `${game} needs no game now, and only waits to be resolved.`;
   const fields = attempt(() => ruleset.fields?.(campaign, battle));
-  const odds = fields ? `: ${fields.attacker} against ${fields.defender}` : '';
+  const odds = fields ? `: ${fieldsText(fields, sides)}` : '';
   const late = turnsLate(battles, battle, turn);
   const when = late ? ` It is ${count(late, 'turn')} late.` : isPostponed(battles, battle) ? ' It is postponed.' : '';
   const owed = name ? game : `the game ${title}`;

@@ -43,6 +43,16 @@ export function contenders(campaign: OpenCampaign): Player[] {
   return activePlayers(campaign).filter((player) => !campaign.players.peek(player, 'nonPlayer'));
 }
 
+/** Whether the organiser and the others go on without a player: a non-player, or someone who is Away. */
+export function isAbsent({ players }: OpenCampaign, player: Player): boolean {
+  return !!(players.peek(player, 'nonPlayer') || players.peek(player, 'away'));
+}
+
+/** Whether land is held by teams. */
+export function areTeamsHolders({ settings }: OpenCampaign): boolean {
+  return attempt(() => settings.landIsHeldBy) === 'Teams';
+}
+
 /** Nothing, if there is no History sheet or it is the club's own. */
 export function historyOf({ draft }: OpenCampaign): Table<HistoryRow> | undefined {
   return attempt(() =>

@@ -97,6 +97,8 @@ export class Referee {
   source: AnswerSource | undefined;
   /** Whether the organiser's choices go by lot. */
   drawsLots = (): boolean => false;
+  /** A non-player's questions are the organiser's to answer. */
+  isNonPlayer = (_who: Named): boolean => false;
   /** A roll or a lot has mattered to the run. */
   metChance = false;
   /** The answers since the last `join` that were given inside a strand. */
@@ -320,7 +322,7 @@ export class Referee {
       return extra.dice ? (luck % 2 ? 0 : choices.length - 1) : (luck >> 1) % choices.length;
     }
     const options = choices.map(({ name }) => name);
-    const player = who === ORGANISER ? undefined : who.name;
+    const player = who === ORGANISER || this.isNonPlayer(who) ? undefined : who.name;
     const question: Question = { key: this.keyOf(topic), to: who.name, player, text, options, ...extra };
     const asked = {
       question,

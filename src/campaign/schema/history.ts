@@ -1,4 +1,4 @@
-import { amount, text, whole } from '../../tables/kinds.js';
+import { amount, score, text, whole } from '../../tables/kinds.js';
 import { link } from '../../tables/links.js';
 import { automatic, type Row, required } from '../../tables/schema.js';
 import type { CommonTables } from './tables.js';
@@ -25,6 +25,10 @@ export const HISTORY_TABLE = {
     strength: automatic('Strength', whole(), 'The points or brigades that they had.'),
     banners: automatic('Banners', whole(), 'How many banners they had.'),
     atStart: automatic('Territories At Start', whole(), 'In turn 1: how many territories they began with.', {
+      late: true,
+      whenNeeded: true,
+    }),
+    score: automatic('Score', score(), 'What they had of the counter that the campaign was scored by.', {
       late: true,
       whenNeeded: true,
     }),

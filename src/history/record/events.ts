@@ -1,7 +1,7 @@
 // A turn's events, from its Log entries.
 
-import { FOUGHT_BY, VERDICT_OF, whoFought } from '../../campaign/battle-records.js';
-import { turnsLate } from '../../campaign/battles.js';
+import { FOUGHT_BY, VERDICT_OF, verdictText, whoFought } from '../../campaign/battle-records.js';
+import { isFreeForAll, turnsLate } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { doneThisTurn } from '../../campaign/orders.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
@@ -150,7 +150,7 @@ function correctionIn(campaign: OpenCampaign, { changes, recording }: Happening)
   const land = owners.map(({ row, after }) => `${row} is now ${after ? `${after}'s` : 'unclaimed'}.`);
   const title = `${name}${battle && whoFought(battles, battle) ? ` (${whoFought(battles, battle)})` : ''}`;
   const text = [
-    `The result of ${title} is corrected${verdict ? `: ${verdict}` : ''}.`,
+    `The result of ${title} is corrected${verdict ? `: ${battle && isFreeForAll(battles, battle) ? verdictText(battles, battle) : verdict}` : ''}.`,
     ...firstLines(land, MOST_EDITS_TOLD),
   ].join(' ');
   return { kind: 'correction', text };

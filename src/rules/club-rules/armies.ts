@@ -147,7 +147,7 @@ export function musterArmies(campaign: Campaign, opened: readonly Battle[]): Map
     const used = [...attacker, ...defender].filter((player) => picked.get(player) === battle);
     const nextGame = (side: Player[]): number =>
       sum(side.map((player) => (used.includes(player) && player.nextGame) || 0));
-    const house = beforeGame(campaign, battle.territory, { attacker, defender });
+    const house = beforeGame(campaign, battle.territory, { attacker, defender }, battle.tags);
     const attacking = army(campaign, attacker, defender, house, nextGame(attacker));
     const defending = army(campaign, defender, attacker, house, nextGame(defender));
     const briefing = phrase`${attacking.sum} ${defending.sum}${specialsHeld(campaign, battle)}${house.notes}`;
@@ -164,4 +164,12 @@ export function musterArmies(campaign: Campaign, opened: readonly Battle[]): Map
     return [battle, told];
   };
   return new Map(opened.map(muster));
+}
+
+/** Points that a row has already are kept, and a free-for-all has more armies than the row has cells for. */
+export function musterTyped(campaign: Campaign, battle: Battle): boolean {
+  const canMuster =
+    !lawfulSides(campaign, battle).freeForAll && ROLES.every((role) => battle[`${role}Points`] === null);
+  if (canMuster) musterArmies(campaign, [battle]);
+  return canMuster;
 }

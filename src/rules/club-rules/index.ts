@@ -2,7 +2,7 @@ import { isPassable } from '../../campaign/land.js';
 import { defineRuleset, type Findings } from '../../campaign/ruleset.js';
 import { problemsOf } from '../../tables/problem.js';
 import { returnNextGames } from '../common/army-points.js';
-import { fields, lawfulSides, markOpened } from './armies.js';
+import { fields, lawfulSides, markOpened, musterTyped } from './armies.js';
 import { grade, gradeNames, gradesOf } from './grade.js';
 import { howItIsPlayed } from './handout.js';
 import { checkOrders, orderOptions, runOrders } from './orders.js';
@@ -50,6 +50,7 @@ export const clubRules = defineRuleset({
   sample,
   sides: lawfulSides,
   markOpened,
+  muster: musterTyped,
   fields,
   recordedSides,
   victor: (campaign, battle) => grade(campaign, battle).victor,

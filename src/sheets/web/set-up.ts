@@ -9,7 +9,7 @@ import { readCampaign, redrawFrom } from '../../actions/core/store.js';
 import { openToWrite } from '../../actions/submit.js';
 import { type OpenCampaign, openCampaign } from '../../campaign/open-campaign.js';
 import { addMissingSettings } from '../../campaign/procedure/start.js';
-import { activePlayers } from '../../campaign/procedure/totals.js';
+import { contenders } from '../../campaign/procedure/totals.js';
 import { PAGE_SETTINGS } from '../../campaign/schema/settings.js';
 import { refuseOutright } from '../../tables/problem.js';
 import { plain } from '../../views/markdown.js';
@@ -75,7 +75,7 @@ function linksOf(campaign: OpenCampaign, address: string): PageLink[] {
   };
   return [
     ...linkFor(ORGANISERS_ID, `The organiser's page for ${title}. Whoever has this link can run the campaign.`),
-    ...activePlayers(campaign).flatMap((player) =>
+    ...contenders(campaign).flatMap((player) =>
       linkFor(
         ids.get(player),
         `${plain(player.name)}, this is your page for ${title}. Give your orders and report your games there. Keep it to yourself: whoever has it can play as you.`,
