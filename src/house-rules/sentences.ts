@@ -1,13 +1,12 @@
 // Rules in words.
 
 import { ARMY_POINTS, type Counter } from '../campaign/counters.js';
-import { needed } from '../campaign/referee/question.js';
 import type { ActionRow } from '../campaign/schema/house-tables.js';
 import { TERRAINS } from '../campaign/schema/tables.js';
 import { amountOf, list } from '../tables/words.js';
 import { changesThePlace, type Rule } from './rule.js';
 import { SAFE, SOURCE, tagKey, tagsShown } from './tags.js';
-import type { Amount, Condition, Figure, Multiplier, PlaceTest } from './terms.js';
+import type { Amount, Condition, Multiplier, PlaceTest } from './terms.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** A club's own words, with a full stop if they lack one. */
@@ -17,20 +16,6 @@ export function sentence(words: string): string {
 
 export function placeTestText(test: PlaceTest): string {
   return `${test.not ? 'not ' : ''}${'tag' in test ? test.tag : test.state}`;
-}
-
-/** What a gain hung on, in short: "Mine; not Cut off; 1 for each 3 Territories held". Dice are told as they are rolled. */
-export function conditionsOf({ where, gift, forEach, onlyIf, max }: Rule): string {
-  const amount = 'amount' in gift ? gift.amount : undefined;
-  const rate = forEach && `${amount?.text} for each ${forEach.per > 1 ? `${forEach.per} ` : ''}${forEach.figure.text}`;
-  return [
-    ...where.map(placeTestText),
-    rate ?? (amount?.dice && amount.text),
-    ...onlyIf.map((test) => test.of.kind !== 'dice' && `${test.of.text} ${needed(test)}`),
-    max !== undefined && `at most ${max}`,
-  ]
-    .filter(Boolean)
-    .join('; ');
 }
 
 const one = (noun: string): string =>
@@ -151,12 +136,12 @@ function forEachWords(words: Vocabulary, { figure, per }: Multiplier): string {
       return land('that they are behind');
     case 'Influence here':
       return each('Influence', 'Influence', 'that they have there');
+    case 'Steps from home':
+      return each('step', 'steps', 'that it is from their home');
     case 'Friendly neighbours':
       return each('friendly territory', 'friendly territories', 'next to it');
     case 'Turn':
       return each('turn', 'turns', 'so far');
-    default:
-      return each((figure as Figure).text, (figure as Figure).text);
   }
 }
 
@@ -200,12 +185,12 @@ function testWords(words: Vocabulary, { of, least, most }: Condition): string {
       return most === 0 && least === 0 ? 'they are level in territories' : `they are ${land} behind`;
     case 'Influence here':
       return `they have ${some('Influence', 'Influence')} there`;
+    case 'Steps from home':
+      return `the place is ${some('step', 'steps')} from their home`;
     case 'Friendly neighbours':
       return `the place has ${some('friendly neighbour', 'friendly neighbours')}`;
     case 'Turn':
       return `it is turn ${range().replace('more', 'later').replace('less', 'earlier')}`;
-    default:
-      return `${(of as Figure).text} is ${range()}`;
   }
 }
 

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { readCampaign } from '../../src/actions/core/store.js';
+import { handoutOf } from '../../src/views/handout.js';
+import { memoryStore } from '../support/memory-store.js';
 import { Season } from './real-campaigns/season.js';
 
 //  Hall - Ash - Cross - Dale - Fort, with Ash - Moor - Nook - Dale, and Isle apart
@@ -30,6 +33,11 @@ describe('Reach: Nearest', () => {
     const season = realms({ Reach: 'Nearest' });
     season.game(RED_WINS, 'Nook');
     expect(season.asked[0]).toMatchObject({ options: ['Dale', 'Nook'], text: expect.stringMatching(/nearest/) });
+  });
+
+  test('the handout tells of it', () => {
+    const { campaign } = readCampaign(memoryStore(realms({ Reach: 'Nearest' }).workbook));
+    expect(JSON.stringify(handoutOf(campaign))).toMatch(/must pick the nearest/);
   });
 
   test('no way leads over Impassable land', () => {

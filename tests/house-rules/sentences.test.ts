@@ -30,6 +30,10 @@ function said(sheet, line) {
 }
 
 const RULES = [
+  [
+    'End of turn|Owner|Mine|Glory|1|Steps from home|Steps from home 1 to 2',
+    'At the end of each turn, the owner of each Mine gains 1 Glory for each step that it is from their home, if the place is 1 to 2 steps from their home.',
+  ],
   ['Attacker wins|Winner||Glory|3', 'When the attacker wins, the winner gains 3 Glory.'],
   [
     'End of turn|Owner|Mine; not Cut off|Glory|D3',

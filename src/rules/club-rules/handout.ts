@@ -39,9 +39,11 @@ export function howItIsPlayed(campaign: Campaign): string[] {
     gamesThatCount !== null && `You gain from no more than ${count(gamesThatCount, 'game')} a turn.`,
     ...gradeLines(campaign),
     settings.stakes === 'Both sides' && 'Both sides stake land: a defender who wins tries for the attacker’s.',
-    settings.reach === 'Anywhere'
-      ? 'Land anywhere is in reach.'
-      : 'Land is in reach if it is next to yours or an ally’s.',
+    {
+      Adjacent: 'Land is in reach if it is next to yours or an ally’s.',
+      Anywhere: 'Land anywhere is in reach.',
+      Nearest: 'Land anywhere is in reach, but a winner who picks must pick the nearest.',
+    }[settings.reach],
     settings.unclaimedLand === 'First' && 'A winner who picks must pick unclaimed land while any is in reach.',
     nearRoll !== null && `Taking a loser’s territory next to friendly land needs ${nearRoll} or more on 2D6.`,
     farRoll !== null && `Taking one further away needs ${farRoll} or more on 2D6.`,
