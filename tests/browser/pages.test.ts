@@ -383,3 +383,13 @@ test('the organiser stays at the turn after running it, and sees a due date that
   await own.press('End Turn', 'Postpone and End Turn', 'Apply');
   await own.says(/Turn 4.*Due: Friday/s);
 });
+
+test('a player names their own banner', async () => {
+  const host = pagesClub(princes(FACING));
+  const red = await openOwnPage(host, 'Red');
+  await red.idle();
+  await red.press('Rename Red 1');
+  await red.field('What should Red 1 be called').fill('The Old Guard');
+  await red.press('Next', 'Apply');
+  await red.says(/Rename The Old Guard/);
+});

@@ -130,3 +130,17 @@ test('while orders are sealed, a player who is not ready is not said to have giv
   await panel.says(/Waiting for Aldmark.* to be ready/);
   expect(await panel.frame.locator('main').innerText()).not.toContain('No orders this turn');
 });
+
+test('a war of factions is started with its teams', async () => {
+  const sandbox = await openSandbox({ empty: true });
+  const panel = await openPanel(sandbox);
+  await panel.press(/Start a new campaign/);
+  await panel.field('Players, one to a line').fill('Ann\nBob\nCy\nDee');
+  await panel.choose('War of factions');
+  await panel.field('Teams, one to a line').fill('North: Ann, Bob\nSouth');
+  await panel.press('Preview the Map');
+  await panel.says(/South, whose Home is .+: Cy and Dee/);
+  await panel.press('Start Campaign');
+  await panel.says(/5 house rules on Rules/);
+  expect(records(await sandbox.values(), 'Teams').map(({ Team }) => Team)).toEqual(['North', 'South']);
+});

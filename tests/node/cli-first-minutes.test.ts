@@ -16,6 +16,22 @@ test('new reads its players as the menu does', async () => {
   expect(records(await read(path), 'Players').map(({ Player }) => Player)).toEqual(['Ann', 'Bob', 'Cy', 'Dee', 'Ed']);
 });
 
+test('new puts the players of a war of factions into the teams that it is given', async () => {
+  const path = join(folderOf(), 'war.xlsx');
+  await cli(
+    'new',
+    path,
+    ...RULES,
+    '--preset',
+    'War of factions',
+    '--players',
+    'Ann, Bob, Cy',
+    '--teams',
+    'North: Cy; South: Ann, Bob',
+  );
+  expect(records(await read(path), 'Players').map(({ Team }) => Team)).toEqual(['South', 'South', 'North']);
+});
+
 test('no command replaces a campaign that has pages, and importing from one says what is left behind', async () => {
   const sample = sampleClub();
   execute(sample.book, 'playerPages', { on: true });

@@ -285,3 +285,24 @@ test.each(RULESET_NAMES)('Start Here says that orders are optional only where th
   );
   expect(guide).toMatch(/1\. .*2\. .*3\. .*4\. Click Marchwarden > End Turn/);
 });
+
+test('a war of factions asks for its teams until they will do, and an own map may give land to one', () => {
+  const host = club({
+    Ours: [
+      ['Territory', 'Owner'],
+      ['Ash', 'South'],
+      ['Elm', 'Ann'],
+      ['Oak', ''],
+      ['Yew', ''],
+    ],
+  });
+  const start = ['Our War', 'Club Rules', 'War of factions', 'Ann; Bob; Cy', 'YES'];
+  const shown = host.use('New Campaign', ...start, 'North: Anne; South', 'North: Ann, Bob; South', '3', 'Ours');
+  expect(shown.map(({ text }) => text).join('\n')).toMatch(
+    /"Anne" is in a team.*North, whose Home is Elm: Ann and Bob/s,
+  );
+  expect(host.records('Teams').map(({ Team, Home }) => [Team, Home])).toEqual([
+    ['North', 'Elm'],
+    ['South', 'Ash'],
+  ]);
+});
