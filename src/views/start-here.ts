@@ -13,9 +13,10 @@ export function startHereSheet({ name, about, tables, turnSteps }: Ruleset): Dra
     ]),
     'Click Marchwarden > End Turn. If games are still owed, it offers to postpone them, to be played in any later turn.',
   ];
-  const ruleSheets = [SETTINGS_TABLE, ...Object.values<TableSpec>(tables).filter(({ houseRules }) => houseRules)].map(
-    ({ sheet }) => sheet,
-  );
+  const ruleSheets = [
+    SETTINGS_TABLE,
+    ...Object.values<TableSpec>(tables).filter(({ houseRules, late }) => houseRules && !late),
+  ].map(({ sheet }) => sheet);
   const optional = Object.values<TableSpec>(tables).flatMap((spec) => (spec.optional ? [spec.sheet] : []));
   const sections: [string, ...string[]][] = [
     ['Each turn', ...steps.map((step, i) => `${i + 1}. ${step}`)],
@@ -44,7 +45,7 @@ export function startHereSheet({ name, about, tables, turnSteps }: Ruleset): Dra
       'Columns with a dark header are yours to fill in; grey ones are kept by Marchwarden. Each header has a note.',
       'You may sort rows and add columns of your own. Use Marchwarden > Players and Names > Rename to change a name.',
       `The Log and Answers sheets appear when they are first needed. If you want ${list(optional, 'or')} and have no such sheet, use Marchwarden > Set Up > Add a Sheet.`,
-      `This campaign plays ${name}. ${about} House rules are on the ${list(ruleSheets)} ${ruleSheets.length > 1 ? 'sheets' : 'sheet'}.`,
+      `This campaign plays ${name}. ${about} Its settings are on the ${list(ruleSheets)} ${ruleSheets.length > 1 ? 'sheets' : 'sheet'}.`,
     ],
   ];
   const lines = sections.flatMap(([heading, ...paragraphs]) => ['', { heading }, ...paragraphs]);

@@ -184,7 +184,7 @@ describe('the simplest campaign', () => {
   test.each([
     ['Club Rules', 'Win big, take more', ['Grades']],
     ['Club Rules', 'Buy the land', ['Orders', 'Grades']],
-    ['Border Princes', '', ['Orders', 'Banners']],
+    ['Border Princes', '', ['Orders', 'Banners', 'Rules']],
   ])('is joined by what %s %s needs', (ruleset, preset, more) => {
     const host = club({ Sheet1: [] });
     host.use('New Campaign', 'Ours', ruleset, preset, ...SIMPLEST.slice(3));

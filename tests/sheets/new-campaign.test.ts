@@ -99,7 +99,7 @@ describe('the kind of campaign', () => {
     '%s, %s is offered with its sentence, made, and told of',
     (ruleset, name, preset) => {
       const host = club();
-      const shape = preset.map === 'none' ? [] : ['Hex'];
+      const shape = [...(preset.settings?.landIsHeldBy ? [''] : []), ...(preset.map === 'none' ? [] : ['Hex'])];
       const shown = host.use('New Campaign', 'Ours', ruleset, name, 'Red; Blue; Gold', 'YES', ...shape, '');
       expect(shown[2].text).toContain(`${name}: ${preset.about}`);
       const { text } = shown.at(-1);
@@ -236,7 +236,7 @@ describe.each(RULESET_NAMES)('%s', (ruleset) => {
 
   test.each(READINGS)('hostile names stay text where plain text is %o', (plainText) => {
     const host = club({}, { plainText });
-    const places = HOSTILE.map((name) => name.replace(/1|e/, '3'));
+    const places = [...HOSTILE.map((name) => name.replace(/1|e/, '3')), 'Moor'];
     host.use('New Campaign', '=SUM(1)', ruleset, '', HOSTILE.join('; '), 'YES', 'Our own list', places.join('; '));
     host.use('End Turn', 'OK');
     expect(formulasIn(host)).toEqual([]);

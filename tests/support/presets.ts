@@ -8,7 +8,9 @@ const NOT_RULES = ['name', 'grid', 'format', 'turn'];
 
 const rulesetNamed = (name) => RULESETS.find((ruleset) => ruleset.name === name);
 
-export const presetsOf = (rulesetName) => rulesetNamed(rulesetName).presets.map(({ name }) => name);
+/** Those whose settings make sense on a test's own map. One with actions needs its own sheets, and is simulated whole. */
+export const presetsOf = (rulesetName) =>
+  rulesetNamed(rulesetName).presets.flatMap(({ name, rows }) => (rows?.actions ? [] : name));
 
 /** What a preset really sets for four players, keyed as `campaign` takes it, for use on a test's own map. */
 export function presetRules(rulesetName, preset) {
