@@ -19,6 +19,7 @@ import { hasCampaign } from '../campaign/open-campaign.js';
 import type { OrderOptions } from '../campaign/order-options.js';
 import { sideOf } from '../campaign/procedure/sides.js';
 import { type Problem, problemsFrom, refuseOutright } from '../tables/problem.js';
+import { type Bulletin, bulletinOf } from './bulletin.js';
 import { type Handout, handoutOf } from './handout.js';
 import { type HouseRulesView, houseRulesView, type RowRead, readDrafted, SCENE } from './house-rules.js';
 import { type Lately, lately, newsOfTurn, type TurnNews } from './lately.js';
@@ -66,6 +67,7 @@ export interface Reply {
   /** With a page's view. */
   lately?: Lately;
   news?: TurnNews;
+  bulletin?: Bulletin;
   handout?: Handout;
   houseRules?: HouseRulesView;
   houseRow?: RowRead;
@@ -110,7 +112,8 @@ function submitFrom(
 
 function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'submit' }>): Reply {
   const { campaign, player } = context;
-  if (request.ask === 'news') return { news: newsOfTurn(context, request.turn) };
+  if (request.ask === 'news')
+    return { news: newsOfTurn(context, request.turn), bulletin: bulletinOf(campaign, context.log, request.turn) };
   if (request.ask === 'handout') return { handout: handoutOf(campaign) };
   if (request.ask === 'ruling') {
     const { battle, fields } = request;
