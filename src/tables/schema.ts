@@ -9,8 +9,11 @@ export interface Column<V = unknown> {
   readonly required?: boolean;
   /** Other headers that clubs use for it. */
   readonly also?: readonly string[];
-  /** Filled in by the add-on. A `phone` column is also left out of the Log, and ignored by Undo. */
-  readonly filledBy?: 'add-on' | 'phone';
+  /**
+   * Filled in by the add-on. A `phone` column is also left out of the Log, and ignored by Undo. A `players` column has
+   * their own words, which no ruling reads and Undo leaves.
+   */
+  readonly filledBy?: 'add-on' | 'phone' | 'players';
   /**
    * A `record` holds a fact, in a column that format 2 added. `prose` only shows facts, so people may write over it.
    */

@@ -217,6 +217,12 @@ const battleOutcome = {
       holds: 'prose',
     },
   ),
+  story: optional(
+    'Story',
+    text(),
+    'The players’ own words about the game, for the news. Begin each one’s part on a new line, with their name and a colon.',
+    { filledBy: 'players', holds: 'prose', late: true, whenNeeded: true },
+  ),
   resolve: optional('Resolve', tick(), 'On a phone, tick this to resolve the battle, then watch Question.', {
     filledBy: 'phone',
   }),
