@@ -66,7 +66,7 @@ export function follow(campaign: OpenCampaign, recipe: Recipe): RowAt[] {
   const rows = HOUSE_SHEETS.flatMap((sheet) =>
     (recipe[sheet] ?? []).flatMap((typed) => {
       const table = campaign.draft.table(sheet);
-      const keys = sheet === 'rules' ? ['when', 'who', 'where', 'gets'] : ['name'];
+      const keys = sheet === 'rules' ? ['when', 'who', 'where', 'gets', 'forEach', 'onlyIf'] : ['name'];
       const twin = rowsOn(campaign, sheet).find((row) =>
         keys.every((key) => keyword(textOf(table.cell(row, key as 'name'))) === keyword(typed[key] ?? '')),
       );

@@ -43,7 +43,7 @@ function growingArmies({ ruleset, settings, turns, turn }: OpenCampaign): Recipe
   const key = ruleset.armySize ?? '';
   const size = attempt(() => (settings as Record<string, unknown>)[key]);
   if (typeof size !== 'number' || !size || turns.listed.some((row) => turns.cell(row, key as 'name') !== '')) return [];
-  const step = size >= 200 ? 50 * Math.round(size / 200) : Math.ceil(size / 4);
+  const step = size >= 400 ? 50 * Math.round(size / 400) : Math.ceil(size / 8);
   const rows = [1, 2, 3].map((i) => ({ name: String(turn + 2 * i), [key]: String(size + i * step) }));
   return [{ name: 'Growing armies', about: 'Armies grow every other turn, on the Turns sheet.', turns: rows }];
 }

@@ -172,6 +172,7 @@ function takeUpSheet(store: SpreadsheetStore, range: Range): void {
 /** A counter, action or grade that is typed by hand joins the dropdowns. No value is written, so no lock is needed. */
 function offerNewNames({ rulesets }: SpreadsheetStore): void {
   const workbook = new Workbook();
+  if (workbook.find('Rules') === undefined && workbook.find('Actions') === undefined) return;
   attempt(() => renewDropdowns(workbook, openUnchecked(workbook, rulesets)));
   sendAll();
 }

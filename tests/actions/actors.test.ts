@@ -33,6 +33,7 @@ const ARGUMENTS = {
   'withdraw-order': { order: '' },
   reopen: { player: 'Aldmark' },
   'set-due': { due: 'Friday' },
+  'edit-house-rules': { edit: { is: 'recipe', name: 'Points for a win' } },
 };
 
 describe('a player is refused', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RULESET_NAMES, tables } from '../support/campaign.js';
 import { sampleClub } from '../support/club.js';
-import { pressOf } from '../support/spreadsheet.js';
+import { pressOf, scriptOf } from '../support/spreadsheet.js';
 
 /** A sample campaign, used as the House Rules screen uses it. */
 function screenOf(ruleset = 'Club Rules') {
@@ -191,4 +191,39 @@ test('Owner offers the teams, where they hold the land', () => {
   host.put('Campaign', 'Land is held by', { Value: 'Teams' });
   host.use('Repair Sheets', 'OK');
   expect([...host.style('Territories', 2, 'Owner').validation.values].sort()).toEqual(['Blue', 'Red']);
+});
+
+test('a mission and an event are drawn with no question, and a result from before them is still corrected', () => {
+  const { host, ask, edit, view, rules } = screenOf();
+  const take = (command) => {
+    const script = scriptOf(command);
+    for (;;) {
+      const step = JSON.parse(host.run('serve', 'script', JSON.stringify(script))).result;
+      if (step.status !== 'question') return step;
+      script.answers.push(step.question.options[0]);
+    }
+  };
+  const { Battle: battle, 'Attacker Score': score } = host
+    .records('Battles')
+    .find((row) => row['Attacker Score'] !== '' && !row.Verdict);
+  expect(take({ action: 'resolve', battle }).status).toBe('done');
+  for (const name of ['A mission by terrain', 'A random event', 'Points for a win']) edit({ is: 'recipe', name });
+  edit({ is: 'down', row: view().rows.rules[0].row });
+  const written = rules();
+  host.type('Battles', battle, { 'Attacker Score': score + 1 });
+  const corrected = take({ action: 'correct', battle });
+  expect(corrected.problems).toBeUndefined();
+  expect(rules()).toEqual(written);
+
+  const [player, opponent] = view().words.players;
+  host.type('Orders', host.records('Orders').length + 2, { Player: player, Order: 'Challenge', Opponent: opponent });
+  const throughPanel = (command) => {
+    const preview = ask(pressOf({ command })).step;
+    expect(preview.problems ?? preview.question).toBeUndefined();
+    return ask(pressOf({ command: preview.command, confirmed: preview.fingerprint })).step.summary.join(' ');
+  };
+  expect(throughPanel({ action: 'run-orders' })).toMatch(/The lot falls on Mission: /);
+  expect(throughPanel({ action: 'end-turn', postpone: true })).toMatch(
+    /The lot falls on (Fog|Mud|Short days|Fair weather)/,
+  );
 });

@@ -54,7 +54,7 @@ function Row({
 }
 
 export function HouseRulesScreen(): JSX.Element {
-  const [{ ask, take, tell, show }, view] = [useShell(), useView()];
+  const [{ ask, take, tell, dismiss, show }, view] = [useShell(), useView()];
   const [house, setHouse] = useState<HouseRulesView>();
   const [drafted, setDrafted] = useState<DraftedRow>();
   const [hasEdited, setHasEdited] = useState(false);
@@ -64,6 +64,10 @@ export function HouseRulesScreen(): JSX.Element {
       if (lines) tell({ lines });
     });
   useLayoutEffect(() => load(), []);
+  const open = (row: DraftedRow): void => {
+    dismiss();
+    setDrafted(row);
+  };
   const close = (lines?: string[]): void => {
     setDrafted(undefined);
     scrollTo(0, 0);
@@ -94,7 +98,7 @@ export function HouseRulesScreen(): JSX.Element {
     );
     return (
       <div class="tools">
-        {tool(sheet === 'counters' ? 'Change' : 'Try or Change', () => setDrafted({ sheet, row, typed }))}
+        {tool(sheet === 'counters' ? 'Change' : 'Try or Change', () => open({ sheet, row, typed }))}
         {sheet === 'rules' && i > 0 && tool('Up', () => send({ is: 'up', row }))}
         {sheet === 'rules' && i < all.length - 1 && tool('Down', () => send({ is: 'down', row }))}
         {sheet === 'rules' && tool('Remove', () => send({ is: 'remove', row }))}
@@ -120,7 +124,7 @@ export function HouseRulesScreen(): JSX.Element {
                 ))}
               </ul>
               <div class="row">
-                <Button onClick={() => setDrafted({ sheet, typed })}>{add}</Button>
+                <Button onClick={() => open({ sheet, typed })}>{add}</Button>
               </div>
             </Section>
           ))}
@@ -170,7 +174,7 @@ export function HouseRulesScreen(): JSX.Element {
       </div>
       <div class="row">
         <BackHome show={show} />
-        <Button look="quiet" onClick={() => load()}>
+        <Button look="quiet" onClick={() => close()}>
           Read Again
         </Button>
       </div>
