@@ -9,7 +9,7 @@ import { ClubAction } from '../house-rules/actions.js';
 import { Board } from '../house-rules/board.js';
 import { rulesOf } from '../house-rules/events.js';
 import { isChancy, type Rule } from '../house-rules/rule.js';
-import { conditionsOf } from '../house-rules/sentences.js';
+import { placeTestText } from '../house-rules/sentences.js';
 import { once } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
 import { list } from '../tables/words.js';
@@ -37,6 +37,20 @@ function giftText({ gift, who }: Rule): string {
   const isLoss = gift.amount.times < 0;
   const verb = who.includes('Owner') ? `The owner ${isLoss ? 'loses' : 'gets'}` : isLoss ? 'Costs' : 'Gives';
   return `${verb} ${gift.amount.text.replace(/^[-−+]\s*/, '')} ${gift.effect === 'Counter' ? gift.counter.name : gift.effect}`;
+}
+
+/** What a gain hung on, in short: "Mine; not Cut off; 1 for each 3 Territories held". Dice are told as they are rolled. */
+function conditionsOf({ where, gift, forEach, onlyIf, max }: Rule): string {
+  const amount = 'amount' in gift ? gift.amount : undefined;
+  const rate = forEach && `${amount?.text} for each ${forEach.per > 1 ? `${forEach.per} ` : ''}${forEach.figure.text}`;
+  return [
+    ...where.map(placeTestText),
+    rate ?? (amount?.dice && amount.text),
+    ...onlyIf.map((test) => test.of.kind !== 'dice' && `${test.of.text} ${needed(test)}`),
+    max !== undefined && `at most ${max}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 function ruleText(rule: Rule): string {
