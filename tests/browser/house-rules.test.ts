@@ -62,7 +62,7 @@ test('recipes are added on the organiser’s page, and a player fetches the hand
     await organiser.says(`The recipe "${name}" is added.`);
   }
   await organiser.press('Try or Change: row 3 of Rules', 'Try It');
-  await organiser.says(/gains the tag Fort for Build a fort/);
+  await organiser.says(/gains the tag Fort for “Build a fort”/);
 
   const player = await openOwnPage(host, host.records('Players')[0].Player);
   expect(await player.calls()).toEqual([]);
