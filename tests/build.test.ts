@@ -43,7 +43,8 @@ test('the script means the same with the line endings that Windows gives it', ()
 test('the script carries its own licence, and those of its libraries', () => {
   const notices = CODE.slice(CODE.lastIndexOf('\n/*'));
   expect(notices).toContain(readFileSync('LICENSE', 'utf8').trim());
-  for (const library of ['preact', 'valibot', 'd3-delaunay', 'delaunator']) expect(notices).toContain(`\n${library}\n`);
+  for (const library of ['preact', 'valibot', 'd3-delaunay', 'delaunator', 'fflate'])
+    expect(notices).toContain(`\n${library}\n`);
 });
 
 test('the script has no syntax later than ES2019', () => {

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
+import { deflateSync } from 'fflate';
 import { notices } from './notices.mjs';
 import { bundlePage, inAscii } from './page.mjs';
 
@@ -22,6 +23,17 @@ export const CONSTANTS = { PUBLISHED_ADD_ON: 'false' };
 
 /** Editors and mail programs are slow with very long lines, or break them. */
 const SMALL = { minify: true, lineLimit: 500, target: 'es2019', legalComments: 'none' };
+
+/** Code that sets `page.default` to `html`. The page is stored compressed, so that the script is small enough to paste. */
+function packed(html) {
+  const stored = Buffer.from(deflateSync(Buffer.from(html), { level: 9, mem: 12 })).toString('base64');
+  const contents = `
+    import { toByteArray } from 'base64-js';
+    import { inflateSync, strFromU8 } from 'fflate/browser';
+    export default strFromU8(inflateSync(toByteArray('${stored}')), true);`;
+  const options = { bundle: true, write: false, metafile: true, format: 'iife', globalName: 'page' };
+  return build({ ...options, ...SMALL, stdin: { contents, resolveDir: '.' } });
+}
 
 /** The whole add-on as one file. `define` overrules CONSTANTS, and `plugins` are esbuild's. */
 export async function bundleScript({ define = {}, plugins = [] } = {}) {
@@ -44,17 +56,14 @@ export async function bundleScript({ define = {}, plugins = [] } = {}) {
   const entries = [...Object.keys(exported), ...Object.keys(MENU).map((name) => `MENU.${name}`)].map(
     (path) => `function ${path.split('.').pop()}(...args) {\n  return Marchwarden.${path}(...args);\n}\n`,
   );
-  // The closing underscore hides a function from menus and pages.
-  const pageSource = await transform(`function marchwardenPage_() { return ${JSON.stringify(page.html)}; }`, {
-    ...SMALL,
-    supported: { 'template-literal': false },
-  });
+  const unpacking = await packed(page.html);
   const code = [
     inAscii(script.outputFiles[0].text),
     ...entries,
-    `// The panel, the map and the players' page.\n${pageSource.code}`,
+    // The closing underscore hides a function from menus and pages.
+    `// The panel, the map and the players' page, compressed.\nfunction marchwardenPage_() {\n${unpacking.outputFiles[0].text}return page.default;\n}\n`,
   ].join('\n');
   const digest = createHash('sha256').update(code).digest('hex').slice(0, 12);
   const buildSource = `// Tells a deployment that it is older than the pasted code.\nfunction marchwardenBuild_() {\n  return '${digest}';\n}\n`;
-  return [BANNER, code, buildSource, notices([script.metafile, page.metafile])].join('\n');
+  return [BANNER, code, buildSource, notices([script.metafile, page.metafile, unpacking.metafile])].join('\n');
 }
