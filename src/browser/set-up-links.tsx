@@ -55,12 +55,14 @@ function CopyByHand({ message }: { message: string }): JSX.Element {
   );
 }
 
-export function LinkRow({ link, change }: { link: PageLink; change: Change }): JSX.Element {
+type LinkProps = { link: PageLink; change: Change; isForSpectators?: boolean };
+
+export function LinkRow({ link, change, isForSpectators }: LinkProps): JSX.Element {
   const [copy, setCopy] = useState<{ message: string; copied: boolean }>();
   const { player, message } = link;
-  const whose = player ?? 'the organiser';
+  const whose = player ?? (isForSpectators ? 'spectators' : 'the organiser');
   const isCurrent = copy?.message === message;
-  const replace = player === undefined ? 'organiser' : { player };
+  const replace = isForSpectators ? 'spectator' : player === undefined ? 'organiser' : { player };
   const copyMessage = async (): Promise<void> => {
     setCopy(undefined);
     try {
@@ -72,7 +74,7 @@ export function LinkRow({ link, change }: { link: PageLink; change: Change }): J
   };
   return (
     <li>
-      <b>{player ?? 'You, the organiser'}</b>
+      <b>{player ?? (isForSpectators ? 'Spectators' : 'You, the organiser')}</b>
       <span role="status" class="small">
         {copy && !isCurrent ? 'Changed: send it again' : copy?.copied && 'Copied'}
       </span>

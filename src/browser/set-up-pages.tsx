@@ -156,6 +156,11 @@ function Links(props: ScreenProps): JSX.Element {
           <LinkRow key={JSON.stringify([link.player])} link={link} change={props.change} />
         ))}
       </ul>
+      <h2>For anyone who wants to watch</h2>
+      <p>This link shows the map, the standings and the news, and can do nothing. You can post it to the group.</p>
+      <ul class="rows">
+        {props.status.spectator && <LinkRow link={props.status.spectator} change={props.change} isForSpectators />}
+      </ul>
       <details>
         <summary>After pasting a newer Marchwarden</summary>
         <p>

@@ -23,6 +23,7 @@ import { type Bulletin, bulletinOf } from './bulletin.js';
 import { type Handout, handoutOf } from './handout.js';
 import { type HouseRulesView, houseRulesView, type RowRead, readDrafted, SCENE } from './house-rules.js';
 import { type Lately, lately, newsOfTurn, type TurnNews } from './lately.js';
+import { requireOpenToAll, spectatorsView, type Visitor } from './spectator.js';
 import { contextFor, type View, viewOf } from './view.js';
 import { targetsOf } from './view-actions.js';
 
@@ -88,10 +89,18 @@ export function readRequest(request: unknown): Request {
     : refuseOutright('That request could not be read. Shorten anything long, or reload the page.');
 }
 
-function viewReply(store: Store, actor: Actor, face: Face): Reply {
+/** A spectator's context has the cells and the Log, as any viewer of the sheet does, and no vault. */
+function contextOfVisitor(store: Store, visitor: Visitor, reading = store.read()): Context {
+  return visitor === 'spectator'
+    ? contextFor({ ...store, vault: undefined }, 'organiser', reading)
+    : contextFor(store, visitor, reading);
+}
+
+function viewReply(store: Store, actor: Visitor, face: Face): Reply {
   const reading = store.read();
   if (!hasCampaign(reading.book)) return { view: null };
-  const context = contextFor(store, actor, reading);
+  const context = contextOfVisitor(store, actor, reading);
+  if (actor === 'spectator') return spectatorsView(context);
   return { view: { ...viewOf(context) }, lately: face === 'Page' ? lately(context) : undefined };
 }
 
@@ -137,13 +146,14 @@ function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'sub
 }
 
 /** Throws NoSuchLink. */
-export function answerRequest(store: Store, actor: Actor, face: Face, request: Request): Reply {
-  const step = request.ask === 'submit' ? submitFrom(store, actor, face, request) : undefined;
+export function answerRequest(store: Store, actor: Visitor, face: Face, request: Request): Reply {
+  if (actor === 'spectator') requireOpenToAll(request.ask);
+  const step = request.ask === 'submit' && actor !== 'spectator' ? submitFrom(store, actor, face, request) : undefined;
   // A refusal comes with the view too, since the page may be out of date.
   if (step && 'stored' in step) return { step };
   try {
     const isView = request.ask === 'view' || request.ask === 'submit';
-    return { step, ...(isView ? viewReply(store, actor, face) : lookUp(contextFor(store, actor), request)) };
+    return { step, ...(isView ? viewReply(store, actor, face) : lookUp(contextOfVisitor(store, actor), request)) };
   } catch (error) {
     if (error instanceof NoSuchLink) throw error;
     return { step, problems: problemsFrom(error) };

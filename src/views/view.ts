@@ -5,6 +5,7 @@ import { type Action, type Actor, type Context, type Subject, submenuOf } from '
 import type { Store } from '../actions/core/store.js';
 import { contextOf, isFor, seenBy } from '../actions/play.js';
 import { battleTitle } from '../campaign/battles.js';
+import { type Due, dueOf } from '../campaign/deadline.js';
 import { openCampaign } from '../campaign/open-campaign.js';
 import { battleOf } from '../campaign/procedure/pending-action.js';
 import type { Question } from '../campaign/referee/question.js';
@@ -65,9 +66,10 @@ export interface View {
   /** Who has won, or what will end the campaign. Blank if no end is set. */
   outlook: string;
   /** When orders are due. */
-  due: string;
-  /** The player who is looking. Missing for the organiser. */
+  due?: Due;
+  /** The player who is looking. Missing for the organiser and a spectator. */
   you?: string;
+  isSpectator: boolean;
   players: PlayerView[];
   standings: Standing[];
   /** A player is shown only their own games, questions and debts. */
@@ -170,7 +172,8 @@ export function viewOf(context: Context, withoutOrders = false): View {
     latestTurn: () => latestTurn(campaign),
     winners: () => winnersOf(campaign),
     outlook: () => outlookOf(campaign),
-    due: () => attempt(() => campaign.settings.ordersDue) ?? '',
+    due: () => attempt(() => dueOf(campaign)),
+    isSpectator: () => false,
     you: () => player?.name,
     players: part([], () => playersView(context)),
     // Turn History would cost another trip, for a trend that only the Standings sheet shows.

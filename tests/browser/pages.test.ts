@@ -168,7 +168,7 @@ test('the organiser copies a reminder, settles, answers for a player, reopens or
   await own.field('Orders are due').fill('Friday');
   await own.press('Save');
   expect(host.row('Banners', 'Blue 1').Territory).toBe('SE');
-  expect(host.view('Red')).toMatchObject({ due: 'Friday', orders: { own: { ready: false } } });
+  expect(host.view('Red')).toMatchObject({ due: { text: 'Friday' }, orders: { own: { ready: false } } });
 });
 
 test('a long list of options can be searched, and a roll has one button', async () => {

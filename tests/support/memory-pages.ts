@@ -7,7 +7,7 @@ import { PAGE_SETTINGS } from '../../src/campaign/schema/settings.js';
 import { problemsFrom } from '../../src/tables/problem.js';
 import { answerRequest, readRequest } from '../../src/views/requests.js';
 import { memoryStore } from './memory-store.js';
-import { requestsBy } from './page-requests.js';
+import { requestsBy, SPECTATOR } from './page-requests.js';
 
 let tokens = 0;
 
@@ -34,7 +34,7 @@ export function memoryPages(workbook, sealed = new Map(), random = () => 0.42) {
 
   const answer = (who, request) => {
     try {
-      const actor = who === undefined ? 'organiser' : { page: who };
+      const actor = who === undefined ? 'organiser' : who === SPECTATOR ? 'spectator' : { page: who };
       return answerRequest(store, actor, 'Page', readRequest(JSON.parse(JSON.stringify(request))));
     } catch (error) {
       return error instanceof NoSuchLink ? { gone: true } : { problems: problemsFrom(error) };

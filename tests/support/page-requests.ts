@@ -5,6 +5,9 @@ import { answerRequest } from '../../src/views/requests.js';
 /** The arguments that tell one offer of an action from another. */
 const SUBJECTS = ['battle', 'resolved', 'other', 'player', 'question', 'order'];
 
+/** Stands for the spectators where a helper takes a player's name. */
+export const SPECTATOR = '(a spectator)';
+
 let requests = 0;
 
 export function offerIn({ offers }, action, args = {}) {

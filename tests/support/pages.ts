@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { club } from './club.js';
-import { requestsBy } from './page-requests.js';
+import { requestsBy, SPECTATOR } from './page-requests.js';
 
 export const ADDRESS = 'https://script.google.com/macros/s/AKfycb-test-deployment/exec';
 
@@ -12,6 +12,7 @@ export function withPages(host) {
     const { result, problems } = setUp(change);
     expect(problems).toBeUndefined();
     for (const { player, key } of result.links) keys.set(player, key);
+    if (result.spectator) keys.set(SPECTATOR, result.spectator.key);
     return result;
   };
   const send = (who, request) => JSON.parse(host.call('pageRequest', keys.get(who), JSON.stringify(request)));

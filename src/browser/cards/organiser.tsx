@@ -73,7 +73,7 @@ function OrdersCard(): JSX.Element {
 }
 
 function DueCard({ offer }: { offer: Offer }): JSX.Element {
-  const [{ take }, { due }] = [useShell(), useView()];
+  const [{ take }, due] = [useShell(), useView().due?.text ?? ''];
   const [typed, setTyped] = useState<string>();
   useHold(typed !== undefined && typed !== due);
   return (

@@ -11,10 +11,11 @@ import { SharedScreen } from '../screens/screens.js';
 import { MapTab, NewsTab, StandingsTab } from './tabs.js';
 import { ToDo } from './to-do.js';
 
-function routeFor(key: string): Route {
+function routeFor(key: string, isSpectator?: boolean): Route {
   return {
     post: (request) => pageRequest(key, request),
-    refreshEveryMs: 120_000,
+    // Spectators share one link's allowance.
+    refreshEveryMs: isSpectator ? 600_000 : 120_000,
     noReply: () => [
       'No reply came, so that may not have been done. It is safe to try again.',
       'Check your connection. If you are signed in to several Google accounts, open your link in a private tab.',
@@ -25,12 +26,15 @@ function routeFor(key: string): Route {
 const OTHER_TABS = { Map: MapTab, Standings: StandingsTab, News: NewsTab, Players: PlayersCard };
 type Tab = 'To Do' | keyof typeof OTHER_TABS;
 const TABS = ['To Do', ...Object.keys(OTHER_TABS)] as Tab[];
+const SPECTATORS_TABS: Tab[] = ['Map', 'Standings', 'News'];
 
 /** The page that a link opens: a player's, or the organiser's. */
 export function Page({ pageKey, first }: { pageKey: string; first: PageReply }): JSX.Element {
-  const shell = useNewShell(routeFor(pageKey), first);
+  const shell = useNewShell(routeFor(pageKey, first.view?.isSpectator), first);
   const { view, lately, screen, screenKey, isBusy, isGone, isResting, notice, ask, tell, dismiss } = shell;
-  const [tab, setTab] = useState<Tab>('To Do');
+  const tabs = view?.isSpectator ? SPECTATORS_TABS : TABS;
+  const [picked, setTab] = useState<Tab>();
+  const tab = picked ?? (tabs[0] as Tab);
   const main = useRef<HTMLElement>(null);
   const lastTab = useRef(tab);
   // A screen covers the tab that it was opened from, and no other.
@@ -64,7 +68,7 @@ export function Page({ pageKey, first }: { pageKey: string; first: PageReply }):
             {view && (
               <p>
                 {colour && <Swatch colour={colour} />}
-                <b>{view.you ?? 'Organiser'}</b> ·{' '}
+                <b>{view.you ?? (view.isSpectator ? 'Spectator' : 'Organiser')}</b> ·{' '}
                 {view.winners.length ? 'Finished' : `Turn ${view.namedTurn ?? view.turn}`}
               </p>
             )}
@@ -83,7 +87,7 @@ export function Page({ pageKey, first }: { pageKey: string; first: PageReply }):
               {isResting && <p class="warning">This page was left alone, so it may be out of date. Press Refresh.</p>}
               {/* Only hidden, so that a look at the map loses nothing that is half made. */}
               <div hidden={!!Other || (screen.is !== 'home' && !isAway)}>
-                <ToDo />
+                {!view.isSpectator && <ToDo />}
                 {view.you && (
                   <div class="row">
                     <HandoutButton />
@@ -98,7 +102,7 @@ export function Page({ pageKey, first }: { pageKey: string; first: PageReply }):
               {Other && (isAway || screen.is === 'home') && <Other view={view} lately={lately} />}
             </main>
             <nav class="tabs" aria-label="Parts of the page">
-              {TABS.map((name) => (
+              {tabs.map((name) => (
                 <button key={name} type="button" aria-current={name === tab && 'page'} onClick={() => open(name)}>
                   {name}
                   {name === 'To Do' && wants > 0 && <span class="badge"> {wants}</span>}

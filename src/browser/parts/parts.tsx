@@ -248,7 +248,7 @@ export function Due(): JSX.Element | null {
   const { due } = useView();
   return due ? (
     <p class="due">
-      Due: <b>{due}</b>
+      Due: <b>{due.text}</b>
     </p>
   ) : null;
 }

@@ -1,5 +1,5 @@
 import type { Server } from 'node:http';
-import type { PageLink } from '../../sheets/web/set-up.js';
+import type { PageLink, PagesStatus } from '../../sheets/web/set-up.js';
 import { Refusal, refuseOutright } from '../../tables/problem.js';
 import { FileProblem, systemCode } from '../files/common/problem.js';
 import { privatePath } from '../files/private-file.js';
@@ -35,17 +35,20 @@ async function start(app: WebApp, port: number | undefined): Promise<Server> {
   }
 }
 
-function printLinks(path: string, address: string, links: readonly PageLink[], json = false): void {
+function printLinks(path: string, address: string, status: PagesStatus, json = false): void {
+  const { links } = status;
   const linkOf = ({ key }: PageLink): string => `${address}?k=${key}`;
   const [organiser] = links.filter(({ player }) => player === undefined).map(linkOf);
   const players = links.flatMap((link) => (link.player === undefined ? [] : [[link.player, linkOf(link)]]));
-  if (json) console.log(JSON.stringify({ links: Object.fromEntries(players), organiser }));
+  const spectator = status.spectator && linkOf(status.spectator);
+  if (json) console.log(JSON.stringify({ links: Object.fromEntries(players), organiser, spectator }));
   else
     console.log(
       printable([
         ...players.map(([player, link]) => `${player}: ${link}`),
         '',
         `The organiser's page: ${organiser}`,
+        `For spectators: ${spectator}`,
         '',
         `The links open only on this computer. Keys and sealed orders are in ${privatePath(path)}`,
         'Press Ctrl+C to stop.',
@@ -65,9 +68,9 @@ export async function servePages(path: string, flags: Flags): Promise<number> {
   // The port is taken first, so that a refusal leaves the campaign as it was.
   const server = await start(app, port);
   try {
-    const { links, wereElsewhere } = await app.switchOn();
+    const { wereElsewhere, ...status } = await app.switchOn();
     const stop = interrupted();
-    printLinks(path, addressOf(server), links, flags.json);
+    printLinks(path, addressOf(server), status, flags.json);
     if (wereElsewhere) console.error(ELSEWHERE);
     await stop;
     return EXIT.done;

@@ -1,6 +1,6 @@
 /** The built script as a web app, on a campaign's file. */
 
-import type { PageLink } from '../../sheets/web/set-up.js';
+import type { PagesStatus } from '../../sheets/web/set-up.js';
 import type { Host, Served } from '../../stand-in/host-types.js';
 import type { SpreadsheetData } from '../../stand-in/model.js';
 import type { Reply } from '../../stand-in/script-run.js';
@@ -16,10 +16,10 @@ export class WebApp {
   constructor(private readonly path: string) {}
 
   /** `wereElsewhere` if the sheets had pages whose keys and sealed orders are not here. */
-  switchOn(): Promise<{ links: PageLink[]; wereElsewhere: boolean }> {
+  switchOn(): Promise<PagesStatus & { wereElsewhere: boolean }> {
     return this.execute((host) => ({
       wereElsewhere: serve(host, 'playerPages', null).state === 'elsewhere',
-      links: serve(host, 'playerPages', { on: true }).links,
+      ...serve(host, 'playerPages', { on: true }),
     }));
   }
 

@@ -1,6 +1,6 @@
-import type { Actor } from '../../actions/core/action.js';
 import { parseJson } from '../../tables/kinds.js';
-import { keys, ORGANISERS_ID, setUpOfScript } from './vault.js';
+import type { Visitor } from '../../views/spectator.js';
+import { keys, ORGANISERS_ID, SPECTATORS_ID, setUpOfScript } from './vault.js';
 
 // Who a key belongs to, and whether they have asked too much. Google allows an account 50,000 uses of properties in a day
 // that may begin at any hour, so whatever can be turned away is turned away from the cache, which has no such quota.
@@ -13,8 +13,10 @@ export const REFILL_MS = 21_600_000;
 
 export const RATES = {
   requestsAMinute: 30,
-  /** Shared equally among the links. The rest of the quota is left for the menu and the gate. */
+  /** Shared equally among the players' links and the organiser's. */
   propertyUsesADay: 45_000,
+  /** Apart from those, so that no crowd takes anything from a player. The rest is left for the menu and the gate. */
+  spectatorsUsesADay: 3_000,
 };
 
 /** The most uses of properties that a request of each kind makes. The gate's record is cached for all links together. */
@@ -56,7 +58,7 @@ export function spend(earlier: Used | undefined, now: number, links: number, kin
 }
 
 const KEY_FORM = /^[0-9a-f]{32}$/;
-const KNOWN_KEYS = 'keys';
+const KNOWN_KEYS = 'known keys';
 const KNOWN_FOR_S = 600;
 
 /** Compares in constant time, so that a reply's delay tells nothing about a key. */
@@ -72,25 +74,33 @@ export function forgetKnownKeys(): void {
   CacheService.getUserCache().remove(KNOWN_KEYS);
 }
 
-function knownKeys(): string[] {
+function knownKeys(): { players: string[]; spectators?: string } {
   const cache = CacheService.getUserCache();
   const cached = cache.get(KNOWN_KEYS);
   if (cached !== null) return JSON.parse(cached);
-  const known = [...liveKeys().values()];
+  const live = liveKeys();
+  const spectators = live.get(SPECTATORS_ID);
+  const known = { players: [...live.values()].filter((key) => key !== spectators), spectators };
   cache.put(KNOWN_KEYS, JSON.stringify(known), KNOWN_FOR_S);
   return known;
 }
 
 /** Nothing, for a key that is no one's. */
-export function admit(key: unknown, kind: Kind): { actor: Actor } | { waitS: number } | undefined {
+export function admit(key: unknown, kind: Kind): { actor: Visitor } | { waitS: number } | undefined {
   if (typeof key !== 'string' || !KEY_FORM.test(key)) return undefined;
-  const known = knownKeys();
-  if (!known.some((other) => isSameKey(key, other))) return undefined;
+  const { players, spectators } = knownKeys();
+  const isWatching = !!spectators && isSameKey(key, spectators);
+  if (!isWatching && !players.some((other) => isSameKey(key, other))) return undefined;
   const cache = CacheService.getUserCache();
-  const used = spend(parseJson(cache.get(key) ?? '') as Used | undefined, Date.now(), known.length, kind);
+  const earlier = parseJson(cache.get(key) ?? '') as Used | undefined;
+  // Whatever a spectator sends, it reads the properties once.
+  const used = isWatching
+    ? spend(earlier, Date.now(), RATES.propertyUsesADay / RATES.spectatorsUsesADay, 'reading')
+    : spend(earlier, Date.now(), players.length, kind);
   if ('waitS' in used) return used;
   cache.put(key, JSON.stringify(used), REFILL_MS / 1000);
   // The cache may be out of date, so only the properties let anyone in.
   const [id] = [...liveKeys()].find(([, other]) => isSameKey(key, other)) ?? [];
+  if (id === SPECTATORS_ID) return { actor: 'spectator' };
   return id === undefined ? undefined : { actor: id === ORGANISERS_ID ? 'organiser' : { page: id } };
 }

@@ -1,13 +1,13 @@
 // The web app's two doors: opening a page, and a request from one. Neither passes an error on, since the caller may be
 // anyone, and it could quote a key.
 
-import type { Actor } from '../../actions/core/action.js';
 import type { Store } from '../../actions/core/store.js';
 import { NoSuchLink } from '../../actions/play.js';
 import { parseJson } from '../../tables/kinds.js';
 import { attempt, problemsFrom, refuseOutright } from '../../tables/problem.js';
 import { count, thousands } from '../../tables/words.js';
 import { answerRequest, type Request, readRequest } from '../../views/requests.js';
+import type { Visitor } from '../../views/spectator.js';
 import { startClock } from '../run/clock.js';
 import { orNothing, reachSpreadsheet } from '../run/environment.js';
 import { missedLock } from '../run/lock.js';
@@ -41,7 +41,7 @@ function tooOften(waitS: number): PageReply {
   return { waitS, ...saying(`This link has been used a great deal. Nothing was changed. Try again in ${wait}.`) };
 }
 
-type Answered = PageReply & { actor?: Actor };
+type Answered = PageReply & { actor?: Visitor };
 
 /** Nothing, for a key that opens nothing. `request` is refused only once the key is known to be good. */
 function answer(store: Store, key: unknown, kind: Kind, request: () => Request): Answered | undefined {

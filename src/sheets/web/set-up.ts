@@ -19,10 +19,20 @@ import { IS_ADD_ON, orNothing } from '../run/environment.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
 import { forgetKnownKeys } from './admit.js';
 import { hasSheetOpen, shutGate } from './gate.js';
-import { forgetSecrets, giveNewKeys, keys, newPageId, ORGANISERS_ID, saveSetUp, setUpHere, VAULT } from './vault.js';
+import {
+  forgetSecrets,
+  giveNewKeys,
+  keys,
+  newPageId,
+  ORGANISERS_ID,
+  SPECTATORS_ID,
+  saveSetUp,
+  setUpHere,
+  VAULT,
+} from './vault.js';
 
 export interface PageLink {
-  /** Missing for the organiser's. */
+  /** Missing for the organiser's and the spectators'. */
   player?: string;
   key: string;
   /** These two are blank until the address is known. */
@@ -34,14 +44,16 @@ export interface PagesStatus {
   /** `elsewhere` if the sheets say that they are on, but in another account or in the file that this is a copy of. */
   state: 'off' | 'on' | 'elsewhere';
   address: string;
+  /** The organiser's, and then each player's. */
   links: PageLink[];
+  spectator?: PageLink;
 }
 
 /** What to change. With nothing, it only makes the links that are missing. */
 export const PAGES_CHANGE = v.object({
   on: v.optional(v.boolean()),
   address: v.optional(TEXT),
-  replace: v.optional(v.union([v.literal('organiser'), v.object({ player: TEXT })])),
+  replace: v.optional(v.union([v.picklist(['organiser', 'spectator']), v.object({ player: TEXT })])),
 });
 
 export type PagesChange = v.InferOutput<typeof PAGES_CHANGE>;
@@ -66,14 +78,15 @@ function addressIn(typed: string): string {
 const WHAT_TO_EXPECT =
   'Google puts a grey bar above the page, saying that a user made it. That is normal. If the page will not open, try a private tab.';
 
-function linksOf(campaign: OpenCampaign, address: string): PageLink[] {
+function linksOf(campaign: OpenCampaign, address: string): Pick<PagesStatus, 'links' | 'spectator'> {
   const [ids, known, title] = [pageIds(campaign), keys(), plain(campaignName(campaign))];
   const linkFor = (id: string | undefined, about: string, player?: string): PageLink[] => {
     const key = known.get(id ?? '');
     const link = address && `${address}?k=${key}`;
     return key ? [{ player, key, link, message: link && `${about}\n${link}\n${WHAT_TO_EXPECT}` }] : [];
   };
-  return [
+  const [spectator] = linkFor(SPECTATORS_ID, `Follow ${title} here: the map, the standings and the news.`);
+  const links = [
     ...linkFor(ORGANISERS_ID, `The organiser's page for ${title}. Whoever has this link can run the campaign.`),
     ...contenders(campaign).flatMap((player) =>
       linkFor(
@@ -83,6 +96,7 @@ function linksOf(campaign: OpenCampaign, address: string): PageLink[] {
       ),
     ),
   ];
+  return { links, spectator };
 }
 
 /** Writes Player pages and each player's page id, so that a copy of the file can tell that it lacks their keys. */
@@ -141,12 +155,13 @@ export function playerPages(store: SpreadsheetStore, { on, address, replace }: P
     if (!secrets) forgetSecrets();
     if (!wasOn || given.address) saveSetUp({ on: true, ...given });
     const ids = pageIds(campaign);
+    const others = { organiser: ORGANISERS_ID, spectator: SPECTATORS_ID };
     const replaced =
-      replace === 'organiser' ? ORGANISERS_ID : replace && ids.get(rowNamed(campaign.players, replace.player));
-    giveNewKeys([ORGANISERS_ID, ...ids.values()].filter((id) => id === replaced || !keys().has(id)));
+      typeof replace === 'string' ? others[replace] : replace && ids.get(rowNamed(campaign.players, replace.player));
+    giveNewKeys([...Object.values(others), ...ids.values()].filter((id) => id === replaced || !keys().has(id)));
     forgetKnownKeys();
     const now = addressHere();
-    return { state: 'on', address: now, links: linksOf(campaign, now) };
+    return { state: 'on', address: now, ...linksOf(campaign, now) };
   });
 }
 

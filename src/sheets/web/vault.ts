@@ -16,8 +16,8 @@ export interface SetUp {
 
 const [SET_UP, KEY, SEALED] = ['pages', 'key:', 'sealed:'];
 
-/** Stands in place of a page id, none of which has a space. */
-export const ORGANISERS_ID = 'the organiser';
+/** These stand in place of a page id, none of which has a space. */
+export const [ORGANISERS_ID, SPECTATORS_ID] = ['the organiser', 'the spectators'];
 
 /** The properties as last read, and when. Nothing changes them but under the lock. */
 let last: { stored: Record<string, string>; locked: number } | undefined;
