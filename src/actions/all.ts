@@ -20,3 +20,4 @@ export { runOrders } from './run-orders.js';
 export { pressReady, sealOrders } from './seal.js';
 export { takeAction } from './take.js';
 export { undo } from './undo.js';
+export { writeParagraph } from './write-paragraph.js';

@@ -13,7 +13,7 @@ import { influenceIn, setInfluence } from '../house-rules/influence.js';
 import type { Change } from '../tables/change.js';
 import { isTicked } from '../tables/kinds.js';
 import { attempt, mapAll, problemsOf, Refusal, refuseOutright } from '../tables/problem.js';
-import { tidy } from '../tables/spelling.js';
+import { tidyLines } from '../tables/spelling.js';
 import type { Key, Table } from '../tables/table.js';
 import { count, firstLines, type Named } from '../tables/words.js';
 import { watchingOtherBattles } from './common/close-battle.js';
@@ -183,7 +183,7 @@ export const ruling = defineAction({
       context,
       ['reason', typed],
       question,
-      (text) => tidy(text) || refuseOutright('A ruling needs a reason.'),
+      (text) => tidyLines(text) || refuseOutright('A ruling needs a reason.'),
     );
     referee.note(`Ruling: ${reason}`);
     const tell = (made: readonly Change[]): void => {

@@ -2,6 +2,7 @@ import { type ComponentChildren, Fragment, options, render } from 'preact';
 import type { Opening } from '../sheets/views/pages.js';
 import { fenced } from '../tables/direction.js';
 import { MapDialog } from './map-dialog.js';
+import { ReportDialog } from './news/bulletin.js';
 import { Page } from './page/page.js';
 import { Panel } from './panel/panel.js';
 import { MapPreview } from './parts/pictures.js';
@@ -31,6 +32,8 @@ render(
     <Page pageKey={opening.key} first={opening.reply} />
   ) : opening.view === 'map' ? (
     <MapDialog {...opening} />
+  ) : opening.view === 'report' ? (
+    <ReportDialog {...opening} />
   ) : opening.view === 'preview' ? (
     <main>
       <MapPreview chart={opening.chart} label="The map as it was read" />

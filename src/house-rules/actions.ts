@@ -110,6 +110,7 @@ export class ClubAction {
   take(player: Player, target: Territory | null): void {
     const { referee, turn } = this.campaign;
     const { inAll, inTurn } = this.takenBy(player);
+    referee.deeds.push({ did: 'act', who: player.name, what: this.name, place: target?.name });
     referee.announce(`${player.name} takes the action ${this.name}${target ? ` at ${target.name}` : ''}.`, () => {
       const others = (this.row.taken ?? []).filter((taken) => !this.isOf(player, taken));
       this.row.taken = [...others, { player: mentionOf(player), inAll: inAll + 1, turn, inTurn: inTurn + 1 }];

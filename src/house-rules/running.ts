@@ -227,6 +227,8 @@ export class Running {
     if (rule.moment === 'before') this.notes.push(named.length ? phrase`For ${whom}: ${words}` : [words]);
     else {
       const about = [list(named), !game && place?.name].filter(Boolean).join(', at ');
+      for (const who of named.length ? named : [undefined])
+        this.campaign.referee.deeds.push({ did: 'note', who: who?.name, what: words, place: game ? undefined : place?.name });
       this.campaign.referee.announce(about ? `${about}: ${words}` : words);
     }
   }
@@ -250,6 +252,7 @@ export class Running {
     const kept = tags.filter((other, i) =>
       gift.effect === 'Remove tag' ? i !== last : gift.options.length < 2 || !isAmong(gift.options, other),
     );
+    referee.deeds.push({ did: gift.effect === 'Add tag' ? 'tag' : 'untag', what: tag, place: place.name });
     referee.announce(`${place.name} ${gift.effect === 'Add tag' ? 'gains' : 'loses'} the tag ${tag} ${why}.`, () => {
       place.tags = (gift.effect === 'Add tag' ? [...kept, tag] : kept).join('; ');
     });

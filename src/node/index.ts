@@ -44,9 +44,12 @@ export function importCampaign(workbook: Workbook, options: ImportCampaign): Rep
   return { ...outcome, workbook: outcome.status === 'done' ? toWorkbook(book) : workbook };
 }
 
-/** The turn report in Markdown, in parts of under 2,000 characters. Without `turn`, the latest with news. */
-export function report(workbook: Workbook, turn?: number): string[] {
-  return serve(hostFor(fromWorkbook(workbook)), 'report', { turn });
+/**
+ * The turn report in Markdown, in parts of under 2,000 characters. Without `turn`, the latest with news.
+ * With `plain` it has no Markdown, and with `full` every ruling and roll follows it.
+ */
+export function report(workbook: Workbook, turn?: number, options: { plain?: boolean; full?: boolean } = {}): string[] {
+  return serve(hostFor(fromWorkbook(workbook)), 'report', { ...options, turn });
 }
 
 /** The map picture, as an SVG document. With `turn`, as that turn ended. */

@@ -33,6 +33,9 @@ function checked<S extends v.GenericSchema, R>(
 
 const TURN = v.nullable(v.object({ turn: v.optional(v.number()) }));
 
+const FLAG = v.optional(v.boolean());
+const REPORT = v.nullable(v.object({ turn: v.optional(v.number()), plain: FLAG, full: FLAG }));
+
 /** The command's arguments are checked by its action's own schema. */
 const SCRIPT = v.object({
   face: v.picklist(['Node', 'Command line']),
@@ -58,7 +61,7 @@ const CALLS = {
     answerRequest(store, 'organiser', 'Panel', readRequest(request)),
   script: checked(SCRIPT, (store, { face, command, ...script }) => submitScript(store, face, command, script)),
   check: checked(v.null(), (store) => check(store)),
-  report: checked(TURN, (store, wanted) => report(store, wanted?.turn)),
+  report: checked(REPORT, (store, wanted) => report(store, wanted?.turn, wanted ?? {})),
   chart: checked(TURN, (store, wanted) => chart(store, wanted?.turn)),
   rulesets: checked(v.null(), (store) => kindsOfCampaign(store.rulesets)),
   previewCampaign: checked(NEW_CAMPAIGN, (store, options) =>

@@ -36,6 +36,12 @@ export function tidy(text: string): string {
   return isPlain(text) ? text : text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
 }
 
+/** As `tidy`, for words whose line breaks matter. */
+export function tidyLines(text: string): string {
+  const lines = text.split(/\r\n?|\n/).map(tidy);
+  return lines.join('\n').replace(/\n{3,}/g, '\n\n').trim();
+}
+
 /**
  * The spelling by which stored names are compared. It must never match more names than it does now: a campaign may have
  * both Maße and Masse, and its Log and answers rely on telling them apart.

@@ -6,6 +6,11 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
 
+export function ordinal(rank: number): string {
+  const teen = Math.floor(rank / 10) % 10 === 1;
+  return `${rank}${(!teen && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;
+}
+
 export function thousands(amount: number): string {
   return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
 }
@@ -15,6 +20,11 @@ export function list(items: readonly (string | Named)[], last: 'and' | 'or' = 'a
   const words = items.slice(0, most).map((item) => (typeof item === 'string' ? item : item.name));
   if (items.length > most) words.push(`${items.length - most} more`);
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words[words.length - 1]}`;
+}
+
+/** A name that ends in a digit goes in quotation marks, so that "Orcs 3 beat Elves 4" is not read as a score. */
+export function called(name: string): string {
+  return /\p{Nd}$/u.test(name) ? `“${name}”` : name;
 }
 
 /** Ends a sentence about a typed name that matches several rows, by listing them. */

@@ -1,14 +1,25 @@
 // A turn's news as plain data. The report, the News tab, the picture and the chronicle are all made from it.
 
-import { FOUGHT_BY, headline } from '../campaign/battle-records.js';
+import { scoreCounter } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
-import { ROLES } from '../campaign/schema/tables.js';
+import type { Tally } from '../campaign/procedure/games.js';
+import { sidesOf } from '../campaign/procedure/sides.js';
+import type { Deed } from '../campaign/referee/referee.js';
+import { storiesOf } from '../campaign/stories.js';
+import type { NewsKind, Told, TurnEvent } from '../history/log/entry.js';
 import type { LogReader } from '../history/log/reader.js';
-import { linesOf, newsOf, turnOf } from './past-turns.js';
-import { outlookOf, winnersOf } from './race.js';
+import { readRecord } from '../history/record/records.js';
+import { gamesLeftOwed, paragraphKey } from '../history/record/turns.js';
+import { once, unique } from '../tables/collections.js';
+import { attempt } from '../tables/problem.js';
+import { amountOf, called, count, ordinal, shorten } from '../tables/words.js';
+import { headlineOf, leaderOf, newlyOut, type Stage } from './headline.js';
+import { type Honour, honoursOf } from './honours.js';
+import { deedLines, factsOf, fixtureLine, gameLine, named, playersIn, rulingLine } from './news-lines.js';
+import { linesOf, turnOf } from './past-turns.js';
+import { latestTurn, targetOf, turnsLeft, winnersOf } from './race.js';
 import { campaignName, namedTurn } from './scene.js';
-import { standingsOf } from './standings.js';
-import { storyOf } from './story.js';
+import { heldText, type Standing, standingsOf } from './standings.js';
 
 export interface GameNews {
   battle: string;
@@ -37,6 +48,8 @@ export interface TableRow {
   score: string;
   /** Its other figures, which may be none. */
   detail: string;
+  /** How many places it has risen in this turn, or with a minus, fallen. */
+  risen: number;
 }
 
 /** Every string is plain text. */
@@ -59,38 +72,162 @@ export interface Bulletin {
   /** The games to play, and then when orders are due and how the campaign ends. */
   next: { games: string[]; notes: string[] };
   /** Only in the last bulletin of a campaign that is over. */
-  honours?: { title: string; text: string }[];
+  honours?: Honour[];
   /** Every ruling, roll and order, as the Log tells them. */
   full: { heading: string; lines: string[] }[];
 }
 
-/** Turn 0 is the start. Refuses a turn that has not come yet. */
-export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, turn: number): Bulletin {
-  const { battles } = campaign;
-  const { events = [], closing, next, tallies } = turnOf(campaign, log, turn) ?? {};
-  const games = events.flatMap((event): GameNews[] => {
-    const battle = event.kind === 'game' && battles.find(event.battle ?? '');
-    if (!battle) return [];
-    const players = ROLES.flatMap((role) => battles.peek(battle, FOUGHT_BY[role]) ?? []).map(({ name }) => name);
-    const place = battles.peek(battle, 'territory')?.name;
-    return [{ battle: battle.name, line: headline(battles, battle), place, players, stories: [] }];
+const land = (territories = 0): string => (territories ? count(territories, 'territory', 'territories') : 'no land');
+
+function recordOf({ won, drawn, lost }: Tally): string[] {
+  return Object.entries({ won, drew: drawn, lost }).flatMap(([word, games]) => (games ? `${word} ${games}` : []));
+}
+
+function tableOf({ campaign, sides }: Stage, standings: readonly Standing[], before?: Stage): TableRow[] {
+  const counter = scoreCounter(campaign);
+  const byValue = !counter && sides.some(({ value, territories }) => value !== territories);
+  const byPlayer = new Map(standings.map((standing) => [standing.player, standing]));
+  // No one rises or falls from a table in which all are level.
+  const ranked = before?.sides.some(({ rank }) => rank > 1) ? before.sides : [];
+  const ranks = new Map(ranked.map(({ name, rank }) => [name, rank]));
+  return sides.map(({ rank, name, players, isTeam, score, territories }) => {
+    const own = byPlayer.get(players[0]?.name ?? '');
+    const first = counter ? score && amountOf(score, counter.name) : byValue && score && `value ${score}`;
+    const figures = [first, (territories || !first) && land(territories), own && !isTeam && recordOf(own)];
+    const [lead = '', ...rest] = figures.flatMap((figure) => figure || []);
+    return {
+      rank,
+      name,
+      players: players.map((player) => player.name),
+      score: counter && !score ? `no ${counter.name}` : lead,
+      detail: own?.out && !isTeam ? 'out' : (counter && !score && territories ? [lead, ...rest] : rest).join(', '),
+      risen: (ranks.get(name) ?? rank) - rank,
+    };
   });
-  const table = (closing ? standingsOf(closing, new Map(), tallies) : []).flatMap(({ rank, player, territories }) =>
-    rank ? [{ rank, name: player, players: [player], score: `${territories} territories`, detail: '' }] : [],
-  );
-  const isLast = winnersOf(campaign).length > 0 && turn >= campaign.turn - 1;
+}
+
+function figuresLine(standing: Standing): string {
+  const { rank, player, army, team, counters, territories, value, strength, banners, told, out, retired } = standing;
+  const figures = [
+    ...counters.map((held) => held.amount !== 0 && heldText(held)),
+    land(territories),
+    value && value !== territories && `value ${value}`,
+    strength && `strength ${strength}`,
+    banners && count(banners, 'banner'),
+    told,
+    ...recordOf(standing),
+    out && 'out',
+  ];
+  const about = [army && shorten(army, 100), team?.name].filter(Boolean).join('; ');
+  const place = retired ? 'Retired' : rank ? ordinal(rank) : 'Non-player';
+  return `${place} ${called(player)}${about && ` (${about})`}: ${figures.filter(Boolean).join(', ')}`;
+}
+
+const IN_FULL: [NewsKind, heading: string][] = [
+  ['game', 'Battles'],
+  ['land', 'Land'],
+  ['banners', 'Banners raised and lost'],
+  ['players', 'Players and alliances'],
+  ['house', 'Actions and house rules'],
+  ['correction', 'Corrections'],
+  ['orders', 'Orders'],
+  ['dice', 'Dice'],
+  ['owed', 'Games owed'],
+];
+
+function gameNews({ battles }: OpenCampaign, event: Told, turn: number): GameNews {
+  const { battle = '', game } = event;
+  const row = battles.find(battle);
+  const stories = (row && attempt(() => storiesOf(battles, row))) || [];
+  return {
+    battle,
+    line: gameLine(event, turn),
+    place: game?.place,
+    players: game ? playersIn(game) : [],
+    stories: stories.map(({ by, text }) => (by ? `${called(by)}: ${text}` : text)),
+  };
+}
+
+/** Just after End Turn, and once the campaign is won, the news is of the turn that ended. */
+export function turnInTheNews(campaign: OpenCampaign, log: () => LogReader): number {
+  const latest = attempt(() => log().standing().next().value);
+  return latest?.turn === campaign.turn - 1 && !winnersOf(campaign).length ? latest.turn : latestTurn(campaign);
+}
+
+/** `then` is the campaign as the turn left it, or as it stands if the turn goes on. */
+function outlookAfter(then: OpenCampaign, hasEnded: boolean): string[] {
+  const left = turnsLeft(then);
+  const more = left && left - Number(!hasEnded);
+  const turns = hasEnded
+    ? more && (more > 1 ? `${more} turns to go.` : 'The next turn is the last.')
+    : left && (more ? `${count(more, 'more turn')} after this one.` : 'This is the last turn.');
+  return [turns, targetOf(then)].flatMap((line) => line || []);
+}
+
+/** Turn 0 is the start. With no turn, it is of the latest that has news. Refuses a turn that has not come yet. */
+export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?: number): Bulletin {
+  const newest = once(() => turnInTheNews(campaign, log));
+  const turn = wanted ?? newest();
+  const past = turnOf(campaign, log, turn);
+  const { closing, next, tallies } = past ?? {};
+  const winners = turn >= latestTurn(campaign) ? winnersOf(campaign) : [];
+  // A result may be corrected, or a ruling made, after the last turn.
+  const afterwards = winners[0] && turn < campaign.turn ? turnOf(campaign, log, campaign.turn)?.events : undefined;
+  const events: TurnEvent[] = [...((turn && past?.events) || []), ...(afterwards ?? [])];
+  const stage = (then?: OpenCampaign): Stage | undefined => then && { campaign: then, sides: sidesOf(then) };
+  const isToday = turn === campaign.turn || winners.length > 0;
+  const after = stage(isToday ? campaign : tallies || !turn ? closing : undefined);
+  const before = turn ? attempt(() => stage(turnOf(campaign, log, turn - 1)?.closing)) : undefined;
+  const standings = after ? standingsOf(after.campaign, new Map(), isToday ? undefined : tallies) : [];
+  const facts = { ...factsOf(events), before, after };
+
+  const owed = winners[0] ? (attempt(() => gamesLeftOwed(campaign)) ?? []) : events;
+  const fixtures = owed.flatMap((event) => (event.kind === 'owed' && event.game ? fixtureLine(event.game) : []));
+  const gaps = unique(events.flatMap((event) => (event.kind === 'gap' ? event.why : [])));
+  const leader = after && leaderOf(after);
+  const found = winners[0] ? undefined : headlineOf(facts);
+  const headline = (): string => {
+    if (winners[0]) return `${named(winners)} ${winners[1] ? 'share the victory' : 'wins the campaign'}`;
+    if (!past) return `${turn ? 'This turn' : 'The start'} is not on record`;
+    if (!turn) return 'The campaign begins';
+    if (found) return found.text;
+    if (fixtures[0]) return 'The armies gather';
+    if (gaps[0]) return leader ? `${called(leader)} leads` : 'Little is known of this turn';
+    return turn < campaign.turn ? 'A quiet turn' : 'All is quiet so far';
+  };
+  const isTold = ({ did, who, whom, place }: Deed): boolean =>
+    !!found?.tells?.some((told) => told.did === did && told.who === who && told.whom === whom && told.place === place);
+  const out = found?.out ? [] : newlyOut(facts);
+  const rulings = unique(facts.rulings.map((event) => rulingLine(event, facts.games)));
+
+  // The due date is today's, so it is no part of an older turn.
+  const due = !winners[0] && (turn === campaign.turn || turn === newest()) && attempt(() => campaign.settings.ordersDue);
+  const inFull = [...events.filter((event) => event.kind !== 'owed'), ...owed.filter(({ kind }) => kind === 'owed')];
   return {
     campaign: campaignName(campaign),
     turn,
-    title: `${campaignName(campaign)}: turn ${namedTurn(campaign, turn) ?? turn}`,
-    headline: table[0] ? `${table[0].name} leads` : 'A quiet turn',
-    paragraph: '',
-    games,
-    changes: linesOf(events, 'land'),
-    captures: [],
-    table,
-    next: { games: linesOf(events, 'owed'), notes: next ? [outlookOf(next)].filter(Boolean) : [] },
-    honours: isLast ? storyOf(campaign).map((text) => ({ title: 'In figures', text })) : undefined,
-    full: [...newsOf(events), { heading: 'Orders', lines: linesOf(events, 'orders') }].filter(({ lines }) => lines[0]),
+    title: `${campaignName(campaign)}: ${turn ? `turn ${namedTurn(campaign, turn) ?? turn}` : 'the start'}`,
+    headline: headline(),
+    paragraph: readRecord<string>(campaign, paragraphKey(turn)) ?? '',
+    games: facts.games.map((event) => gameNews(campaign, event, turn)),
+    changes: [
+      ...deedLines(facts.deeds.filter((deed) => !isTold(deed))),
+      ...(out[0] ? [`${named(out)} ${out[1] ? 'are' : 'is'} out.`] : []),
+      ...rulings,
+      ...gaps,
+    ],
+    captures: facts.outcome.flatMap(({ did, place, who, whom }) =>
+      did === 'take' && place ? { place, from: whom, to: who } : [],
+    ),
+    table: after ? tableOf(after, standings, before) : [],
+    next: {
+      games: fixtures,
+      notes: [...(due ? [`Orders are due: ${due}`] : []), ...(next && !winners[0] ? outlookAfter(next, turn < campaign.turn) : [])],
+    },
+    honours: winners[0] ? honoursOf(campaign, turnOf(campaign, log, 0)?.closing) : undefined,
+    full: [
+      ...IN_FULL.map(([kind, heading]) => ({ heading, lines: linesOf(inFull, kind) })),
+      { heading: 'Standings', lines: standings.map(figuresLine) },
+    ].filter(({ lines }) => lines.length),
   };
 }

@@ -1,4 +1,4 @@
-// A turn's news, report and map. Past ones are read from their records, and no rule is run.
+// A turn's events and map. Past ones are read from their records, and no rule is run.
 
 import { readCampaign, type Store } from '../actions/core/store.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
@@ -8,47 +8,13 @@ import type { NewsKind, TurnEvent } from '../history/log/entry.js';
 import type { LogReader } from '../history/log/reader.js';
 import { asOfToday } from '../history/record/events.js';
 import { currentEvents, gamesLeftOwed, type PastTurn, readTurn } from '../history/record/turns.js';
-import { unique } from '../tables/collections.js';
 import { attempt, Refusal, refuseOutright } from '../tables/problem.js';
 import { type Chart, chartOf } from './chart.js';
 import { latestTurn } from './race.js';
 import { campaignName, namedTurn } from './scene.js';
 
-export interface News {
-  heading: string;
-  lines: string[];
-  /** What to say if there are none. Without it, the heading is left out. */
-  none?: string;
-}
-
-const HEADINGS: [NewsKind, heading: string, none?: string][] = [
-  ['game', 'Battles', 'None has been fought.'],
-  ['land', 'Land', 'None has changed hands.'],
-  ['banners', 'Banners raised and lost'],
-  ['players', 'Players and alliances'],
-  ['house', 'Actions and house rules'],
-  ['correction', 'Corrections'],
-  ['ruling', 'Rulings'],
-  ['edit', 'Changed by hand'],
-  ['dice', 'Dice'],
-];
-
 export function linesOf(events: readonly TurnEvent[], kind: NewsKind): string[] {
   return events.flatMap((event) => (event.kind === kind && 'text' in event ? [event.text] : []));
-}
-
-export function newsOf(events: readonly TurnEvent[]): News[] {
-  const gaps = unique(events.flatMap((event) => (event.kind === 'gap' ? [event.why] : [])));
-  const isWhole = !events.some((event) => event.kind === 'gap' && !event.isLater);
-  const isMeddled = events.some(({ kind }) => ['correction', 'ruling', 'edit'].includes(kind));
-  return [
-    ...HEADINGS.map(([kind, heading, none]) => ({
-      heading,
-      lines: linesOf(events, kind),
-      none: none && (isWhole ? (kind === 'land' && isMeddled ? 'None has been taken.' : none) : 'Not known.'),
-    })),
-    { heading: 'Gaps in the record', lines: gaps },
-  ];
 }
 
 export function legsOf(events: readonly TurnEvent[]): Leg[] {

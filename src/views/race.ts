@@ -30,7 +30,7 @@ export function latestTurn(campaign: OpenCampaign): number {
 }
 
 /** With the turn that is being played. A campaign that has passed its Last turn ends with this one. */
-function turnsLeft({ settings, turn }: OpenCampaign): number | undefined {
+export function turnsLeft({ settings, turn }: OpenCampaign): number | undefined {
   const lastTurn = attempt(() => settings.lastTurn);
   return lastTurn ? Math.max(1, lastTurn - turn + 1) : undefined;
 }
@@ -40,18 +40,23 @@ export function scoredBy(campaign: OpenCampaign): string | undefined {
   return attempt(() => scoreCounter(campaign))?.name;
 }
 
+/** The score that wins, if there is one. */
+export function targetOf(campaign: OpenCampaign): string | undefined {
+  const [target, counter] = [attempt(() => campaign.settings.valueToWin), scoredBy(campaign)];
+  if (typeof target !== 'number') return undefined;
+  return `${counter ? amountOf(target, counter) : `A Value of ${target}`} at the end of a turn wins.`;
+}
+
 /** Who has won, or what will end the campaign. Nothing, if no end is set. */
 export function outlookOf(campaign: OpenCampaign): string {
   const winners = winnersOf(campaign);
   if (winners.length) return `The campaign is over: ${list(winners)} ${winners[1] ? 'share the win' : 'won it'}.`;
   const left = turnsLeft(campaign);
-  const target = attempt(() => campaign.settings.valueToWin) ?? undefined;
   const counter = scoredBy(campaign);
   return [
     counter && `Ranked by ${counter}.`,
     left && (left > 1 ? `${count(left, 'turn')} left, counting this one.` : 'This is the last turn.'),
-    target !== undefined &&
-      `${counter ? amountOf(target, counter) : `A Value of ${target}`} at the end of a turn wins.`,
+    targetOf(campaign),
   ]
     .filter(Boolean)
     .join(' ');

@@ -22,7 +22,8 @@ import { type Problem, problemsFrom, refuseOutright } from '../tables/problem.js
 import { type Bulletin, bulletinOf } from './bulletin.js';
 import { type Handout, handoutOf } from './handout.js';
 import { type HouseRulesView, houseRulesView, type RowRead, readDrafted, SCENE } from './house-rules.js';
-import { type Lately, lately, newsOfTurn, type TurnNews } from './lately.js';
+import { type Lately, lately } from './lately.js';
+import { catchUp, type Missed } from './since.js';
 import { requireOpenToAll, spectatorsView, type Visitor } from './spectator.js';
 import { contextFor, type View, viewOf } from './view.js';
 import { targetsOf } from './view-actions.js';
@@ -32,7 +33,10 @@ export const ANSWER = v.object({ key: v.optional(v.string()), question: v.option
 
 const REQUEST = v.variant('ask', [
   v.object({ ask: v.literal('view') }),
-  v.object({ ask: v.literal('news'), turn: v.number() }),
+  /** With no turn, the latest that has any. */
+  v.object({ ask: v.literal('news'), turn: v.optional(v.number()) }),
+  /** A player's own news since a visit. It is then counted as seen. */
+  v.object({ ask: v.literal('since'), turn: v.pipe(v.number(), v.integer()), told: v.array(TEXT) }),
   /** What the Ruling form can change. */
   v.object({ ask: v.literal('editable') }),
   v.object({ ask: v.literal('handout') }),
@@ -67,7 +71,7 @@ export interface Reply {
   view?: View | null;
   /** With a page's view. */
   lately?: Lately;
-  news?: TurnNews;
+  since?: Missed[];
   bulletin?: Bulletin;
   handout?: Handout;
   houseRules?: HouseRulesView;
@@ -121,16 +125,16 @@ function submitFrom(
 
 function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'submit' }>): Reply {
   const { campaign, player } = context;
-  if (request.ask === 'news')
-    return { news: newsOfTurn(context, request.turn), bulletin: bulletinOf(campaign, context.log, request.turn) };
+  if (request.ask === 'news') return { bulletin: bulletinOf(campaign, context.log, request.turn) };
   if (request.ask === 'handout') return { handout: handoutOf(campaign) };
   if (request.ask === 'ruling') {
     const { battle, fields } = request;
     if (player && !sideOf(requireGame(context, battle).sides, player)) refuseOutright(`You do not play in ${battle}.`);
     return { ruling: rulingSoFar(campaign, { battle, fields: player ? reportedFields(campaign, fields) : fields }) };
   }
-  if (!player === ['sealed options', 'targets'].includes(request.ask))
+  if (!player === ['sealed options', 'targets', 'since'].includes(request.ask))
     refuseOutright('That is not for this page to ask.');
+  if (request.ask === 'since') return { since: catchUp(context, request) };
   if (request.ask === 'house rules') return { houseRules: houseRulesView(campaign) };
   if (request.ask === 'house row') return { houseRow: readDrafted(campaign, request, request.scene) };
   if (request.ask === 'targets') return { targets: targetsOf(context, request.name) };

@@ -20,6 +20,13 @@ export interface Secrets {
   sealed: ReadonlyMap<string, readonly Batch[]>;
 }
 
+/** How much of their own news a player has been shown. */
+export interface Visit {
+  turn: number;
+  /** A digest of each of that turn's lines. */
+  told: string[];
+}
+
 /** Where sealed orders are kept. */
 export interface Vault {
   /** Nothing, if they cannot be reached from here: in another organiser's menu, a copy or an export. */
@@ -27,6 +34,8 @@ export interface Vault {
   /** Replaces these pages' batches, each whole or not at all. The lock must be held. */
   write(sealed: ReadonlyMap<string, readonly Batch[]>): void;
   newToken(): string;
+  /** By page id. Only that page writes its own, so it needs no lock. */
+  visits?: { read(id: string): Visit | undefined; write(id: string, visit: Visit): void };
 }
 
 /** A property holds 9 KB, and all of them 500 KB. */

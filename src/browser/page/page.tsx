@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PageReply } from '../../sheets/views/pages.js';
 import { PlayersCard } from '../cards/players-card.js';
 import { HandoutButton } from '../house-rules/handout.js';
+import { NewsTab, SinceLastHere } from '../news/news.js';
 import type { Route } from '../parts/connection.js';
 import { Button, NoticeBar, Swatch } from '../parts/parts.js';
 import { pageRequest } from '../parts/server.js';
 import { ShellContext, useNewShell } from '../parts/shell.js';
 import { SharedScreen } from '../screens/screens.js';
-import { MapTab, NewsTab, StandingsTab } from './tabs.js';
+import { MapTab, StandingsTab } from './tabs.js';
 import { ToDo } from './to-do.js';
 
 function routeFor(key: string, isSpectator?: boolean): Route {
@@ -87,6 +88,7 @@ export function Page({ pageKey, first }: { pageKey: string; first: PageReply }):
               {isResting && <p class="warning">This page was left alone, so it may be out of date. Press Refresh.</p>}
               {/* Only hidden, so that a look at the map loses nothing that is half made. */}
               <div hidden={!!Other || (screen.is !== 'home' && !isAway)}>
+                <SinceLastHere pageKey={pageKey} />
                 {!view.isSpectator && <ToDo />}
                 {view.you && (
                   <div class="row">

@@ -1,14 +1,13 @@
 // A page's tabs that are only for reading.
 
-import { Fragment, type JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Lately, TurnNews } from '../../views/lately.js';
+import { type JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Lately } from '../../views/lately.js';
 import type { Standing } from '../../views/standings.js';
 import type { View } from '../../views/view.js';
 import { Atlas, placeText, useBareMap, usePictureAddress, withRoutes } from '../atlas/atlas.js';
-import { Button, Section, Select, Swatch } from '../parts/parts.js';
-import { PickList, TurnPicker } from '../parts/pickers.js';
-import { useShell } from '../parts/shell.js';
+import { Section, Select, Swatch } from '../parts/parts.js';
+import { PickList } from '../parts/pickers.js';
 
 interface TabProps {
   view: View;
@@ -115,55 +114,6 @@ export function StandingsTab({ view: { standings, you, ruleset, scoredBy } }: Ta
         </tbody>
       </table>
       <p class="small">Played under {ruleset}.</p>
-    </Section>
-  );
-}
-
-function NewsLines({ news: { turn, sections }, none }: { news: TurnNews; none: string }): JSX.Element {
-  if (!sections) return <p>Turn {turn} is not on record, so what happened in it is not known.</p>;
-  return (
-    <>
-      {!sections.length && <p>{none}</p>}
-      {sections.map(({ heading, lines }) => (
-        <Fragment key={heading}>
-          <h3>{heading}</h3>
-          <ul class="rows">
-            {lines.map((line, i) => (
-              <li key={i}>{line}</li>
-            ))}
-          </ul>
-        </Fragment>
-      ))}
-    </>
-  );
-}
-
-const NO_NEWS_YET =
-  'Nothing has happened yet. Orders that have been run, battles, rulings and land that changes hands are told here.';
-
-/** It opens at the turn that is being played, or at the one before while that has no news. */
-export function NewsTab({ view, lately: { news: current } }: TabProps): JSX.Element {
-  const { ask, isBusy } = useShell();
-  const [picked, setPicked] = useState<number>();
-  const [fetched, setFetched] = useState<TurnNews>();
-  const isQuiet = !current.sections?.length;
-  const turn = Math.min(picked ?? (isQuiet ? Math.max(current.turn - 1, 1) : current.turn), current.turn);
-  const news = [current, fetched].find((other) => other?.turn === turn);
-  const fetch = (): void => ask({ ask: 'news', turn }, (reply) => setFetched(reply.news));
-  useLayoutEffect(() => {
-    if (!news) fetch();
-  }, [turn]);
-  const latest = isQuiet ? view.latestTurn : current.turn;
-  return (
-    <Section title={`News of turn ${news?.namedTurn ?? turn}`}>
-      {picked === undefined && turn < latest && <p class="small">Turn {latest} has no news yet.</p>}
-      {latest > 1 && <TurnPicker latest={latest} turn={turn} pick={setPicked} />}
-      {news && <NewsLines news={news} none={news === current ? NO_NEWS_YET : 'Nothing happened in this turn.'} />}
-      {!news && !isBusy && (
-        <div class="row">
-          <Button onClick={fetch}>Show Turn {turn}</Button>
-        </div>
-      )}
     </Section>
   );
 }

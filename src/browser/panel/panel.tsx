@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { WAYS_TO_START } from '../../views/kinds-of-campaign.js';
 import { Organiser } from '../cards/organiser.js';
 import { PlayersCard } from '../cards/players-card.js';
+import { Report } from '../news/news.js';
 import type { Route } from '../parts/connection.js';
 import { Button, Card, Heading, NoticeBar, Section } from '../parts/parts.js';
 import { TurnPicker } from '../parts/pickers.js';
@@ -11,7 +12,7 @@ import { type Screen, ShellContext, useNewShell, useShell } from '../parts/shell
 import { SharedScreen } from '../screens/screens.js';
 import { ImportCampaign } from './import-campaign.js';
 import { NewCampaign, SampleCampaign } from './new-campaign.js';
-import { Check, Report } from './readouts.js';
+import { Check } from './readouts.js';
 
 const ROUTE: Route = {
   post: (request) => call('request', request),
@@ -65,7 +66,7 @@ function Home(): JSX.Element {
             <TurnPicker latest={view.latestTurn} turn={turn} blank="Latest" hasStart pick={setTurn} />
             <div class="row">
               <Button onClick={() => run(async () => void (await call('showMap', { turn })))}>Show Map</Button>
-              {turn !== 0 && <Button onClick={() => show({ is: 'report', turn })}>Turn Report</Button>}
+              <Button onClick={() => show({ is: 'report', turn })}>Turn Report</Button>
             </div>
           </Section>
           <PlayersCard />
@@ -89,7 +90,7 @@ function PanelScreen(): JSX.Element {
   if (screen.is === 'new') return <NewCampaign shell={shell} />;
   if (screen.is === 'import') return <ImportCampaign shell={shell} />;
   if (screen.is === 'sample') return <SampleCampaign shell={shell} />;
-  if (screen.is === 'report') return <Report shell={shell} first={screen.turn} />;
+  if (screen.is === 'report' && shell.view) return <Report first={screen.turn} />;
   if (screen.is === 'check') return <Check shell={shell} />;
   return screen.is === 'home' || !shell.view ? <Home /> : <SharedScreen />;
 }

@@ -60,6 +60,22 @@ export interface Leg {
   to: string;
 }
 
+/** Something that the news tells. The holder of land may be a team. */
+export interface Deed {
+  did:
+    | ('take' | 'annex' | 'raze' | 'recover')
+    | ('raise' | 'lose' | 'scatter')
+    | ('join' | 'retire' | 'ally' | 'part')
+    | ('act' | 'note' | 'tag' | 'untag');
+  who?: string;
+  /** Whose the land was, or the other party to an alliance. */
+  whom?: string;
+  place?: string;
+  banner?: string;
+  /** The club's own words: an action's name, a note or a tag. */
+  what?: string;
+}
+
 /** Ends a run at the first question that has no answer yet. */
 export class Unanswered extends Error {
   readonly asked: Asked;
@@ -90,7 +106,9 @@ export class Referee {
   readonly legs: Leg[] = [];
   /** The sentences of the story that go into the turn's news as they are. */
   readonly news: string[] = [];
-  /** Those that are advice about other open games, which is soon out of date. */
+  /** What house rules did that no cell's change shows. */
+  readonly deeds: Deed[] = [];
+  /** The story's sentences that are advice about other open games, which is soon out of date. */
   readonly asides: string[] = [];
   /** When a pick may be declined: always, only where there is a question anyway, or only if an answer says so. */
   declining: 'always' | 'if asked' | 'if answered' = 'if answered';
@@ -149,6 +167,7 @@ export class Referee {
   /** Runs `work`, and takes back all that it changed and told. No one is asked: dice fall high, and the first option is taken. */
   trial<T>(work: () => T, supposing = { luck: 0, hasAsked: false }): T {
     const [told, steps, news, outer] = [this.story.length, this.legs.length, this.news.length, this.supposing];
+    const deeds = this.deeds.length;
     this.supposing = outer ?? supposing;
     try {
       return this.draft.trial(work);
@@ -156,6 +175,7 @@ export class Referee {
       this.story.length = told;
       this.legs.length = steps;
       this.news.length = news;
+      this.deeds.length = deeds;
       this.supposing = outer;
     }
   }

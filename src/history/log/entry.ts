@@ -1,5 +1,5 @@
 import type { RolledTest } from '../../campaign/referee/question.js';
-import type { Leg } from '../../campaign/referee/referee.js';
+import type { Deed, Leg } from '../../campaign/referee/referee.js';
 import { ANSWERS_TABLE } from '../../campaign/schema/answers-table.js';
 import { COMMON_SETTINGS, type Setting } from '../../campaign/schema/settings.js';
 import { type Role, SETTINGS_TABLE, type Verdict } from '../../campaign/schema/tables.js';
@@ -31,24 +31,47 @@ export interface LoggedAnswer {
 export type Command = { action: string } & Record<string, unknown>;
 
 export type NewsKind =
-  'game' | 'land' | 'banners' | 'players' | 'house' | 'correction' | 'ruling' | 'edit' | 'dice' | 'orders' | 'owed';
+  'game' | 'renamed' | 'land' | 'banners' | 'players' | 'house' | 'correction' | 'ruling' | 'edit' | 'dice' | 'orders' | 'owed';
+
+/** A game that is over, or one that is owed. */
+export interface GameFacts {
+  sides: Record<Role, string[]>;
+  place?: string;
+  freeForAll?: boolean;
+  /** Missing if no game was played. */
+  victor?: Verdict['victor'];
+  /** The attacker's, then the defender's. */
+  score?: [number, number];
+  cancelled?: 'outright' | 'as a repeat';
+  /** For one that is owed: how many turns late it is, which is 0 if it is postponed, and what each side fields. */
+  late?: number;
+  fields?: Record<Role, string>;
+  /** The turn in which its result was put right, if later actions were left as they were. */
+  correctedIn?: number;
+}
+
+/** `text` is for the full report. The short one is made from `game` and `deeds`. */
+export interface Told {
+  kind: NewsKind;
+  text: string;
+  battle?: string;
+  game?: GameFacts;
+  deeds?: Deed[];
+  /** For a correction: the turn of its game. */
+  playedIn?: number;
+}
 
 /** A finished game's new verdict, from a correction that left later actions as they were. */
-export interface Amendment {
+export interface Amendment extends Required<Omit<Told, 'kind'>> {
   kind: 'amendment';
-  battle: string;
-  playedIn: number;
-  text: string;
-  sides: Record<Role, string[]>;
-  /** The sides before, if they were others, as when a free-for-all has another winner. */
-  sidesWere?: Record<Role, string[]>;
-  was?: Verdict['victor'];
-  now?: Verdict['victor'];
+  was: GameFacts;
 }
 
 /** Something that happened in a turn, under the names of that moment. */
 export type TurnEvent =
-  | { kind: NewsKind; text: string; battle?: string }
+  | Told
+  /** What an action did, if it was no game, ruling or correction. */
+  | { kind: 'deeds'; deeds: Deed[] }
   | { kind: 'leg'; leg: Leg }
   | ({ kind: 'rename' } & Renaming)
   | Amendment
@@ -79,6 +102,7 @@ export interface Recording {
     ruleColumns?: string[];
     /** What house rules did, in sentences. */
     news?: string[];
+    deeds?: Deed[];
     /** For a note of rolls: the game or the turn that they belong to. */
     rollsOf?: string;
   };

@@ -1,25 +1,25 @@
 // A turn's events, from its Log entries.
 
-import { FOUGHT_BY, VERDICT_OF, verdictText, whoFought } from '../../campaign/battle-records.js';
+import { verdictText, whoFought } from '../../campaign/battle-records.js';
 import { isFreeForAll, turnsLate } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { doneThisTurn } from '../../campaign/orders.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import { describeRoll } from '../../campaign/referee/question.js';
 import type { Leg } from '../../campaign/referee/referee.js';
-import { type Battle, ROLES, type Role, type Verdict } from '../../campaign/schema/tables.js';
 import { sentence } from '../../house-rules/sentences.js';
-import { type Cell, textOf } from '../../tables/cell.js';
+import { textOf } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
 import { once, unique } from '../../tables/collections.js';
 import { unmarked } from '../../tables/direction.js';
 import { type Renaming, wordsOf } from '../../tables/phrase.js';
 import { attempt } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
-import type { Key } from '../../tables/table.js';
 import { delayText, firstLines } from '../../tables/words.js';
-import { type Entry, isByHand, isCorrection, type NewsKind, type TurnEvent } from '../log/entry.js';
-import { describeChanges } from './edits.js';
+import { type Entry, type GameFacts, type Told, isByHand, isCorrection, type NewsKind, type TurnEvent } from '../log/entry.js';
+import { deedAfter, deedsIn, editsTold, gameAfter, gameIn } from './facts.js';
+import { tidyLines } from '../../tables/spelling.js';
+import { areTeamsHolders } from '../../campaign/procedure/totals.js';
 import { nameAfter, rewording } from './renames.js';
 
 /** What an action did, whether it is logged yet or not. `isLost` stands for an entry that is spoilt or gone. */
@@ -36,12 +36,12 @@ const LOOKS = ['Colour', 'X', 'Y'];
 const MOST_EDITS_TOLD = 20;
 const CLOSED = ['Resolved', 'Cancelled'];
 
-function told(kind: NewsKind, texts: readonly string[]): TurnEvent[] {
+function told(kind: NewsKind, texts: readonly string[]): Told[] {
   return unique(texts).map((text) => ({ kind, text }));
 }
 
 /** The reasons that the Log gives for changes to the columns that are news of one kind. */
-function reasonsFor({ ruleset }: OpenCampaign, changes: readonly Change[], kind: 'land' | 'banners'): TurnEvent[] {
+function reasonsFor({ ruleset }: OpenCampaign, changes: readonly Change[], kind: 'land' | 'banners'): Told[] {
   const isNews = ({ sheet, column }: Change): boolean =>
     Object.values<TableSpec>(ruleset.tables).some(
       (spec) =>
@@ -54,7 +54,9 @@ function reasonsFor({ ruleset }: OpenCampaign, changes: readonly Change[], kind:
   );
 }
 
-type GameEvent = (name: string, turn: number, logged?: Cell) => TurnEvent & { text: string };
+type GameEvent = (name: string, turn: number, changes?: readonly Change[]) => Told & { game: GameFacts };
+
+const changesOf = (happenings: readonly Happening[]): Change[] => happenings.flatMap(({ changes }) => changes);
 
 /** Quotes a Result as it stands, with whatever the players have added, but without the renames among `later`. */
 function quoting(campaign: OpenCampaign, later: readonly Happening[]): GameEvent {
@@ -68,23 +70,23 @@ function quoting(campaign: OpenCampaign, later: readonly Happening[]): GameEvent
         (text, { before, after }) => text.replace(unmarked(textOf(after)), () => unmarked(textOf(before))),
         now,
       );
-  return (name, turn, logged = '') => {
+  return (name, turn, changes = []) => {
+    const logged = changes.find(({ row, column }) => row === name && column === 'Result')?.after ?? '';
     const battle = battles.find(name);
     const status = battle && battles.peek(battle, 'status');
     const late = battle ? turnsLate(battles, battle, turn) : 0;
     const standing = battle && CLOSED.includes(status ?? '') && battles.peek(battle, 'result');
     const result = (standing && resultThen(name, standing)) || unmarked(textOf(logged)) || status;
-    return { kind: 'game', battle: name, text: `${name}${late ? ` (${delayText(late)})` : ''}: ${result}` };
+    const game = gameIn(campaign, name, { changes, later: changesOf(later) });
+    return { kind: 'game', battle: name, game, text: `${name}${late ? ` (${delayText(late)})` : ''}: ${result}` };
   };
 }
 
-function gamesIn({ battles }: OpenCampaign, { changes, turn }: Happening, gameEvent: GameEvent): TurnEvent[] {
+function gamesIn({ battles }: OpenCampaign, { changes, turn }: Happening, gameEvent: GameEvent): Told[] {
   const own = changes.filter(({ sheet }) => sheet === battles.spec.sheet);
   return own
     .filter(({ column, after }) => column === 'Status' && CLOSED.includes(textOf(after)))
-    .map(({ row }) =>
-      gameEvent(row, turn, own.find((change) => change.row === row && change.column === 'Result')?.after),
-    );
+    .map(({ row }) => gameEvent(row, turn, own));
 }
 
 function diceIn({ recording }: Happening): TurnEvent[] {
@@ -96,67 +98,44 @@ function diceIn({ recording }: Happening): TurnEvent[] {
   return lines.map((text) => ({ kind: 'dice', text }));
 }
 
-function amendmentIn(campaign: OpenCampaign, happening: Happening, later: readonly Happening[]): TurnEvent[] {
-  const [{ battles }, { changes, recording }] = [campaign, happening];
-  const name = recording?.inputs[0]?.row ?? '';
+/** The turn in which a correction's game was played. */
+function turnCorrected({ battles }: OpenCampaign, name: string, { recording }: Happening): number {
   const battle = battles.find(name);
-  const changeIn = (some: readonly Change[], key: Key<Battle>): Change | undefined =>
-    some.find(
-      ({ sheet, row, column }) => sheet === battles.spec.sheet && row === name && column === battles.column(key).header,
-    );
-  const own = (key: Key<Battle>): Change | undefined => changeIn(changes, key);
-  /** As this correction left it, whatever a later one or a rename has made of it. */
-  const cellThen = (key: Key<Battle>): Cell =>
-    own(key)?.after ??
-    changeIn(
-      later.flatMap((other) => other.changes),
-      key,
-    )?.before ??
-    (battle ? battles.cell(battle, key) : '');
-  const cellBefore = (key: Key<Battle>): Cell => own(key)?.before ?? cellThen(key);
-  const victor = (cell: Cell): Verdict['victor'] | undefined =>
-    ([...ROLES, 'draw'] as const).find((other) => VERDICT_OF[other] === cell);
-  const sidesIn = (cellOf: (key: Key<Battle>) => Cell): Record<Role, string[]> => {
-    const fought = (role: Role): string[] => {
-      const names = unmarked(textOf(cellOf(FOUGHT_BY[role]))).split(';');
-      return names.map((one) => campaign.players.find(one)?.name ?? one.trim()).filter(Boolean);
-    };
-    return { attacker: fought('attacker'), defender: fought('defender') };
-  };
-  const playedIn = recording?.request.playedIn ?? (battle && battles.peek(battle, 'turn')) ?? 0;
-  const { text } = quoting(campaign, later)(name, playedIn, own('result')?.after);
+  return recording?.request.playedIn ?? (battle && battles.peek(battle, 'turn')) ?? 0;
+}
+
+function amendmentIn(campaign: OpenCampaign, happening: Happening, later: readonly Happening[]): TurnEvent[] {
+  const { changes, recording, turn } = happening;
+  const battle = recording?.inputs[0]?.row ?? '';
+  const [moment, playedIn] = [{ changes, later: changesOf(later) }, turnCorrected(campaign, battle, happening)];
+  const { text, game } = quoting(campaign, later)(battle, playedIn, changes);
+  const facts = { battle, playedIn, game: { ...game, correctedIn: turn }, deeds: deedsIn(campaign, moment) };
+  const why = changes.find(({ row, column }) => row === battle && column === 'Resolved With')?.why;
   return [
-    {
-      kind: 'amendment',
-      battle: name,
-      playedIn,
-      text,
-      sides: sidesIn(cellThen),
-      ...(ROLES.some((role) => own(FOUGHT_BY[role])) && { sidesWere: sidesIn(cellBefore) }),
-      was: victor(cellBefore('verdict')),
-      now: victor(cellThen('verdict')),
-    },
-    ...told('ruling', [own('resolvedWith')?.why ?? `The result of ${name} is corrected.`]),
+    { kind: 'amendment', ...facts, text, was: gameIn(campaign, battle, moment, 0) },
+    { kind: 'correction', ...facts, text: why ?? `The result of ${battle} is corrected.` },
   ];
 }
 
 /** The turns that it has rewritten do not show that, so the players are told in this one. */
-function correctionIn(campaign: OpenCampaign, { changes, recording }: Happening): TurnEvent {
-  const { battles, territories } = campaign;
+function correctionIn(campaign: OpenCampaign, happening: Happening, later: readonly Happening[]): TurnEvent {
+  const [{ battles }, { changes, recording }] = [campaign, happening];
   const name = recording?.inputs[0]?.row ?? '';
   const battle = battles.find(name);
   const verdict = changes.find(({ row, column }) => row === name && column === 'Verdict')?.after;
-  const owners = changes.filter(({ sheet, column }) => sheet === territories.spec.sheet && column === 'Owner');
-  const land = owners.map(({ row, after }) => `${row} is now ${after ? `${after}'s` : 'unclaimed'}.`);
+  const moment = { changes, later: changesOf(later) };
+  const deeds = deedsIn(campaign, moment).filter(({ did }) => did === 'take');
+  const land = deeds.map(({ place, who }) => `${place} is now ${who ? `${who}'s` : 'unclaimed'}.`);
   const title = `${name}${battle && whoFought(battles, battle) ? ` (${whoFought(battles, battle)})` : ''}`;
   const text = [
     `The result of ${title} is corrected${verdict ? `: ${battle && isFreeForAll(battles, battle) ? verdictText(battles, battle) : verdict}` : ''}.`,
     ...firstLines(land, MOST_EDITS_TOLD),
   ].join(' ');
-  return { kind: 'correction', text };
+  const playedIn = turnCorrected(campaign, name, happening);
+  return { kind: 'correction', text, battle: name, playedIn, game: gameIn(campaign, name, moment), deeds };
 }
 
-function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening): TurnEvent[] {
+function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening, later: Change[]): TurnEvent[] {
   const { reason, unknown } = recording?.request.command ?? { action: '' };
   const renamings = renamingsIn(campaign, changes);
   const onlyFollowsRename = ({ sheet, before, after }: Change): boolean =>
@@ -166,42 +145,44 @@ function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening): Tu
     (change) =>
       change.sheet !== campaign.battles.spec.sheet && !LOOKS.includes(change.column) && !onlyFollowsRename(change),
   );
-  const lines = firstLines(describeChanges(campaign, shown), MOST_EDITS_TOLD);
   if (unknown) return [EDITS_NOT_KNOWN];
-  return typeof reason === 'string'
-    ? told('ruling', [[lines.length ? sentence(reason) : reason, ...lines].join(' ')])
-    : told('edit', lines);
+  const lines = firstLines(editsTold(campaign, shown), MOST_EDITS_TOLD);
+  const deeds = deedsIn(campaign, { changes: shown, later });
+  if (typeof reason !== 'string') return lines.length ? [{ kind: 'edit', text: lines.join(' '), deeds }] : [];
+  const words = tidyLines(reason);
+  return [{ kind: 'ruling', text: [lines.length ? sentence(words) : words, ...lines].join(' '), deeds }];
 }
 
 function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly Happening[]): TurnEvent[] {
-  const gameEvent = quoting(campaign, later);
   const { changes, recording, isLost } = happening;
   if (isLost) return [NOT_IN_LOG];
   const renames = renamingsIn(campaign, changes).map((renaming) => ({ kind: 'rename' as const, ...renaming }));
-  if (isByHand(happening)) return [...renames, ...byHandIn(campaign, happening)];
+  if (isByHand(happening)) return [...renames, ...byHandIn(campaign, happening, changesOf(later))];
   if (renames.length) return renames;
   const land = [...reasonsFor(campaign, changes, 'land'), ...reasonsFor(campaign, changes, 'banners')];
   if (isCorrection(happening)) return [...amendmentIn(campaign, happening, later), ...land];
   const today = (sheet: string, name: string): string =>
-    nameAfter(
-      name,
-      sheet,
-      later.flatMap((other) => renamingsIn(campaign, other.changes)),
-    );
+    nameAfter(name, sheet, renamingsIn(campaign, changesOf(later)));
   const legs = recording?.moves ?? campaign.ruleset.legsFromChanges?.(campaign, { changes, today }) ?? [];
   const ofPlayers = changes.filter(
     ({ sheet, column }) => sheet === 'Players' && ['Player', 'Allies', 'Retired'].includes(column),
   );
   const orders = changes.filter(({ sheet, column }) => sheet === 'Orders' && column === 'Result');
+  const games = gamesIn(campaign, happening, quoting(campaign, later));
+  const deeds = [...(recording?.request.deeds ?? []), ...deedsIn(campaign, { changes, later: changesOf(later) })];
+  // Other actions close battles too, but do more besides.
+  const isResolving = recording ? recording.request.command.action === 'resolve' : !orders[0] && !ofPlayers[0];
+  const fought = isResolving ? games.find(({ game }) => !game?.cancelled) : undefined;
   return [
-    ...gamesIn(campaign, happening, gameEvent),
-    ...land,
+    ...games.map((game) => (game === fought ? { ...game, deeds } : game)),
+    ...(fought || !deeds.length ? [] : [{ kind: 'deeds' as const, deeds }]),
+    ...land.map((event) => ({ ...event, battle: fought?.battle })),
     ...told(
       'players',
       ofPlayers.slice(0, 1).map(({ why }) => why),
     ),
     // A game's Result tells these already.
-    ...told('house', recording?.request.command.action === 'resolve' ? [] : (recording?.request.news ?? [])),
+    ...told('house', isResolving ? [] : (recording?.request.news ?? [])),
     ...diceIn(happening),
     ...told(
       'orders',
@@ -211,16 +192,28 @@ function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly 
   ];
 }
 
+/** A correction that played later actions again. One from today is among those actions. */
+export function isReplayed(event: TurnEvent): boolean {
+  return event.kind === 'correction' && !event.game?.correctedIn;
+}
+
 /** The events of what has happened in one turn, which is given oldest first. */
 export function eventsOf(campaign: OpenCampaign, happenings: readonly Happening[]): TurnEvent[] {
   let events: TurnEvent[] = [];
   for (const [i, happening] of happenings.entries()) {
     const { request, events: corrected = [] } = happening.recording ?? {};
-    if (request?.corrects === undefined) events = events.concat(eventsIn(campaign, happening, happenings.slice(i + 1)));
+    const later = happenings.slice(i + 1);
+    if (request?.corrects === undefined) events = events.concat(eventsIn(campaign, happening, later));
     else if (request.digests)
-      events = [...corrected, ...events.filter(({ kind }) => kind === 'correction'), correctionIn(campaign, happening)];
+      events = [...corrected, ...events.filter(isReplayed), correctionIn(campaign, happening, later)];
     // Format 2's corrections did not say what had become of the turn's other actions.
-    else events = [...events.filter(({ kind }) => !['land', 'banners', 'leg'].includes(kind)), NOT_IN_LOG];
+    else
+      events = [
+        ...events
+          .filter(({ kind }) => !['land', 'banners', 'deeds', 'leg'].includes(kind))
+          .map((event) => (event.kind === 'game' ? { ...event, deeds: [] } : event)),
+        NOT_IN_LOG,
+      ];
   }
   return events;
 }
@@ -253,7 +246,7 @@ export function eventsSoFar(campaign: OpenCampaign, turn: number, { happenings, 
   const { battles } = campaign;
   const events = eventsOf(campaign, happenings);
   if (!isFirst) return events;
-  const logged = new Set(events.map((event) => 'battle' in event && event.battle));
+  const logged = new Set(events.map((event) => 'game' in event && event.battle));
   const gameEvent = quoting(campaign, happenings);
   const games = battles.rows
     .filter((battle) => battles.peek(battle, 'turn') === turn && CLOSED.includes(battles.peek(battle, 'status') ?? ''))
@@ -278,27 +271,38 @@ export function asOfToday(
   const all = [...events, ...later];
   const renamings = renamesAmong(all);
   const known = ended ? renamesAmong(events).length : renamings.length;
-  const notes: string[] = [];
+  const notes: Told[] = [];
   let [today, written]: [TurnEvent[], number] = [[], 0];
   const rewordingNow = () => once(() => rewording(ended ?? campaign, renamings, known, written));
   let reworder = rewordingNow();
-  const reword = (sentence: string): string => {
-    const reworded = reworder()(sentence);
-    notes.push(...reworded.notes);
-    return reworded.text;
+  const holders = renamings.length && areTeamsHolders(ended ?? campaign) ? 'Teams' : 'Players';
+  const renamed = <E extends Partial<Omit<Told, 'kind'>> & { kind: string }>(event: E): E => {
+    const since = renamings.slice(written);
+    if (!since.length) return event;
+    const { text, game, deeds } = event;
+    const reworded = text === undefined ? undefined : reworder()(text);
+    notes.push(...told(['ruling', 'edit'].includes(event.kind) ? 'renamed' : 'players', reworded?.notes ?? []));
+    return {
+      ...event,
+      ...(reworded && { text: reworded.text }),
+      ...(game && { game: gameAfter(game, since) }),
+      ...(deeds && { deeds: deeds.map((deed) => deedAfter(deed, since, holders)) }),
+    };
   };
   for (const [i, event] of all.entries()) {
     if (event.kind === 'rename') [written, reworder] = [written + 1, rewordingNow()];
     else if (event.kind === 'amendment')
-      today = today.map((earlier) =>
-        earlier.kind === 'game' && earlier.battle === event.battle && event.playedIn === turn
-          ? { ...earlier, text: reword(event.text) }
-          : earlier,
-      );
+      today = today.flatMap((earlier): TurnEvent[] => {
+        if (!('battle' in earlier) || earlier.battle !== event.battle || event.playedIn !== turn) return [earlier];
+        if (earlier.kind !== 'game') return earlier.kind === 'correction' ? [earlier] : [];
+        const { text, game, deeds } = renamed(event);
+        // Land that was put right in a later turn stayed where it was until then.
+        return [{ ...earlier, text, game, deeds: [...(earlier.deeds ?? []), ...(i < events.length ? deeds : [])] }];
+      });
     else if (event.kind === 'leg') today.push({ ...event, leg: legAfter(event.leg, renamings.slice(written)) });
-    else if (i < events.length) today.push('text' in event ? { ...event, text: reword(event.text) } : event);
+    else if (i < events.length) today.push(renamed(event));
   }
-  return [...today, ...told('players', notes)];
+  return [...today, ...new Map(notes.map((note) => [note.kind + note.text, note])).values()];
 }
 
 export function renamesAmong(events: readonly TurnEvent[]): Renaming[] {

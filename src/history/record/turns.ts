@@ -1,9 +1,10 @@
 // Each turn as End Turn wrote it down. It is the same for good, except that it follows renames and corrections.
 
-import { openBattles } from '../../campaign/battles.js';
+import { delayOf, isFreeForAll, openBattles } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
-import { gameOwed, resultFor, type Tally, talliesOf } from '../../campaign/procedure/games.js';
+import { gameOwed, obstacles, resultFor, type Tally, talliesOf } from '../../campaign/procedure/games.js';
 import { cellsNaming, changeName } from '../../campaign/procedure/mentions.js';
+import { areFriends, playersOf } from '../../campaign/procedure/sides.js';
 import { COMMON_SETTINGS } from '../../campaign/schema/settings.js';
 import { ROLES, SETTINGS_TABLE } from '../../campaign/schema/tables.js';
 import type { Cell } from '../../tables/cell.js';
@@ -38,6 +39,9 @@ const eventsKey = (turn: number): string => `Turn ${turn} events`;
 /** Its renames and amendments are stored again by themselves, even if there are none, since every earlier turn needs them. */
 const changesKey = (turn: number): string => `Turn ${turn} renames and corrections`;
 
+/** The organiser's own words for a turn's report. They are apart from its record, so that Undo leaves them. */
+export const paragraphKey = (turn: number): string => `Turn ${turn} paragraph`;
+
 const RECORD_LOST: TurnEvent = { kind: 'gap', why: 'This turn’s events are missing from Turn Records.' };
 const LATER_LOST: TurnEvent = {
   kind: 'gap',
@@ -49,7 +53,21 @@ const changesThePast = ({ kind }: TurnEvent): boolean => kind === 'rename' || ki
 
 /** The games that a turn leaves owed. Turn must not have moved on yet. */
 export function gamesLeftOwed(campaign: OpenCampaign): TurnEvent[] {
-  return openBattles(campaign.battles).map((battle) => ({ kind: 'owed', text: gameOwed(campaign, battle) }));
+  const { battles, ruleset } = campaign;
+  return openBattles(battles).map((battle) => {
+    const { attacker, defender } = playersOf(campaign, battle);
+    const freeForAll = isFreeForAll(battles, battle) || undefined;
+    const game = {
+      sides: { attacker: attacker.map(({ name }) => name), defender: defender.map(({ name }) => name) },
+      place: battles.peek(battle, 'territory')?.name,
+      freeForAll,
+      late: delayOf(campaign, battle),
+      // A free-for-all's has players' names in it, which could not follow a rename.
+      fields: freeForAll ? undefined : attempt(() => ruleset.fields?.(campaign, battle)),
+    };
+    const isToPlay = !obstacles(campaign, battle).length && !areFriends(campaign, { attacker, defender, freeForAll });
+    return { kind: 'owed', text: gameOwed(campaign, battle), ...(isToPlay && { game }) };
+  });
 }
 
 /** Stores a turn in `campaign`. `ended` is the campaign as that turn left it, if that is known. */
@@ -105,11 +123,10 @@ function talliesToday(turn: number, stored: StoredTurn['tallies'], later: readon
   for (const event of later) {
     if (event.kind === 'rename')
       tallies = new Map([...tallies].map(([name, tally]) => [nameAfter(name, 'Players', [event]), tally]));
-    if (event.kind !== 'amendment' || event.playedIn > turn || !event.now) continue;
-    const { sides, sidesWere = sides, was, now } = event;
-    for (const [fought, victor, step] of [[sidesWere, was, -1] as const, [sides, now, 1] as const])
+    if (event.kind !== 'amendment' || event.playedIn > turn || !event.game.victor) continue;
+    for (const [{ sides, victor }, step] of [[event.was, -1] as const, [event.game, 1] as const])
       for (const role of ROLES)
-        for (const name of fought[role]) {
+        for (const name of sides[role]) {
           const tally = tallies.get(name) ?? { won: 0, drawn: 0, lost: 0 };
           if (victor) tally[resultFor(role, victor)] += step;
           tallies.set(name, tally);

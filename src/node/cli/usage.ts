@@ -52,7 +52,8 @@ Other commands
                             It takes --answer, --dry-run and --json too.
   sample --ruleset NAME     Save a sample campaign in a new file or folder
   repair                    Add missing sheets and columns, and make them look finished
-  report [--turn N]         Print the turn report, in Markdown
+  report [--turn N] [--plain] [--full]
+                            Print the turn report, in Markdown unless --plain. --full adds every ruling and roll
   map [--turn N]            Print the map, as SVG
   serve [--port N] [--json] Serve the players' pages, on this computer only
 
@@ -70,6 +71,8 @@ const OPTIONS = {
   answer: { type: 'string', multiple: true },
   port: { type: 'string' },
   roll: { type: 'boolean' },
+  plain: { type: 'boolean' },
+  full: { type: 'boolean' },
   thorough: { type: 'boolean' },
   players: { type: 'string' },
   teams: { type: 'string' },

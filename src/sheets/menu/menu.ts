@@ -16,17 +16,17 @@ import { loose } from '../../tables/spelling.js';
 import { count } from '../../tables/words.js';
 import { chart } from '../../views/past-turns.js';
 import { latestTurn } from '../../views/race.js';
-import { report } from '../../views/report.js';
+import { bulletinOf } from '../../views/bulletin.js';
 import { DRAWN } from '../cells/draw.js';
 import { startClock } from '../run/clock.js';
 import { IS_ADD_ON } from '../run/environment.js';
 import { withLock } from '../run/lock.js';
 import { selfTest } from '../self-test.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
-import { showMap, showPanel, showPlayerPages } from '../views/pages.js';
+import { showMap, showPanel, showPlayerPages, showReport } from '../views/pages.js';
 import { refuseWebCaller } from '../web/gate.js';
 import { converse } from './converse.js';
-import { askUntil, confirm, tell, tellProblems, toast } from './dialogs.js';
+import { askUntil, tell, tellProblems, toast } from './dialogs.js';
 import {
   addSheetItem,
   campaignIsHere,
@@ -100,10 +100,8 @@ function pastItem(title: string, show: (store: SpreadsheetStore, turn: number) =
 const mapItem = (store: SpreadsheetStore, turn?: number): void => showMap(chart(store, turn));
 
 function reportItem(store: SpreadsheetStore, turn?: number): void {
-  const parts = report(store, turn);
-  const last = parts.pop() as string;
-  const title = 'Turn Report: copy this into your chat or forum';
-  if (parts.every((part) => confirm(title, [part], 'Press OK for the next part.'))) tell(title, [last]);
+  const { campaign, log } = readCampaign(store);
+  showReport(bulletinOf(campaign, log, turn));
 }
 
 function redrawItem(store: SpreadsheetStore): void {

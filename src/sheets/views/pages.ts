@@ -1,3 +1,4 @@
+import type { Bulletin } from '../../views/bulletin.js';
 import type { Chart } from '../../views/chart.js';
 import type { Reply } from '../../views/requests.js';
 import type { Spot } from '../../views/view-games.js';
@@ -22,6 +23,7 @@ export type Opening =
   | { view: 'pages' }
   | { view: 'player'; key: string; reply: PageReply }
   | { view: PanelView }
+  | { view: 'report'; bulletin: Bulletin }
   | { view: 'preview'; chart: Chart }
   | { view: 'map'; chart: Chart; turn?: number; latest?: number };
 
@@ -49,6 +51,10 @@ export function showMap({ latest, ...chart }: Chart & { latest?: number }): void
     page({ view: 'map', chart, turn: chart.turn, latest }).setWidth(1200).setHeight(800),
     'Campaign map',
   );
+}
+
+export function showReport(bulletin: Bulletin): void {
+  SpreadsheetApp.getUi().showModalDialog(page({ view: 'report', bulletin }).setWidth(640).setHeight(680), 'Turn Report');
 }
 
 export function showPlayerPages(): void {

@@ -20,7 +20,7 @@ export const RATES = {
 };
 
 /** The most uses of properties that a request of each kind makes. The gate's record is cached for all links together. */
-export const USES = { opening: 2, polling: 1, reading: 1, writing: 4 };
+export const USES = { opening: 2, polling: 1, reading: 1, catchingUp: 2, writing: 4 };
 export type Kind = keyof typeof USES;
 
 /** Polling stops this far short, so that a page left open never stops its player from playing. */

@@ -89,9 +89,11 @@ function requestIn(json: unknown): Request {
   return readRequest(typeof json === 'string' ? parseJson(json) : undefined);
 }
 
+const KINDS: Partial<Record<Request['ask'], Kind>> = { view: 'polling', since: 'catchingUp', submit: 'writing' };
+
 function replyTo(store: Store, key: unknown, json: unknown): PageReply {
   const request = attempt(() => requestIn(json));
-  const kind = !request || request.ask === 'view' ? 'polling' : request.ask === 'submit' ? 'writing' : 'reading';
+  const kind = KINDS[request?.ask ?? 'view'] ?? 'reading';
   const answered = answer(store, key, kind, () => request ?? requestIn(json));
   if (!answered) return { gone: true, ...saying(WORDS.noSuchLink) };
   const { actor: _actor, ...reply } = answered;

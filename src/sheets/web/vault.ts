@@ -1,7 +1,7 @@
 // Keys and sealed orders. They are in the user properties of the account that switched the pages on, which the web app
 // runs as. Script properties would show in Project Settings.
 
-import type { Batch, Vault } from '../../actions/core/vault.js';
+import type { Batch, Vault, Visit } from '../../actions/core/vault.js';
 import { parseJson } from '../../tables/kinds.js';
 import { IS_ADD_ON, thisSpreadsheet } from '../run/environment.js';
 import { timesLocked } from '../run/lock.js';
@@ -14,12 +14,12 @@ export interface SetUp {
   address: string;
 }
 
-const [SET_UP, KEY, SEALED] = ['pages', 'key:', 'sealed:'];
+const [SET_UP, KEY, SEALED, VISIT] = ['pages', 'key:', 'sealed:', 'visit:'];
 
 /** These stand in place of a page id, none of which has a space. */
 export const [ORGANISERS_ID, SPECTATORS_ID] = ['the organiser', 'the spectators'];
 
-/** The properties as last read, and when. Nothing changes them but under the lock. */
+/** The properties as last read, and when. Nothing but a page's own visit changes them outside the lock. */
 let last: { stored: Record<string, string>; locked: number } | undefined;
 
 function stored(): Record<string, string> {
@@ -57,7 +57,7 @@ export function setUpHere(): SetUp | undefined {
 
 /** Throws away every key and sealed order, such as came along from another file. */
 export function forgetSecrets(): void {
-  put([KEY, SEALED].flatMap((prefix) => under(prefix).map(([id]): [string, string] => [prefix + id, ''])));
+  put([KEY, SEALED, VISIT].flatMap((prefix) => under(prefix).map(([id]): [string, string] => [prefix + id, ''])));
 }
 
 export function saveSetUp(changes: Partial<Pick<SetUp, 'on' | 'address'>>): void {
@@ -95,4 +95,8 @@ export const VAULT: Vault = {
       put([...sealed].map(([id, batches]) => [SEALED + id, batches.length ? JSON.stringify(batches) : '']));
   },
   newToken: () => randomHex().slice(0, 12),
+  visits: {
+    read: (id) => parseJson(stored()[VISIT + id] ?? '') as Visit | undefined,
+    write: (id, visit) => put([[VISIT + id, JSON.stringify(visit)]]),
+  },
 };

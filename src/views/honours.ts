@@ -1,4 +1,6 @@
-import { FOUGHT_BY, victorOf, wasTypedTwice } from '../campaign/battle-records.js';
+// The honours of a campaign that is over.
+
+import { FOUGHT_BY, victorOf } from '../campaign/battle-records.js';
 import { isFreeForAll } from '../campaign/battles.js';
 import { scoreCounter } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
@@ -6,7 +8,7 @@ import { sidesOf } from '../campaign/procedure/sides.js';
 import { areTeamsHolders, historyOf, namedPlayers, rounded, totalsOf } from '../campaign/procedure/totals.js';
 import { type Player, ROLES, type Role, type Verdict } from '../campaign/schema/tables.js';
 import { groupBy, span, sum, unique } from '../tables/collections.js';
-import { count, list } from '../tables/words.js';
+import { called, count, list } from '../tables/words.js';
 
 /** The name of a player's side. Teams are as they ended, and someone who retired is a side of their own. */
 type SideOf = (player: Player) => string;
@@ -15,6 +17,14 @@ type Game = Record<Role, string[]> & { victor: Verdict['victor']; place?: string
 type Holding = { value: number; territories: number; score?: number | null };
 /** What each player had at the end of each turn that is recorded, oldest first. */
 type Turns = [turn: number, holdings: Map<Player, Holding>][];
+
+export interface Honour {
+  title: string;
+  text: string;
+}
+
+/** Without its text, it has not been earned. */
+type Entry = [title: string, text: string | false | undefined];
 
 const MOST_NAMED = 4;
 
@@ -39,34 +49,15 @@ function gamesOf({ battles }: OpenCampaign, sideOf: SideOf): Game[] {
   });
 }
 
-function recordOf(games: readonly Game[], side: string): string {
-  const results = games.flatMap((game) =>
-    ROLES.filter((role) => game[role].includes(side)).map((role) =>
-      game.victor === 'draw' ? 'drew' : game.victor === role ? 'won' : 'lost',
-    ),
-  );
-  const counts = ['won', 'drew', 'lost'].map((kind) => `${kind} ${results.filter((each) => each === kind).length}`);
-  return `${side} played ${count(results.length, 'game')}: ${counts.join(', ')}.`;
-}
-
-function gameFigures(games: readonly Game[], sides: readonly string[]): (string | undefined)[] {
-  if (!games.length) return [];
-  const sided = games.filter(({ freeForAll }) => !freeForAll);
-  const wins = (victor: Game['victor']): number => sided.filter((game) => game.victor === victor).length;
-  const pairs = sided.map((game) => ROLES.flatMap((role) => game[role]).sort());
+function gameFigures(games: readonly Game[]): Entry[] {
+  const pairs = games.filter(({ freeForAll }) => !freeForAll).map((game) => ROLES.flatMap((role) => game[role]).sort());
+  const wins = best(tally(games.flatMap((game) => (game.victor === 'draw' ? [] : game[game.victor].map(called)))), 1);
   const place = best(tally(games.flatMap((game) => game.place ?? [])), 2);
-  const rivalry = best(tally(pairs.filter(({ length }) => length > 1).map((pair) => pair.join(' v '))), 2);
+  const rivalry = best(tally(pairs.filter(({ length }) => length > 1).map((pair) => pair.map(called).join(' v '))), 2);
   return [
-    sided[0] &&
-      `Attackers won ${wins('attacker')}, defenders won ${wins('defender')}, and ${wins('draw') ? count(wins('draw'), 'was', 'were') : 'none was'} drawn.`,
-    games.length > sided.length
-      ? `${count(games.length - sided.length, 'game was a free-for-all', 'games were free-for-alls')}.`
-      : undefined,
-    ...unique([...sides, ...pairs.flat()]).map((side) => recordOf(games, side)),
-    place
-      ? `Most fought over: ${place.names}, with ${count(place.score, 'game')}.`
-      : 'No territory was fought over twice.',
-    rivalry && `Keenest rivalry: ${rivalry.names}, with ${count(rivalry.score, 'game')}.`,
+    ['Most victories', wins && `${wins.names}, with ${count(wins.score, 'win')}.`],
+    ['Most fought over', place && `${place.names}, with ${count(place.score, 'game')}.`],
+    ['Keenest rivalry', rivalry && `${rivalry.names}, with ${count(rivalry.score, 'game')}.`],
   ];
 }
 
@@ -128,32 +119,30 @@ function leaderOf(holdings: Map<Player, Holding>, sideOf: SideOf): string | unde
   return first && (!second || behind(first, second)) ? first.name : undefined;
 }
 
-function leadFigures(turns: Turns, sideOf: SideOf): (string | undefined)[] {
+function leadFigures(turns: Turns, sideOf: SideOf): Entry[] {
   const leads = turns.flatMap(([turn, holdings]) => {
     const name = leaderOf(holdings, sideOf);
-    return name === undefined ? [] : [{ turn, name }];
+    return name === undefined ? [] : [{ turn, name: called(name) }];
   });
   if (!leads.length) return [];
   const changes = leads.filter(({ name }, i) => i && name !== leads[i - 1]?.name);
   const takers = list(changes.map(({ name, turn }) => `to ${name} in turn ${turn}`));
   const longest = best(tally(leads.map(({ name }) => name)), 1);
   return [
-    changes.length
-      ? `The lead changed hands ${changes[1] ? `${changes.length} times` : 'once'}: ${takers}.`
-      : 'The lead never changed hands.',
-    longest && `Longest in the lead: ${longest.names}, for ${count(longest.score, 'turn')}.`,
+    ['Longest in the lead', longest && `${longest.names}, for ${count(longest.score, 'turn')}.`],
+    ['The lead passed', takers && `${takers}.`],
   ];
 }
 
 /** Joining and retiring are no rise or fall, so a player counts only if both turns have them. */
-function swingFigures(turns: Turns, sideOf: SideOf): (string | undefined)[] {
+function swingFigures(turns: Turns, sideOf: SideOf): Entry[] {
   const swings = turns.flatMap(([turn, now], i) => {
     const [previous, before] = turns[i - 1] ?? [];
     if (!before || previous !== turn - 1) return [];
     const stayed = [...now.keys()].filter((player) => before.has(player));
     const gain = (player: Player): number => (now.get(player)?.value ?? 0) - (before.get(player)?.value ?? 0);
     return [...groupBy(stayed, sideOf)].map(([name, members]): [string, number] => [
-      `${name} in turn ${turn}`,
+      `${called(name)} in turn ${turn}`,
       rounded(sum(members.map(gain))),
     ]);
   });
@@ -163,29 +152,23 @@ function swingFigures(turns: Turns, sideOf: SideOf): (string | undefined)[] {
     Number.MIN_VALUE,
   );
   return [
-    rise && `Greatest rise: ${rise.score} in Value, by ${rise.names}.`,
-    fall && `Greatest fall: ${fall.score} in Value, by ${fall.names}.`,
+    ['Greatest rise', rise && `${rise.names}, by ${rise.score} in Value.`],
+    ['Greatest fall', fall && `${fall.names}, by ${fall.score} in Value.`],
   ];
 }
 
-/** The campaign in figures, from the records on Battles and Turn History. What they cannot show is left out. */
-export function storyOf(campaign: OpenCampaign, start?: OpenCampaign): string[] {
-  const { battles } = campaign;
+/** From the records on Battles and Turn History. What they cannot show is left out. */
+export function honoursOf(campaign: OpenCampaign, start?: OpenCampaign): Honour[] {
   const sides = sidesOf(campaign);
   const names = new Map(sides.flatMap(({ name, players }) => players.map((player) => [player, name] as const)));
   const sideOf: SideOf = (player) => names.get(player) ?? player.name;
   const [games, turns] = [gamesOf(campaign, sideOf), turnsOf(campaign)];
-  const unplayed = battles.rows.filter(
-    (battle) => battles.peek(battle, 'verdict') === 'No game' && !wasTypedTwice(battles, battle),
-  ).length;
-  return [
-    `${count(campaign.turn - 1, 'turn')} and ${count(games.length, 'game')} were played.`,
-    unplayed > 0 && `${count(unplayed, 'battle')} ended with no game.`,
-    ...gameFigures(
-      games,
-      sides.map(({ name }) => name),
-    ),
+  const played = [campaign.turn > 1 && count(campaign.turn - 1, 'turn'), games[0] && count(games.length, 'game')];
+  const entries: Entry[] = [
+    ...gameFigures(games),
     ...leadFigures(countedOnce(campaign, turns, sideOf), sideOf),
     ...swingFigures(countedOnce(campaign, [...startOf(campaign, start), ...turns], sideOf), sideOf),
-  ].filter((line): line is string => !!line);
+    ['Played', played.some(Boolean) && `${played.filter(Boolean).join(' and ')}.`],
+  ];
+  return entries.flatMap(([title, text]) => (text ? { title, text } : []));
 }
