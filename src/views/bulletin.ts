@@ -92,7 +92,7 @@ function tableOf({ campaign, sides }: Stage, standings: readonly Standing[], bef
   const ranks = new Map(ranked.map(({ name, rank }) => [name, rank]));
   return sides.map(({ rank, name, players, isTeam, score, territories }) => {
     const own = byPlayer.get(players[0]?.name ?? '');
-    const first = counter ? score && amountOf(score, counter.name) : byValue && score && `value ${score}`;
+    const first = counter ? score && amountOf(score, counter.name) : byValue && score && `Value ${score}`;
     const figures = [first, (territories || !first) && land(territories), own && !isTeam && recordOf(own)];
     const [lead = '', ...rest] = figures.flatMap((figure) => figure || []);
     return {
@@ -187,12 +187,12 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
   const leader = after && leaderOf(after);
   const found = winners[0] ? undefined : headlineOf(facts);
   const headline = (): string => {
-    if (winners[0]) return `${named(winners)} ${winners[1] ? 'share the victory' : 'wins the campaign'}`;
+    if (winners[0]) return `The campaign is ${winners[1] ? 'shared' : 'won'} by ${named(winners)}`;
     if (!past) return `${turn ? 'This turn' : 'The start'} is not on record`;
     if (!turn) return 'The campaign begins';
     if (found) return found.text;
     if (fixtures[0]) return 'The armies gather';
-    if (gaps[0]) return leader ? `${called(leader)} leads` : 'Little is known of this turn';
+    if (gaps[0]) return leader ? `The lead is with ${called(leader)}` : 'Little is known of this turn';
     return turn < campaign.turn ? 'A quiet turn' : 'All is quiet so far';
   };
   const isTold = ({ did, who, whom, place }: Deed): boolean =>
@@ -212,7 +212,7 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
     games: facts.games.map((event) => gameNews(campaign, event, turn)),
     changes: [
       ...deedLines(facts.deeds.filter((deed) => !isTold(deed))),
-      ...(out[0] ? [`${named(out)} ${out[1] ? 'are' : 'is'} out.`] : []),
+      ...(out[0] ? [`The war is over for ${named(out)}.`] : []),
       ...rulings,
       ...gaps,
     ],

@@ -1,4 +1,4 @@
-// What mattered most in a turn.
+// What mattered most in a turn. No verb here agrees with a name, which may be Aldmark or The Rebels.
 
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { isOut, type Side } from '../campaign/procedure/sides.js';
@@ -6,7 +6,7 @@ import { contenders, worthOf } from '../campaign/procedure/totals.js';
 import type { Deed } from '../campaign/referee/referee.js';
 import { groupBy } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
-import { called, count, ordinal } from '../tables/words.js';
+import { called, ordinal } from '../tables/words.js';
 import { type Facts, named, winnersAndLosers } from './news-lines.js';
 
 /** The campaign at one end of a turn. `sides` are best first. */
@@ -29,9 +29,6 @@ export interface Headline {
 
 const MOST_NAMED = 3;
 
-const verb = (names: readonly string[], one: string, many: string): string =>
-  `${named(names, MOST_NAMED)} ${names[1] ? many : one}`;
-
 export function leaderOf({ sides: [first, second] }: Stage): string | undefined {
   return second?.rank === 1 ? undefined : first?.name;
 }
@@ -46,7 +43,7 @@ export function newlyOut({ before, after }: Turn): string[] {
 
 function knockedOut(turn: Turn): Headline | undefined {
   const out = newlyOut(turn);
-  return out[0] ? { text: `${verb(out, 'is', 'are')} driven from the map`, out } : undefined;
+  return out[0] ? { text: `The war is over for ${named(out, MOST_NAMED)}`, out } : undefined;
 }
 
 const captures = ({ outcome }: Turn): (Deed & { who: string })[] =>
@@ -68,13 +65,13 @@ function homeTaken(turn: Turn): Headline | undefined {
     const loser = campaign?.players.find(whom) ?? campaign?.factions.names.all(whom)[0];
     return campaign && loser && attempt(() => campaign.ruleset.homeOf?.(campaign, loser)?.name) === place;
   });
-  return deed && { text: `${called(deed.who)} storms ${deed.place}, home of ${called(deed.whom ?? '')}`, tells: [deed] };
+  return deed && { text: `${deed.place}, home of ${called(deed.whom ?? '')}, falls to ${called(deed.who)}`, tells: [deed] };
 }
 
 function newLeader({ before, after }: Turn): Headline | undefined {
   const [was, now] = [before && leaderOf(before), after && leaderOf(after)];
   if (!before || !now || now === was) return undefined;
-  return { text: `${called(now)} takes the lead${was ? ` from ${called(was)}` : ''}` };
+  return { text: `The lead ${was ? `passes from ${called(was)}` : 'goes'} to ${called(now)}` };
 }
 
 /** A win over a side that began the turn at least half the table higher. */
@@ -89,15 +86,15 @@ function upset({ before, games }: Turn): Headline | undefined {
     .sort((a, b) => b.gap - a.gap);
   if (!best) return undefined;
   const { winners, losers } = best;
-  return { text: `${named(winners, MOST_NAMED)}, in ${ordinal(rankOf(winners))} place, ${winners[1] ? 'upset' : 'upsets'} ${named(losers, MOST_NAMED)}` };
+  return { text: `An upset: ${named(winners, MOST_NAMED)}, from ${ordinal(rankOf(winners))} place, humbled ${named(losers, MOST_NAMED)}` };
 }
 
 function diplomacy({ deeds }: Turn): Headline | undefined {
   const [deed] = ['part', 'ally', 'join', 'retire'].flatMap((kind) => deeds.filter(({ did }) => did === kind));
   if (!deed) return undefined;
-  const words = { part: 'break their alliance', ally: 'join forces', join: 'enters the war', retire: 'leaves the war' };
+  const words = { part: 'A broken alliance:', ally: 'A new alliance:', join: 'New to the war:', retire: 'Farewell to' };
   const names = [deed.who, deed.whom].flatMap((name) => name ?? []);
-  return { text: `${named(names)} ${words[deed.did as keyof typeof words]}`, tells: [deed] };
+  return { text: `${words[deed.did as keyof typeof words]} ${named(names)}`, tells: [deed] };
 }
 
 /** Land that is taken from someone counts for both of them. */
@@ -112,8 +109,8 @@ function biggestCapture(turn: Turn): Headline | undefined {
     .sort((a, b) => b.total - a.total);
   if (!best) return undefined;
   const [{ place, whom }, more] = best.taken as [Deed, Deed?];
-  if (more) return { text: `${called(best.who)} seizes ${count(best.taken.length, 'territory', 'territories')}` };
-  return { text: `${called(best.who)} seizes ${place}${whom ? ` from ${called(whom)}` : ''}`, tells: best.taken };
+  if (more) return { text: `${best.taken.length} territories fall to ${called(best.who)}` };
+  return { text: `${place} falls to ${called(best.who)}`, tells: whom ? [] : best.taken };
 }
 
 function battles({ games }: Turn): Headline | undefined {
@@ -122,7 +119,7 @@ function battles({ games }: Turn): Headline | undefined {
   const most = Math.max(0, ...[...wins.values()].map(({ length }) => length));
   const best = [...wins].flatMap(([name, { length }]) => (length === most ? name : []));
   if (!most) return played[0] && { text: 'Honours are even' };
-  return { text: most > 1 ? `${verb(best, 'wins', 'each win')} ${most} games` : `Victory for ${named(best, MOST_NAMED)}` };
+  return { text: `${most > 1 ? `${most} victories` : 'Victory'} for ${named(best, MOST_NAMED)}` };
 }
 
 /** Most important first. */

@@ -62,7 +62,7 @@ function sectionsOf(bulletin: Bulletin, style: Style, isBrief: boolean): Section
     const name = `${mark('**')}${text(called(shorten(side.name, 200)))}${mark('**')}`;
     const members = membersOf(side) && ` ${text(shorten(membersOf(side), 400))}`;
     const figures = [side.score, !isBrief && side.detail].filter(Boolean).join(', ');
-    return `${placeIn(table, side)} ${name}${members}: ${text(figures)} ${movement(side)}`.trimEnd();
+    return `${mark('- ')}${placeIn(table, side)} ${name}${members}: ${text(figures)} ${movement(side)}`.trimEnd();
   };
   return [
     [`${mark('# ')}${text(shorten(title, 400))}`, `${mark('## ')}${text(shorten(headline, 400))}`],

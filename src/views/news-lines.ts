@@ -91,13 +91,6 @@ function spoils(taken: readonly Deed[]): string {
 const OWN: Partial<Record<Deed['did'], (deeds: Deed[]) => string>> = {
   join: () => 'joined the campaign',
   retire: () => 'retired',
-  act: (deeds) =>
-    `used ${list(
-      [...groupBy(deeds, ({ what }) => what)].map(([what, all]) => {
-        const places = placesOf(all);
-        return `${what}${places ? ` at ${places}` : all[1] ? ` ${all[2] ? `${all.length} times` : 'twice'}` : ''}`;
-      }),
-    )}`,
   take: (deeds) => `took ${spoils(deeds)}`,
   annex: (deeds) => `annexed ${placesOf(deeds)}`,
   raise: (deeds) => `raised ${deeds[1] ? count(deeds.length, 'banner') : 'a banner'}`,
@@ -115,7 +108,15 @@ const OTHERS: Partial<Record<Deed['did'], (deeds: Deed[]) => string[]>> = {
   ally: (deeds) => pairs(deeds, 'became allies'),
   part: (deeds) => pairs(deeds, 'are allies no more'),
   take: (deeds) =>
-    [...groupBy(deeds, ({ whom = '' }) => whom)].map(([whom, all]) => `${called(whom)} lost ${placesOf(all)}.`),
+    [...groupBy(deeds, ({ whom = '' }) => whom)].map(([whom, all]) => `${called(whom)} lost control of ${placesOf(all)}.`),
+  act: (deeds) =>
+    [...groupBy(deeds, ({ what }) => what)].map(([what, all]) => {
+      const takers = [...groupBy(all, ({ who = '' }) => who)].map(([who, own]) => {
+        const places = placesOf(own);
+        return `${called(who)}${places ? ` (${places})` : own[1] ? ` (${own.length} times)` : ''}`;
+      });
+      return `${what}: ${list(takers)}.`;
+    }),
   raze: (deeds) => [`${was(deeds)} razed.`],
   recover: (deeds) => [`${was(deeds)} restored.`],
   tag: (deeds) => tags(deeds, 'gained the tag'),
@@ -169,10 +170,12 @@ export function gameLine({ game, deeds: all = [], text }: Told, turn: number): s
   const isStake = won.length === 1 && won[0]?.place === game.place;
   const land = isStake ? 'it' : spoils(isForTeam ? won.map((deed) => ({ ...deed, whom: undefined })) : won);
   const took = won[0] ? ` and took ${land}${isForTeam ? ` for ${called(taker)}` : ''}` : '';
-  const rest = deedLines(plain.filter((deed) => !won.includes(deed)));
+  const annexed = plain.find(({ did, who, place }) => did === 'annex' && who === winner && place === game.place);
+  const gain = took || (annexed ? ' and annexed it' : '');
+  const rest = deedLines(plain.filter((deed) => !won.includes(deed) && (took || deed !== annexed)));
   if (!game.victor && !game.cancelled && takers.length === 1 && deeds.length === 1)
     return `${called(taker as string)} took ${spoils(deeds)} without a fight.`;
-  return [`${resultOf(game)}${took}.`, ...rest].join(' ');
+  return [`${resultOf(game)}${gain}.`, ...rest].join(' ');
 }
 
 /** A ruling, an edit by hand or a correction. `games` are the turn's own, whose lines are right already. */
@@ -201,19 +204,28 @@ export function factsOf(events: readonly TurnEvent[]): Facts {
   // A game that is corrected in its own turn has the correction's deeds, and a replay has rewritten the turn.
   const isCounted = (event: TurnEvent): boolean =>
     event.kind !== 'correction' || !(isReplayed(event) || games.some(({ battle }) => battle === event.battle));
+  const apart = net(events.flatMap((event) => (event.kind === 'deeds' ? worthTelling(event.deeds) : [])));
+  // A battlefield may fall to its winner only as the turn ends.
+  const gameOf = ({ did, who = '', whom = '', place }: Deed): Told | undefined =>
+    games.find(({ game }) => {
+      const [winners, losers] = game && did === 'take' && game.place === place ? winnersAndLosers(game) : [];
+      return winners?.includes(who) && losers?.includes(whom) && !game?.correctedIn;
+    });
+  const byGame = groupBy(apart, gameOf);
   return {
-    games,
-    deeds: net(events.flatMap((event) => (event.kind === 'deeds' ? withoutLuggage(event.deeds) : []))),
+    games: games.map((game) => ({ ...game, deeds: [...(game.deeds ?? []), ...(byGame.get(game) ?? [])] })),
+    deeds: byGame.get(undefined) ?? [],
     rulings: told.filter(({ kind }) => ['correction', 'ruling', 'edit', 'renamed'].includes(kind)),
     outcome: net(events.filter(isCounted).flatMap((event) => ('deeds' in event && event.deeds) || [])),
   };
 }
 
-/** Someone who comes or goes takes banners and alliances with them, and land that passes to no one else. */
-function withoutLuggage(deeds: readonly Deed[]): readonly Deed[] {
+/** Of one action's deeds, those that do not go without saying, as a newcomer's land does, or the tag that building gives. */
+function worthTelling(deeds: readonly Deed[]): readonly Deed[] {
   const isComing = ({ did }: Deed): boolean => did === 'join' || did === 'retire';
   const movers = deeds.filter(isComing).map(({ who }) => who);
-  return movers.length
-    ? deeds.filter((deed) => isComing(deed) || (deed.did === 'take' && deed.who && !movers.includes(deed.who)))
-    : deeds;
+  if (movers.length)
+    return deeds.filter((deed) => isComing(deed) || (deed.did === 'take' && deed.who && !movers.includes(deed.who)));
+  const aimedAt = deeds.flatMap(({ did, place }) => (did === 'act' && place) || []);
+  return deeds.filter(({ did, place = '' }) => !['tag', 'untag'].includes(did) || !aimedAt.includes(place));
 }
