@@ -228,7 +228,12 @@ export class Running {
     else {
       const about = [list(named), !game && place?.name].filter(Boolean).join(', at ');
       for (const who of named.length ? named : [undefined])
-        this.campaign.referee.deeds.push({ did: 'note', who: who?.name, what: words, place: game ? undefined : place?.name });
+        this.campaign.referee.deeds.push({
+          did: 'note',
+          who: who?.name,
+          what: words,
+          place: game ? undefined : place?.name,
+        });
       this.campaign.referee.announce(about ? `${about}: ${words}` : words);
     }
   }

@@ -39,7 +39,10 @@ export function tidy(text: string): string {
 /** As `tidy`, for words whose line breaks matter. */
 export function tidyLines(text: string): string {
   const lines = text.split(/\r\n?|\n/).map(tidy);
-  return lines.join('\n').replace(/\n{3,}/g, '\n\n').trim();
+  return lines
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 }
 
 /**

@@ -201,7 +201,8 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
   const rulings = unique(facts.rulings.map((event) => rulingLine(event, facts.games)));
 
   // The due date is today's, so it is no part of an older turn.
-  const due = !winners[0] && (turn === campaign.turn || turn === newest()) && attempt(() => campaign.settings.ordersDue);
+  const due =
+    !winners[0] && (turn === campaign.turn || turn === newest()) && attempt(() => campaign.settings.ordersDue);
   const inFull = [...events.filter((event) => event.kind !== 'owed'), ...owed.filter(({ kind }) => kind === 'owed')];
   return {
     campaign: campaignName(campaign),
@@ -222,7 +223,10 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
     table: after ? tableOf(after, standings, before) : [],
     next: {
       games: fixtures,
-      notes: [...(due ? [`Orders are due: ${due}`] : []), ...(next && !winners[0] ? outlookAfter(next, turn < campaign.turn) : [])],
+      notes: [
+        ...(due ? [`Orders are due: ${due}`] : []),
+        ...(next && !winners[0] ? outlookAfter(next, turn < campaign.turn) : []),
+      ],
     },
     honours: winners[0] ? honoursOf(campaign, turnOf(campaign, log, 0)?.closing) : undefined,
     full: [

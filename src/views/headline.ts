@@ -65,7 +65,9 @@ function homeTaken(turn: Turn): Headline | undefined {
     const loser = campaign?.players.find(whom) ?? campaign?.factions.names.all(whom)[0];
     return campaign && loser && attempt(() => campaign.ruleset.homeOf?.(campaign, loser)?.name) === place;
   });
-  return deed && { text: `${deed.place}, home of ${called(deed.whom ?? '')}, falls to ${called(deed.who)}`, tells: [deed] };
+  return (
+    deed && { text: `${deed.place}, home of ${called(deed.whom ?? '')}, falls to ${called(deed.who)}`, tells: [deed] }
+  );
 }
 
 function newLeader({ before, after }: Turn): Headline | undefined {
@@ -86,7 +88,9 @@ function upset({ before, games }: Turn): Headline | undefined {
     .sort((a, b) => b.gap - a.gap);
   if (!best) return undefined;
   const { winners, losers } = best;
-  return { text: `An upset: ${named(winners, MOST_NAMED)}, from ${ordinal(rankOf(winners))} place, humbled ${named(losers, MOST_NAMED)}` };
+  return {
+    text: `An upset: ${named(winners, MOST_NAMED)}, from ${ordinal(rankOf(winners))} place, humbled ${named(losers, MOST_NAMED)}`,
+  };
 }
 
 function diplomacy({ deeds }: Turn): Headline | undefined {
@@ -115,7 +119,10 @@ function biggestCapture(turn: Turn): Headline | undefined {
 
 function battles({ games }: Turn): Headline | undefined {
   const played = games.flatMap(({ game }) => (game?.victor ? game : []));
-  const wins = groupBy(played.flatMap((game) => winnersAndLosers(game)[0]), (name) => name);
+  const wins = groupBy(
+    played.flatMap((game) => winnersAndLosers(game)[0]),
+    (name) => name,
+  );
   const most = Math.max(0, ...[...wins.values()].map(({ length }) => length));
   const best = [...wins].flatMap(([name, { length }]) => (length === most ? name : []));
   if (!most) return played[0] && { text: 'Honours are even' };

@@ -1,6 +1,7 @@
 // What a page shows besides the view: the map, and the news.
 
 import type { Context } from '../actions/core/action.js';
+import type { Visit } from '../actions/core/vault.js';
 import { FOUGHT_BY } from '../campaign/battle-records.js';
 import { renamingsIn } from '../campaign/procedure/mentions.js';
 import type { Leg } from '../campaign/referee/referee.js';
@@ -9,7 +10,6 @@ import { attempt } from '../tables/problem.js';
 import { type Chart, chartOf } from './chart.js';
 import { legsOf, linesOf, turnOf } from './past-turns.js';
 import { visitToCatchUp } from './since.js';
-import type { Visit } from '../actions/core/vault.js';
 
 export interface Lately {
   chart: Chart;

@@ -1,9 +1,9 @@
 // Text for a chat, in Markdown or with none.
 
-import { called, list, ordinal, shorten } from '../tables/words.js';
-import type { Bulletin, TableRow } from './bulletin.js';
 import { fenced } from '../tables/direction.js';
 import { tidy } from '../tables/spelling.js';
+import { called, list, ordinal, shorten } from '../tables/words.js';
+import type { Bulletin, TableRow } from './bulletin.js';
 
 /** Text that stays text in Markdown, and that mentions no one. */
 export function plain(text: string): string {
@@ -69,11 +69,17 @@ function sectionsOf(bulletin: Bulletin, style: Style, isBrief: boolean): Section
     paragraph ? lines(paragraph) : [],
     section(
       'Games',
-      games.flatMap(({ line, stories }) => [...bullet(line), ...stories.flatMap((story) => lines(story, mark('> ', '    ')))]),
+      games.flatMap(({ line, stories }) => [
+        ...bullet(line),
+        ...stories.flatMap((story) => lines(story, mark('> ', '    '))),
+      ]),
     ),
     section(games.length ? 'Elsewhere' : 'What changed', changes.flatMap(bullet)),
     section(bulletin.honours ? 'Final table' : 'Table', table.map(row)),
-    section('Honours', honours.flatMap((honour) => bullet(`${honour.title}: ${honour.text}`))),
+    section(
+      'Honours',
+      honours.flatMap((honour) => bullet(`${honour.title}: ${honour.text}`)),
+    ),
     section('Next', [...next.games, ...next.notes].flatMap(bullet)),
     ...(style.full ? full.map(({ heading, lines: all }) => section(`In full: ${heading}`, all.flatMap(bullet))) : []),
   ].filter(({ length }) => length);

@@ -32,7 +32,8 @@ function matchOf(game: GameFacts): string {
 export function fixtureLine(game: GameFacts): string {
   const { fields, late } = game;
   const odds =
-    fields && (fields.attacker === fields.defender ? `${fields.attacker} each` : `${fields.attacker} v ${fields.defender}`);
+    fields &&
+    (fields.attacker === fields.defender ? `${fields.attacker} each` : `${fields.attacker} v ${fields.defender}`);
   const remarks = [odds, late !== undefined && delayText(late)].filter(Boolean).join('; ');
   return `${matchOf(game)}${remarks && ` (${remarks})`}`;
 }
@@ -75,7 +76,8 @@ export function net(deeds: readonly Deed[]): Deed[] {
       JSON.stringify([did, about, !OPPOSITES[did] && did !== 'take' && who, did === 'act' && kept.size]);
     const [key, opposite] = [keyOf(deed.did), OPPOSITES[deed.did]];
     const first = kept.get(key) ?? deed;
-    if (!opposite || !kept.delete(keyOf(opposite))) kept.set(key, deed.did === 'take' ? { ...deed, whom: first.whom } : first);
+    if (!opposite || !kept.delete(keyOf(opposite)))
+      kept.set(key, deed.did === 'take' ? { ...deed, whom: first.whom } : first);
   }
   return [...kept.values()].filter(({ did, who, whom }) => did !== 'take' || who !== whom);
 }
@@ -108,7 +110,9 @@ const OTHERS: Partial<Record<Deed['did'], (deeds: Deed[]) => string[]>> = {
   ally: (deeds) => pairs(deeds, 'became allies'),
   part: (deeds) => pairs(deeds, 'are allies no more'),
   take: (deeds) =>
-    [...groupBy(deeds, ({ whom = '' }) => whom)].map(([whom, all]) => `${called(whom)} lost control of ${placesOf(all)}.`),
+    [...groupBy(deeds, ({ whom = '' }) => whom)].map(
+      ([whom, all]) => `${called(whom)} lost control of ${placesOf(all)}.`,
+    ),
   act: (deeds) =>
     [...groupBy(deeds, ({ what }) => what)].map(([what, all]) => {
       const takers = [...groupBy(all, ({ who = '' }) => who)].map(([who, own]) => {
@@ -141,13 +145,22 @@ export function deedLines(deeds: readonly Deed[]): string[] {
     const isLong = clauses.slice(0, -1).some((clause) => clause.includes(' and '));
     return `${called(who)} ${isLong ? clauses.join('; ') : list(clauses)}.`;
   });
-  return [...own, ...byKind(OTHERS, deeds.filter((deed) => !isOwn(deed))).flat()];
+  return [
+    ...own,
+    ...byKind(
+      OTHERS,
+      deeds.filter((deed) => !isOwn(deed)),
+    ).flat(),
+  ];
 }
 
 const goesTo = (deeds: readonly Deed[], verb: (many: boolean) => string): string[] =>
-  [...groupBy(deeds.filter(({ did }) => did === 'take'), ({ who }) => who)].map(
-    ([who, all]) => `${placesOf(all)} ${verb(!!all[1])} to ${who ? called(who) : 'no one'}`,
-  );
+  [
+    ...groupBy(
+      deeds.filter(({ did }) => did === 'take'),
+      ({ who }) => who,
+    ),
+  ].map(([who, all]) => `${placesOf(all)} ${verb(!!all[1])} to ${who ? called(who) : 'no one'}`);
 
 /** Who beat whom, where, and what came of it. `turn` is the one that it was played in. */
 export function gameLine({ game, deeds: all = [], text }: Told, turn: number): string {

@@ -18,7 +18,7 @@ export function requireOpenToAll(ask: string): void {
 
 export function spectatorsView(context: Context): { view: View; lately: Lately } {
   const { title, ruleset, turn, namedTurn, scoredBy, latestTurn, winners, outlook, due, standings } = viewOf(context);
-  const { chart, news } = lately(context);
+  const { chart } = lately(context);
   const view: View = {
     ...{ title, ruleset, turn, namedTurn, scoredBy, latestTurn, winners, outlook, due, standings },
     ...{ players: [], games: [], waiting: [], owed: [], fields: [], offers: [], actions: [], finished: [] },
@@ -26,5 +26,5 @@ export function spectatorsView(context: Context): { view: View; lately: Lately }
     reminder: '',
     problems: [],
   };
-  return { view, lately: { chart, news, results: [] } };
+  return { view, lately: { chart, results: [] } };
 }

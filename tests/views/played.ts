@@ -11,7 +11,9 @@ import { newCampaignSheets } from '../../src/set-up/new-campaign.js';
 import { applyWrite, writesOf } from '../../src/tables/change.js';
 import { memoryStore } from '../support/memory-store.js';
 
-export const TEN = 'Aldmark,Redtusk,Stonehold,Pale Court,Greywater,Ironfang,Sunspire,Mirefolk,Highcrag,Orcs 3'.split(',');
+export const TEN = 'Aldmark,Redtusk,Stonehold,Pale Court,Greywater,Ironfang,Sunspire,Mirefolk,Highcrag,Orcs 3'.split(
+  ',',
+);
 
 export const PRESETS = RULESETS.flatMap((ruleset) =>
   (ruleset.presets ?? []).map(({ name }) => [ruleset.name, name] as const),

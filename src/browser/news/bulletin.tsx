@@ -57,7 +57,13 @@ function Copy({ bulletin }: { bulletin: Bulletin }): JSX.Element {
 }
 
 /** `children` stand in for the organiser's paragraph. */
-export function BulletinView({ bulletin, children }: { bulletin: Bulletin; children?: ComponentChildren }): JSX.Element {
+export function BulletinView({
+  bulletin,
+  children,
+}: {
+  bulletin: Bulletin;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { headline, paragraph, games, changes, table, next, honours, full } = bulletin;
   const gameLines = games.map(({ battle, line, stories }) => (
     <Fragment key={battle}>

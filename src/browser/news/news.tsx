@@ -83,9 +83,7 @@ function News({ first, frame }: { first?: number; frame(title: string, body: JSX
       <TurnPicker latest={view.latestTurn} turn={picked ?? bulletin?.turn} hasStart pick={setPicked} />
       {isShown && (
         <BulletinView bulletin={bulletin}>
-          {!view.you && !view.isSpectator && (
-            <Paragraph key={bulletin.turn} bulletin={bulletin} />
-          )}
+          {!view.you && !view.isSpectator && <Paragraph key={bulletin.turn} bulletin={bulletin} />}
         </BulletinView>
       )}
       {!isShown && !isBusy && (

@@ -1,6 +1,6 @@
 // A page's tabs that are only for reading.
 
-import { type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Lately } from '../../views/lately.js';
 import type { Standing } from '../../views/standings.js';

@@ -31,7 +31,18 @@ export interface LoggedAnswer {
 export type Command = { action: string } & Record<string, unknown>;
 
 export type NewsKind =
-  'game' | 'renamed' | 'land' | 'banners' | 'players' | 'house' | 'correction' | 'ruling' | 'edit' | 'dice' | 'orders' | 'owed';
+  | 'game'
+  | 'renamed'
+  | 'land'
+  | 'banners'
+  | 'players'
+  | 'house'
+  | 'correction'
+  | 'ruling'
+  | 'edit'
+  | 'dice'
+  | 'orders'
+  | 'owed';
 
 /** A game that is over, or one that is owed. */
 export interface GameFacts {

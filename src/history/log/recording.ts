@@ -99,7 +99,10 @@ export function recordingOf(
 ): Recording {
   const { answered, legs, news, deeds } = campaign.referee;
   return {
-    request: news.length && !request.note ? { ...request, news: firstLines(news, MOST_NEWS), ...(deeds[0] && { deeds: deeds.slice(0, MOST_NEWS) }) } : request,
+    request:
+      news.length && !request.note
+        ? { ...request, news: firstLines(news, MOST_NEWS), ...(deeds[0] && { deeds: deeds.slice(0, MOST_NEWS) }) }
+        : request,
     inputs,
     answers: answered.map(({ question, optionAt, picked, answer, test, lot }) => ({
       key: JSON.parse(question.key),

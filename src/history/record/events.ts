@@ -5,6 +5,7 @@ import { isFreeForAll, turnsLate } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { doneThisTurn } from '../../campaign/orders.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
+import { areTeamsHolders } from '../../campaign/procedure/totals.js';
 import { describeRoll } from '../../campaign/referee/question.js';
 import type { Leg } from '../../campaign/referee/referee.js';
 import { sentence } from '../../house-rules/sentences.js';
@@ -15,11 +16,18 @@ import { unmarked } from '../../tables/direction.js';
 import { type Renaming, wordsOf } from '../../tables/phrase.js';
 import { attempt } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
-import { delayText, firstLines } from '../../tables/words.js';
-import { type Entry, type GameFacts, type Told, isByHand, isCorrection, type NewsKind, type TurnEvent } from '../log/entry.js';
-import { deedAfter, deedsIn, editsTold, gameAfter, gameIn } from './facts.js';
 import { tidyLines } from '../../tables/spelling.js';
-import { areTeamsHolders } from '../../campaign/procedure/totals.js';
+import { delayText, firstLines } from '../../tables/words.js';
+import {
+  type Entry,
+  type GameFacts,
+  isByHand,
+  isCorrection,
+  type NewsKind,
+  type Told,
+  type TurnEvent,
+} from '../log/entry.js';
+import { deedAfter, deedsIn, editsTold, gameAfter, gameIn } from './facts.js';
 import { nameAfter, rewording } from './renames.js';
 
 /** What an action did, whether it is logged yet or not. `isLost` stands for an entry that is spoilt or gone. */

@@ -50,7 +50,11 @@ function spelt<R extends Named>(table: Table<R>, cell: Cell): string | undefined
 
 function namesIn<R extends Named>(table: Table<R>, cell: Cell): string[] {
   const [whole] = table.names.all(wordsIn(cell));
-  return whole ? [whole.name] : wordsIn(cell).split(';').flatMap((name) => spelt(table, name) ?? []);
+  return whole
+    ? [whole.name]
+    : wordsIn(cell)
+        .split(';')
+        .flatMap((name) => spelt(table, name) ?? []);
 }
 
 /** A finished game as an action left it, or with `when` as 0, as the action found it. */
@@ -168,7 +172,8 @@ function editText({ sheet, row, column, before, after }: Change): string {
   const now = isBlank(after) ? '' : list(wordsIn(after).split(';').map(tidy).map(called));
   const [filled, blank] = BECOMES[`${sheet} ${column}`] ?? [];
   const name = sheet === 'Territories' ? row : called(row);
-  if (filled) return `${name} ${now ? filled(sheet === 'Banners' && column === 'Territory' ? wordsIn(after) : now) : blank}.`;
+  if (filled)
+    return `${name} ${now ? filled(sheet === 'Banners' && column === 'Territory' ? wordsIn(after) : now) : blank}.`;
   if (sheet === 'Campaign')
     return now ? `${row} is now ${after === true ? 'on' : wordsIn(after)}.` : `${row} is no longer set.`;
   if (after === true || before === true) return `${name} is ${now ? 'now' : 'no longer'} marked ${column}.`;

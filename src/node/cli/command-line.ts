@@ -34,7 +34,10 @@ function actionCommand(action: string, options: { name: string }[] = []): CliCom
 }
 
 /** A command that prints something about one turn. */
-function turnCommand(text: (host: Host, turn: number | undefined, flags: Flags) => string, more: string[] = []): CliCommand {
+function turnCommand(
+  text: (host: Host, turn: number | undefined, flags: Flags) => string,
+  more: string[] = [],
+): CliCommand {
   return {
     flags: ['turn', ...more],
     async run(path, flags) {
@@ -103,7 +106,10 @@ const COMMANDS: Record<string, CliCommand> = {
     hasSource: true,
     run: async (path, flags, source) => (await import('./import-files.js')).importFiles(source, path, flags),
   },
-  report: turnCommand((host, turn, { plain, full }) => printable([serve(host, 'report', { turn, plain, full }).join('\n\n')]), ['plain', 'full']),
+  report: turnCommand(
+    (host, turn, { plain, full }) => printable([serve(host, 'report', { turn, plain, full }).join('\n\n')]),
+    ['plain', 'full'],
+  ),
   map: turnCommand((host, turn) => mapSvg(serve(host, 'chart', { turn })).svg),
   serve: {
     flags: ['port', 'json'],

@@ -54,7 +54,10 @@ export function showMap({ latest, ...chart }: Chart & { latest?: number }): void
 }
 
 export function showReport(bulletin: Bulletin): void {
-  SpreadsheetApp.getUi().showModalDialog(page({ view: 'report', bulletin }).setWidth(640).setHeight(680), 'Turn Report');
+  SpreadsheetApp.getUi().showModalDialog(
+    page({ view: 'report', bulletin }).setWidth(640).setHeight(680),
+    'Turn Report',
+  );
 }
 
 export function showPlayerPages(): void {
