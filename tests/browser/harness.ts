@@ -1,4 +1,4 @@
-/** Drives the built sandbox in Chromium. A test fails if its page throws, logs an error or asks the network for anything. */
+/** Drives the built sandbox in Chromium. A test fails if its page throws, logs an error, fails axe or asks the network for anything. */
 
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +7,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
 import { columnLetters } from '../../src/stand-in/a1.js';
+import { checkScreens, watchScreens } from './axe.js';
 
 const PAGE = fileURLToPath(new URL('../../dist/sandbox/index.html', import.meta.url));
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
@@ -65,6 +66,7 @@ export async function openSandbox({ empty, viewport = { width: 1280, height: 800
   const address = pathToFileURL(folder ? pageWith(extraCode, folder) : PAGE).href + (empty ? '?empty' : '');
 
   const faults: string[] = [];
+  watchScreens(page, faults);
   page.on('pageerror', (error) => faults.push(`Page error: ${error.stack || error.message}`));
   // The page's own policy stops most requests before they are made, and says so here.
   page.on('console', (message) => message.type() === 'error' && faults.push(`Console error: ${message.text()}`));
@@ -74,6 +76,7 @@ export async function openSandbox({ empty, viewport = { width: 1280, height: 800
 
   async function close() {
     if (!unclosed.delete(close)) return;
+    await checkScreens(page);
     await context.close();
     if (folder) rmSync(folder, { recursive: true });
     expect(faults).toEqual([]);

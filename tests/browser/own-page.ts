@@ -1,6 +1,7 @@
 /** A player's or the organiser's page in Chromium, served straight from a stand-in in this process. */
 
 import { expect, onTestFinished } from 'vitest';
+import { checkScreens, watchScreens } from './axe.js';
 import { sharedBrowser } from './harness.js';
 
 /** Runs in the page. */
@@ -27,10 +28,12 @@ export async function openOwnPage(host, who?: string, { fakeClock = false, scale
   });
   const page = await context.newPage();
   const faults: string[] = [];
+  watchScreens(page, faults);
   page.on('pageerror', (error) => faults.push(`Page error: ${error.stack || error.message}`));
   page.on('console', (message) => message.type() === 'error' && faults.push(`Console error: ${message.text()}`));
   page.on('request', (request) => /^(data|blob):/.test(request.url()) || faults.push(`Request: ${request.url()}`));
   onTestFinished(async () => {
+    await checkScreens(page);
     await context.close();
     expect(faults).toEqual([]);
   });
