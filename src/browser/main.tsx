@@ -36,6 +36,7 @@ render(
     <ReportDialog {...opening} />
   ) : opening.view === 'preview' ? (
     <main>
+      <h1 class="unseen">Preview of the map</h1>
       <MapPreview chart={opening.chart} label="The map as it was read" />
     </main>
   ) : opening.view === 'pages' ? (

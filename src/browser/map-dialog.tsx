@@ -43,6 +43,7 @@ export function MapDialog(opening: { chart: Chart; turn?: number; latest?: numbe
   };
   return (
     <main class="map">
+      <h1 class="unseen">Campaign map</h1>
       <div class="row">
         <Button look="main" onClick={savePng}>
           Download PNG
@@ -53,7 +54,11 @@ export function MapDialog(opening: { chart: Chart; turn?: number; latest?: numbe
         <span role="status">{status}</span>
       </div>
       {/* mapSvg escapes every name, and only an inline picture shows its tooltips. */}
-      <div class={fitted ? 'picture fitted' : 'picture'} dangerouslySetInnerHTML={{ __html: svg }} />
+      <div
+        class={fitted ? 'picture fitted' : 'picture'}
+        tabIndex={fitted ? undefined : 0}
+        dangerouslySetInnerHTML={{ __html: svg }}
+      />
     </main>
   );
 }

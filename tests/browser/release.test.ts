@@ -6,6 +6,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { bareContext } from '../../src/stand-in/bare-context.js';
 import { open } from '../support/spreadsheet.js';
+import { checkScreens, watchScreens } from './axe.js';
 import { sharedBrowser } from './harness.js';
 
 const FILE = pathToFileURL('release/index.html').href;
@@ -16,10 +17,12 @@ async function visit(address = FILE, { width = 1280, before = () => {} } = {}) {
   const context = await (await sharedBrowser()).newContext({ viewport: { width, height: 800 }, offline: true });
   const page = await context.newPage();
   const faults: string[] = [];
+  watchScreens(page, faults);
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('request', (sent) => sent.url() === address || /^(data|blob):/.test(sent.url()) || faults.push(sent.url()));
   onTestFinished(async () => {
+    await checkScreens(page);
     await context.close();
     expect(faults).toEqual([]);
   });

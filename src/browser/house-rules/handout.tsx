@@ -25,7 +25,7 @@ export function HandoutScreen(): JSX.Element {
       <Heading text={handout?.title ?? HANDOUT} />
       {handout?.sections.map(({ heading, lines }) => (
         <Fragment key={heading}>
-          <h3>{heading}</h3>
+          <h2 class="minor">{heading}</h2>
           <ul class="handout">
             {lines.map((line, i) => (
               <li key={i}>{line}</li>

@@ -235,7 +235,8 @@ export function RowBuilder({ house, first, save, cancel }: BuilderProps): JSX.El
         <Fields house={house} typed={typed} field={field} change={change} />
         {isCurrent && last.trial && <Tried house={house} trial={last.trial} again={read} />}
         <div class="foot">
-          <div aria-live="polite" id="read-back" class={isCurrent ? undefined : 'outdated'}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
+          <div tabIndex={0} aria-live="polite" id="read-back" class={isCurrent ? undefined : 'outdated'}>
             {last?.sentence && <p class="message">{last.sentence}</p>}
             {isUnfinished ? (
               <p class="small">Fill in {typed.gets ? 'the amount' : 'Gets'}, and the rule is read back here.</p>

@@ -52,7 +52,10 @@ export function Proposal({ title, chart, label, warning, buttons, children }: Pr
     <div class="proposal">
       <Heading text={title} />
       <MapPreview chart={chart} label={label} open={() => run(async () => void (await call('showPreview', chart)))} />
-      <div class="account">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
+      <div class="account" tabIndex={0}>
+        {children}
+      </div>
       {warning && <p class="problem">{warning}</p>}
       {buttons}
     </div>

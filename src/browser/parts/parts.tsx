@@ -225,8 +225,13 @@ export function NoticeBar(): JSX.Element {
         {isBusy ? 'Working…' : ''}
       </p>
       <div ref={box} tabIndex={-1} class={notice && (problems.length ? 'notice bad' : 'notice good')}>
-        <div role="alert">{problems.length > 0 && words}</div>
-        <div role="status">{!problems.length && words}</div>
+        {/* A long message scrolls, so a keyboard must be able to reach it. */}
+        <div role="alert" tabIndex={problems.length ? 0 : undefined}>
+          {problems.length > 0 && words}
+        </div>
+        <div role="status" tabIndex={lines.length && !problems.length ? 0 : undefined}>
+          {!problems.length && words}
+        </div>
         {notice && !isGone && (
           <div class="ways">
             {retry && (

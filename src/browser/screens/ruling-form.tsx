@@ -58,7 +58,7 @@ function NewValue({ column, was, add }: { column: Column; was?: Value; add: (val
   const choices = values.filter((value) => value !== was).map((value) => ({ name: worded(value, does), value }));
   return (
     <>
-      <h3>{label}</h3>
+      <h2 class="minor">{label}</h2>
       <PickList label={label} choices={choices} pick={({ value }) => add(value)} />
     </>
   );
@@ -115,7 +115,7 @@ function NewChange(props: { kind: Kind; tables: Editable[]; add: (change: Ruling
         </>
       ) : (
         <>
-          <h3>{which}</h3>
+          <h2 class="minor">{which}</h2>
           <PickList
             key={table.sheet}
             label={which}
@@ -162,7 +162,7 @@ export function RulingForm({ offer: { command } }: { offer: Offer }): JSX.Elemen
         >
           {edited.length > 0 && (
             <>
-              <h3>Changed by hand since the last action</h3>
+              <h2 class="minor">Changed by hand since the last action</h2>
               <Lines look="story" lines={edited} />
               <p class="small">
                 {changes.length
@@ -171,7 +171,7 @@ export function RulingForm({ offer: { command } }: { offer: Offer }): JSX.Elemen
               </p>
             </>
           )}
-          <h3>Changes</h3>
+          <h2 class="minor">Changes</h2>
           {isNews && (
             <p class="small">
               With no change, the ruling is a piece of news. You can also type changes on the sheets first, and give

@@ -20,7 +20,7 @@ export function closeButton(onclick: () => void): HTMLButtonElement {
 }
 
 export function titleBar(title: string, close: () => void): HTMLElement {
-  return element('header', {}, element('h2', {}, title), closeButton(close));
+  return element('header', { role: 'none' }, element('h2', {}, title), closeButton(close));
 }
 
 export function removeBox(box: HTMLElement | null): void {

@@ -30,7 +30,7 @@ function columnsOf(sheet: SheetData): ColumnDefinition[] {
     visible: columnWidth(sheet, c) > 0,
     frozen: c < sheet.frozenColumns,
   }));
-  return [{ title: '', field: 'id', width: GUTTER, frozen: true, cssClass: 'gutter' }, ...columns];
+  return [{ title: '#', field: 'id', width: GUTTER, frozen: true, cssClass: 'gutter' }, ...columns];
 }
 
 export class Table {
@@ -57,6 +57,12 @@ export class Table {
       rowFormatter: (row) => this.paint(row),
     });
     this.built = new Promise((resolve) => this.tabulator.on('tableBuilt', resolve));
+    // Tabulator puts an element with no role between the grid and its rows, which ARIA does not allow.
+    this.tabulator.on('tableBuilt', () => {
+      this.box.removeAttribute('aria-owns');
+      this.box.querySelector('.tabulator-tableholder')?.setAttribute('role', 'rowgroup');
+      this.box.querySelector('.tabulator-table')?.removeAttribute('role');
+    });
   }
 
   private source(number: number): string {
