@@ -5,6 +5,7 @@ import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
 import { battleOf, pendingAbout, pendingOf } from '../campaign/procedure/pending-action.js';
 import { playersOf } from '../campaign/procedure/sides.js';
 import { type Answer, isAbout, notYours, type PendingAction } from '../campaign/referee/question.js';
+import type { Asked } from '../campaign/referee/referee.js';
 import { type AnswerSource, type Run, Unanswered } from '../campaign/referee/referee.js';
 import type { Ruleset } from '../campaign/ruleset.js';
 import { type Battle, type Player, ROLES, type Sides } from '../campaign/schema/tables.js';
@@ -14,6 +15,7 @@ import type { Past, Scene } from '../history/past/stage.js';
 import { entryFor, type HandEdits, handEditsOf, ruleColumnsOf } from '../history/record/edits.js';
 import { turnSoFar } from '../history/record/events.js';
 import { positionDigest } from '../history/record/position.js';
+import { landFacts } from '../house-rules/tags.js';
 import { once, unique } from '../tables/collections.js';
 import type { Mention } from '../tables/phrase.js';
 import { attempt, describeProblem, Refusal, refuseOutright } from '../tables/problem.js';
@@ -304,6 +306,17 @@ function planOf(outcome: Outcome, { turn, ...request }: { turn: number; id?: str
   };
 }
 
+/** An option is a territory if it mentions one and nothing else, whatever else may have the same name. */
+function tellOfLand(campaign: OpenCampaign, { question, optionAt }: Asked): void {
+  const land = question.options.map((_, i) => {
+    const [part, more] = optionAt(i);
+    const name = typeof part === 'object' && !more ? part.Territories : undefined;
+    const territory = name === undefined ? undefined : campaign.territories.find(name);
+    return territory ? landFacts(campaign, territory) : null;
+  });
+  if (land.some(Boolean)) question.land = land;
+}
+
 /** Runs a command as far as the answers go, or throws a Refusal. The outcome says what would be written. */
 export function play(world: World, given: Play): Outcome {
   const { seen: _seen, ...command } = given.command;
@@ -340,6 +353,7 @@ export function play(world: World, given: Play): Outcome {
     const isQuestion = error instanceof Unanswered;
     if (!isQuestion && !(error instanceof Refusal && referee.waiting().length)) throw error;
     outcome.unanswered = unique([...referee.waiting(), ...(isQuestion ? [error] : [])]);
+    for (const { asked } of outcome.unanswered) tellOfLand(campaign, asked);
   }
   const met = [
     ...referee.answered.map(({ question }) => question),

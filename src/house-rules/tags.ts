@@ -1,8 +1,13 @@
 // The club's own words for what a place or a game is.
 
 import type { Campaign } from '../campaign/campaign.js';
-import type { Territory } from '../campaign/schema/tables.js';
+import type { OpenCampaign } from '../campaign/open-campaign.js';
+import type { LandFacts } from '../campaign/referee/question.js';
+import type { Terrain, Territory } from '../campaign/schema/tables.js';
+import { groupBy } from '../tables/collections.js';
+import { attempt } from '../tables/problem.js';
 import { fold, loose, tidy } from '../tables/spelling.js';
+import { shorten } from '../tables/words.js';
 
 export const SAFE = 'Safe';
 export const SOURCE = 'Source';
@@ -46,4 +51,21 @@ export function isMarked({ tags }: Territory, mark: typeof SAFE | typeof SOURCE)
 /** The Tags of a territory, for showing. A bad cell has none. */
 export function tagsShown({ territories }: Pick<Campaign, 'territories'>, place: Territory): string[] {
   return itemsIn(territories.peek(place, 'tags') ?? '');
+}
+
+const MOST_TAGS = 20;
+const LONGEST_TAG = 50;
+
+/** For showing, so a bad cell counts as the usual value. */
+export function landFacts(
+  campaign: OpenCampaign,
+  territory: Territory,
+): LandFacts & { terrain?: Exclude<Terrain, 'Plains'> } {
+  const { ruleset, territories } = campaign;
+  const terrain = territories.peek(territory, 'terrain') ?? 'Plains';
+  const value = attempt(() => ruleset.worth?.(campaign, territory)) ?? territories.peek(territory, 'value') ?? 1;
+  const tags = [...groupBy(tagsShown(campaign, territory), tagKey).values()]
+    .slice(0, MOST_TAGS)
+    .map((same) => shorten(same[0] as string, LONGEST_TAG) + (same[1] ? ` ×${same.length}` : ''));
+  return { ...(terrain !== 'Plains' && { terrain }), ...(value !== 1 && { value }), ...(tags[0] && { tags }) };
 }

@@ -7,7 +7,7 @@ import type { GridKind } from '../campaign/schema/settings.js';
 import type { Battle, Holder, Player, Terrain, Territory } from '../campaign/schema/tables.js';
 import { turnWithName } from '../campaign/turns.js';
 import { influenceIn } from '../house-rules/influence.js';
-import { tagKey, tagsShown } from '../house-rules/tags.js';
+import { landFacts } from '../house-rules/tags.js';
 import { groupBy, once } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
 import { tidy } from '../tables/spelling.js';
@@ -16,7 +16,6 @@ import { positionsFor } from './positions.js';
 
 const LONGEST_SPECIAL = 300;
 const LONGEST_NAME = 50;
-const MOST_TAGS = 20;
 /** Every action redraws the Map sheet, so a larger map is untangled only for its picture. */
 const MOST_UNTANGLED = 300;
 
@@ -124,21 +123,13 @@ function featuresOf(
   territory: Territory,
   indexes: Map<Holder | null | undefined, number>,
 ): Partial<Place> {
-  const { ruleset, territories } = campaign;
-  const terrain = territories.peek(territory, 'terrain') ?? 'Plains';
-  const special = territories.peek(territory, 'special');
-  const value = attempt(() => ruleset.worth?.(campaign, territory)) ?? territories.peek(territory, 'value') ?? 1;
-  const tags = [...groupBy(tagsShown(campaign, territory), tagKey).values()]
-    .slice(0, MOST_TAGS)
-    .map((same) => shorten(same[0] as string, LONGEST_NAME) + (same[1] ? ` ×${same.length}` : ''));
+  const special = campaign.territories.peek(territory, 'special');
   const influence = [...(attempt(() => influenceIn(campaign, territory)) ?? [])]
     .flatMap(([holder, amount]) => (amount ? [{ player: indexes.get(holder) ?? 0, amount }] : []))
     .sort((a, b) => b.amount - a.amount || a.player - b.player);
   return {
-    ...(terrain !== 'Plains' && { terrain }),
+    ...landFacts(campaign, territory),
     ...(special && { special: shorten(tidy(special), LONGEST_SPECIAL) }),
-    ...(value !== 1 && { value }),
-    ...(tags[0] && { tags }),
     ...(influence[0] && { influence }),
   };
 }

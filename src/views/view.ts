@@ -48,7 +48,7 @@ export interface WaitingView {
   /** That battle's sides and place, for an ally who is asked about it and has no card for it. */
   about?: string;
   /** For a player, only their own. With `dice`, the only answer is to have Marchwarden roll. */
-  questions: (Pick<Question, 'to' | 'player' | 'text' | 'options' | 'dice'> & { id: string })[];
+  questions: (Pick<Question, 'to' | 'player' | 'text' | 'options' | 'dice' | 'land'> & { id: string })[];
 }
 
 export interface View {
@@ -128,13 +128,14 @@ function waitingView({ campaign, player, waiting }: Context): WaitingView[] {
     about: titleOf(battleOf(campaign, key)),
     questions: questions
       .filter(({ question }) => !player || question.player === player.name)
-      .map(({ id, question: { to, player: decider, text, options, dice } }) => ({
+      .map(({ id, question: { to, player: decider, text, options, dice, land } }) => ({
         id,
         to,
         player: decider,
         text,
         options,
         dice,
+        land,
       })),
   }));
   return all.filter(({ questions }) => !player || questions.length);

@@ -58,7 +58,10 @@ const EVENINGS = {
       await panel.press('Resolve Battle');
       await panel.says(/<\/script>Blue decides\s+Where does <\/script>Blue 1 fall back to\?/);
       const [first, second] = await panel.options();
-      await panel.press(first, 'Back', second);
+      await panel.says(`${second}\nValue 1 · `);
+      await panel.press(first, 'Back');
+      await panel.tap(second);
+      await panel.press(`Answer: ${second}`);
       await panel.says(`falls back to ${second}`);
     },
     taken: (territory) => expect(territory.Owner).toBe(RED),

@@ -291,7 +291,7 @@ describe('a page left open', () => {
 });
 
 describe('what is wanted', () => {
-  const headings = (own) => own.page.locator('main h2').allTextContents();
+  const headings = (own) => own.page.locator('main h2:not(.minor)').allTextContents();
 
   test('includes a dispute, which comes first, after a report that crossed another', async () => {
     const host = joined();

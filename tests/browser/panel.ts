@@ -27,7 +27,7 @@ export function panelOf(sandbox) {
         .filter({ has: frame.getByText(label, { exact: true }).and(frame.locator('span')) })
         .locator('input, select, textarea'),
     choose: (name) => frame.getByRole('radio', { name: new RegExp(`^${name}`) }).check(),
-    options: () => frame.locator('.options button').allTextContents(),
+    options: () => frame.locator('.options button, .land .picks button').allTextContents(),
     says: (text) => expect.poll(() => frame.locator('main').innerText()).toMatch(text),
   };
   return panel;

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WaitingView } from '../../views/view.js';
+import { LandPicker } from '../atlas/land-picker.js';
 import { Button, Section } from '../parts/parts.js';
 import { PickList } from '../parts/pickers.js';
 import { useHold, useShell, useView } from '../parts/shell.js';
 import { OfferButtons, offersAbout } from './offer-buttons.js';
 
 /** An answer cannot be taken back from here, so it takes two presses. */
-function Asked({ id, to, text, options, dice }: WaitingView['questions'][number]): JSX.Element {
+function Asked({ id, to, text, options, dice, land }: WaitingView['questions'][number]): JSX.Element {
   const [{ take }, view] = [useShell(), useView()];
   const [picked, setPicked] = useState<string>();
   const option = options.find((other) => other === picked);
@@ -20,7 +21,17 @@ function Asked({ id, to, text, options, dice }: WaitingView['questions'][number]
         {!view.you && `${to}: `}
         <b>{text}</b>
       </p>
-      {!dice && (
+      {land && (
+        <LandPicker
+          label={text}
+          options={options}
+          land={land}
+          picked={option}
+          pick={setPicked}
+          isFolded={!view.you && view.waiting.flatMap(({ questions }) => questions).length > 1}
+        />
+      )}
+      {!dice && !land && (
         <PickList
           label={text}
           choices={options.map((name) => ({ name }))}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { OrderFields, OrderOptions } from '../../campaign/order-options.js';
 import type { Chart } from '../../views/chart.js';
 import { Atlas, placeText, useBareMap, withRoutes } from '../atlas/atlas.js';
+import { landNotes } from '../atlas/land-picker.js';
 import { Button, Form, Labelled, TextInput } from '../parts/parts.js';
 import { PickList } from '../parts/pickers.js';
 import { BLANK, type DraftState, isBegun, type OrderDraft, read, summaryOf, tapped } from './draft.js';
@@ -87,6 +88,8 @@ export function Composer(props: ComposerProps): JSX.Element {
     if (next) change(next);
     else setAbout(place);
   };
+  const notes = useMemo(() => landNotes(chart), [chart]);
+  const listed = targets.map((target) => ({ ...target, facts: notes.get(target.name) }));
   const none = kind?.path?.none;
   const note = path[path.length - 1]?.note;
   const stepBack = steps.length > 0 && (kind?.path?.most ?? 1) > 1 && (
@@ -96,9 +99,9 @@ export function Composer(props: ComposerProps): JSX.Element {
   return (
     <div class="composer">
       <div class="prompt">
-        <h3 ref={prompt} tabIndex={-1} aria-live="polite">
+        <h2 class="minor" ref={prompt} tabIndex={-1} aria-live="polite">
           {promptFor(options, draft, reading)}
-        </h3>
+        </h2>
         {isBegun(options, draft) && (
           <Button look="quiet" onClick={() => change(BLANK)}>
             Start Again
@@ -140,9 +143,9 @@ export function Composer(props: ComposerProps): JSX.Element {
         <PickList
           key={JSON.stringify([kind.label, onward.length ? steps : steps.slice(0, -1)])}
           label="Territories"
-          choices={none ? [{ name: none }, ...targets] : targets}
+          choices={none ? [{ name: none }, ...listed] : listed}
           picked={draft.none ? none : onward.length ? undefined : steps[steps.length - 1]}
-          pick={(choice) => (targets.includes(choice) ? tap(choice.name) : change({ ...draft, path: [], none: true }))}
+          pick={(choice) => ('facts' in choice ? tap(choice.name) : change({ ...draft, path: [], none: true }))}
         />
       )}
       {(fields || amount) && (

@@ -2,40 +2,15 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Chart } from '../../views/chart.js';
-import type { Lately } from '../../views/lately.js';
 import type { ActionView } from '../../views/view-actions.js';
-import { Atlas, useBareMap } from '../atlas/atlas.js';
+import { LandPicker } from '../atlas/land-picker.js';
 import { offersAbout } from '../cards/offer-buttons.js';
 import { Button, Section } from '../parts/parts.js';
-import { PickList } from '../parts/pickers.js';
 import { useHold, useShell, useView } from '../parts/shell.js';
-
-type TargetsProps = { chart: Chart; targets: string[]; picked?: string; pick: (name: string) => void };
-
-function Targets({ chart, targets, picked, pick }: TargetsProps): JSX.Element {
-  return (
-    <>
-      <Atlas
-        chart={chart}
-        map={useBareMap(chart)}
-        marking={{ offered: targets, picked: picked ? [picked] : [], shaded: true }}
-        inView={targets}
-        tap={(name) => targets.includes(name) && pick(name)}
-      />
-      <PickList
-        label="Where"
-        choices={targets.map((name) => ({ name }))}
-        picked={picked}
-        pick={({ name }) => pick(name)}
-      />
-    </>
-  );
-}
 
 /** An action with dice has no preview, so each takes a second press. */
 function Action({ name, does, target, limit, isOrdered, isChancy, objection }: ActionView): JSX.Element {
-  const [{ lately, ask, take }, view] = [useShell(), useView()];
+  const [{ ask, take }, view] = [useShell(), useView()];
   const [offer] = offersAbout(view, 'action', name);
   const [begun, setBegun] = useState<{ targets?: string[]; territory?: string }>();
   const { targets, territory } = begun ?? {};
@@ -49,9 +24,9 @@ function Action({ name, does, target, limit, isOrdered, isChancy, objection }: A
       <p>{does.join(' · ')}</p>
       <p class="small">{objection ?? terms.join(' · ')}</p>
       {offer && targets && (
-        <Targets
-          chart={(lately as Lately).chart}
-          targets={targets}
+        <LandPicker
+          label="Where"
+          options={targets}
           picked={territory}
           pick={(place) => setBegun({ targets, territory: place })}
         />

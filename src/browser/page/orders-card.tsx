@@ -54,7 +54,7 @@ function Sealing({ orders }: { orders: OwnOrders }): JSX.Element {
     ask({ ask: 'sealed options', without: index }, ({ options: freed = { forces: [] } }) => {
       setChange({ index, options: freed, of: JSON.stringify(was) });
       setDraft(draftFor(freed, was[index] ?? {}));
-      document.querySelector<HTMLElement>('.composer h3')?.focus();
+      document.querySelector<HTMLElement>('.composer h2')?.focus();
     });
   const late = states.filter(({ state }) => state === 'not ready').map(({ player }) => player);
 

@@ -1,7 +1,7 @@
 // Ways to pick one thing from a list.
 
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { Fragment, type JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
 import { fold, isFoundBy } from '../../tables/spelling.js';
 import { Button, Form, Labelled, Select, TextInput } from './parts.js';
 
@@ -10,6 +10,8 @@ const FEW = 12;
 interface Choice {
   name: string;
   note?: string;
+  /** Shown beside the button, and read out after its name. */
+  facts?: string;
 }
 
 interface PickListProps<C> {
@@ -22,6 +24,7 @@ interface PickListProps<C> {
 /** A button for each choice, which stays pressed. A long list shows its first few, and has a field to find the rest. */
 export function PickList<C extends Choice>({ label, choices, picked, pick }: PickListProps<C>): JSX.Element {
   const [typed, setTyped] = useState('');
+  const id = useId();
   const [isWhole, setWhole] = useState(false);
   const wanted = choices.length > FEW ? fold(typed) : '';
   const isExact = ({ name }: C): number => Number(fold(name) === wanted);
@@ -34,12 +37,24 @@ export function PickList<C extends Choice>({ label, choices, picked, pick }: Pic
           <TextInput type="search" value={typed} set={setTyped} />
         </Labelled>
       )}
-      <div class="picks">
-        {shown.map((choice) => (
-          <button key={choice.name} type="button" aria-pressed={choice.name === picked} onClick={() => pick(choice)}>
-            {choice.name}
-            {choice.note && <small> {choice.note}</small>}
-          </button>
+      <div class={choices.some(({ facts }) => facts) ? 'picks with-facts' : 'picks'}>
+        {shown.map((choice, i) => (
+          <Fragment key={choice.name}>
+            <button
+              type="button"
+              aria-pressed={choice.name === picked}
+              aria-describedby={choice.facts ? `${id}-${i}` : undefined}
+              onClick={() => pick(choice)}
+            >
+              {choice.name}
+              {choice.note && <small> {choice.note}</small>}
+            </button>
+            {choice.facts && (
+              <span id={`${id}-${i}`} class="small">
+                {choice.facts}
+              </span>
+            )}
+          </Fragment>
         ))}
         {matching.length > FEW && (
           <button type="button" class="quiet" onClick={() => setWhole(!isWhole)}>

@@ -3,9 +3,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { answering, goBack, goOn, type Listed, lastAnswer, type Step, waysOn } from '../../actions/core/step.js';
-import { byPlayer, type Question } from '../../campaign/referee/question.js';
+import { byPlayer, landNote, type Question } from '../../campaign/referee/question.js';
 import { ROLL } from '../../campaign/referee/typed-answer.js';
 import { list } from '../../tables/words.js';
+import { LandMap, LandPicker } from '../atlas/land-picker.js';
 import { Button, Form, Heading, Lines, Problems, Select, TextInput } from '../parts/parts.js';
 import { Options } from '../parts/pickers.js';
 import { type Screen, useShell } from '../parts/shell.js';
@@ -29,15 +30,26 @@ function QuestionList({ listed, send }: { listed: Listed[]; send: (picks: Picked
       {byPlayer(listed, ({ question }) => question).map((group) => (
         <section key={group[0]?.question.player ?? ''}>
           <h2>{group[0]?.question.to} decides</h2>
-          {group.map(({ question: { key, text, options }, note }) => (
+          {group.map(({ question: { key, text, options, land }, note }) => (
             <div key={key}>
               <Select
                 label={text}
                 options={['', ...options]}
-                wording={(option) => option || 'Not yet'}
+                wording={(option) =>
+                  [option || 'Not yet', landNote(land?.[options.indexOf(option)])].filter(Boolean).join(': ')
+                }
                 value={picked[key] ?? ''}
                 set={(option) => setPicked({ ...picked, [key]: option })}
               />
+              {land && (
+                <LandMap
+                  isFolded
+                  options={options}
+                  land={land}
+                  picked={picked[key]}
+                  pick={(option) => setPicked({ ...picked, [key]: option })}
+                />
+              )}
               <Lines look="warning" lines={note ? [note] : []} />
             </div>
           ))}
@@ -53,6 +65,29 @@ function TypedAnswer(props: { label: string; first: string; send: (typed: string
     <Form button="Next" onSubmit={() => props.send(typed)}>
       <TextInput aria-label={props.label} required value={typed} set={setTyped} />
     </Form>
+  );
+}
+
+/** A finger can miss on the map, and a pick may be final, so a tap there takes a second press. */
+function LandAnswer({
+  question: { text, options, land },
+  send,
+}: {
+  question: Question;
+  send: (option: string) => void;
+}): JSX.Element {
+  const [picked, setPicked] = useState<string>();
+  return (
+    <>
+      <LandPicker label={text} options={options} land={land} picked={picked} pick={setPicked} pickListed={send} />
+      {picked !== undefined && (
+        <div class="giving row">
+          <Button look="main" onClick={() => send(picked)}>
+            Answer: {picked}
+          </Button>
+        </div>
+      )}
+    </>
   );
 }
 
@@ -150,6 +185,8 @@ export function Dialogue({ step, given, onCancel }: Screen & { is: 'dialogue' })
       <Lines look="warning" lines={[...step.notices, ...(step.note ? [step.note] : [])]} />
       {question.fills ? (
         <TypedAnswer label={question.text} first={String(step.command[question.fills] ?? '')} send={answer} />
+      ) : question.land ? (
+        <LandAnswer question={question} send={answer} />
       ) : (
         <Options options={question.options} pick={answer} />
       )}

@@ -8,6 +8,23 @@ export interface Dice {
   sides: number;
 }
 
+/** What a player weighs in choosing a territory. Usual values are left out. */
+export interface LandFacts {
+  /** Missing if it is 1. */
+  value?: number;
+  /** Such as "Fort ×2". */
+  tags?: string[];
+  /** Missing for Plains. */
+  terrain?: string;
+}
+
+/** "Value 2 · Fort, Mine · Forest". Blank for an option that is no territory. */
+export function landNote(facts: LandFacts | null | undefined): string {
+  if (!facts) return '';
+  const { value = 1, tags = [], terrain = 'Plains' } = facts;
+  return [`Value ${value}`, tags.join(', '), terrain].filter(Boolean).join(' · ');
+}
+
 export interface Question {
   /** What it is about, as JSON. It stays the same whatever the wording. */
   key: string;
@@ -18,6 +35,8 @@ export interface Question {
   text: string;
   options: string[];
   dice?: Dice;
+  /** For each option, if any is a territory. It is only shown, and is never stored. */
+  land?: (LandFacts | null)[];
   /** It is between different players' forces, so it may be drawn by lot. */
   lot?: boolean;
   /** A sentence, or '', for each option. Only where the first option is the usual one, which a blank reply takes. */

@@ -2,7 +2,7 @@ import { actionNamed } from '../../actions/commands.js';
 import { answering, goOn, type Listed, type Progress, type Step, waysOn } from '../../actions/core/step.js';
 import { refreshThisTurn } from '../../actions/core/store.js';
 import { submit } from '../../actions/submit.js';
-import type { Answer } from '../../campaign/referee/question.js';
+import { type Answer, landNote } from '../../campaign/referee/question.js';
 import { asksForRoll, optionTyped, ROLL } from '../../campaign/referee/typed-answer.js';
 import type { Command } from '../../history/log/entry.js';
 import { describeProblem } from '../../tables/problem.js';
@@ -31,7 +31,7 @@ type Asking = Step & { status: 'question' };
 
 /** An option, ROLL, or what was typed. Undefined if the dialog is closed. */
 function askOne(title: string, { question, note }: Listed, others: number, way?: string): string | undefined {
-  const { to, options, dice, about } = question;
+  const { to, options, dice, about, land } = question;
   const more =
     others > 0 &&
     `(${count(others, 'more question waits', 'more questions wait')}. Cancel leaves them all for the players to answer on the Answers sheet.)`;
@@ -44,7 +44,9 @@ function askOne(title: string, { question, note }: Listed, others: number, way?:
   if (offers) return pickOrFirst(title, text, offers)?.name;
   const heading = `${title}: ${to} decides`;
   if (!dice)
-    return options.join() === 'Yes,No' ? replyTo(text, () => askYesOrNo(heading, text)) : pick(heading, text, options);
+    return options.join() === 'Yes,No'
+      ? replyTo(text, () => askYesOrNo(heading, text))
+      : pick(heading, text, options, land?.map(landNote));
   const range = `a total from ${options[0]} to ${options[options.length - 1]}`;
   const prompt = `${text}\n\nType ${range}, or type "roll" to have the dice rolled for you. That roll stands even if you then cancel.`;
   return askUntil<string>(`${title}: ${to} rolls`, prompt, (typed) => {

@@ -69,8 +69,8 @@ export function askYesOrNo(title: string, text: string): string | undefined {
 }
 
 /** Sheets' dialogs have no lists, so an option is picked by typing its number or its name. */
-export function pick(title: string, text: string, options: readonly string[]): string | undefined {
-  return askUntil(title, `${text}\n\n${menuOf(options)}`, (typed) => {
+export function pick(title: string, text: string, options: readonly string[], notes?: string[]): string | undefined {
+  return askUntil(title, `${text}\n\n${menuOf(options, notes)}`, (typed) => {
     const value = optionTyped(options, typed);
     return value === undefined ? `"${typed}" ${whyNoOption(options, typed)}` : { value };
   });
