@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isPostponed, openBattles } from '../campaign/battles.js';
 import { amountHeld, scoreCounter } from '../campaign/counters.js';
+import { moveDeadlineOn } from '../campaign/deadline.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
 import { gameOwed } from '../campaign/procedure/games.js';
@@ -127,6 +128,7 @@ function end(context: Context, postpone = false): void {
     },
   );
   if (why) declareWinner(campaign, why);
+  else moveDeadlineOn(campaign);
   if (!canRecord(campaign))
     referee.note(
       `Turn ${turn} is not written down, because the headers of Turn Records have been changed. Put them back, or rename that tab.`,
@@ -178,4 +180,5 @@ export const endTurn = defineAction({
     args.turn = context.campaign.turn;
     end(context, args.postpone);
   },
+  isAgreed: ({ settings }) => settings.endWhenDone,
 });

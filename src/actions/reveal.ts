@@ -6,15 +6,14 @@ import { inTurns } from '../campaign/taking-turns.js';
 import type { Command } from '../history/log/entry.js';
 import { sum } from '../tables/collections.js';
 import { LIMITS } from '../tables/limits.js';
-import { attempt, Detour } from '../tables/problem.js';
-import { tidy } from '../tables/spelling.js';
+import { Detour } from '../tables/problem.js';
 import { list } from '../tables/words.js';
 import { refuseIfWon } from './common/ending.js';
 import { rowNamed } from './common/new-name.js';
 import { eachPlayer, pageIds, secretsOf } from './common/page-ids.js';
 import { addSealed, ordersIn } from './common/sealed-orders.js';
 import { dueBatches, hasLostOrders, isClosedTo, isReady, stillSealing } from './common/sealing.js';
-import { defineAction, NOTE, TEXT } from './core/action.js';
+import { defineAction, TEXT } from './core/action.js';
 import type { Batch, Secrets } from './core/vault.js';
 
 /** Orders that were left behind by a takeover are never taken for Hold in silence. */
@@ -98,25 +97,6 @@ export const reopenOrders = defineAction({
         last && last.turn >= turn
           ? { ...last, reopened: true }
           : { turn, batches: last?.batches ?? [], orders: 0, reopened: true };
-    });
-  },
-});
-
-export const setDueDate = defineAction({
-  name: 'set-due',
-  title: 'Set Due Date',
-  help: 'Say when orders are due',
-  args: { due: NOTE },
-  who: 'organiser',
-  logged: 'note',
-  instant: true,
-  hasScreen: true,
-  offers: ({ campaign: { settings } }) => (settings.playerPages === 'On' && !settings.winner ? [{ args: {} }] : []),
-  sees: ({ campaign }) => attempt(() => campaign.settings.ordersDue),
-  run({ campaign }, args) {
-    const due = tidy(args.due);
-    campaign.referee.because(due ? `Orders are due: ${due}` : 'Orders have no due date now.', () => {
-      campaign.settings.ordersDue = due;
     });
   },
 });

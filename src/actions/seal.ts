@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { OrderFields } from '../campaign/order-options.js';
 import type { Player } from '../campaign/schema/tables.js';
 import { refuseOutright } from '../tables/problem.js';
+import { isTooLate } from './common/lateness.js';
 import { ownBatches, ownOrders, tryOrders } from './common/own-orders.js';
 import { pageIds } from './common/page-ids.js';
 import { isClosedTo } from './common/sealing.js';
@@ -18,9 +19,12 @@ function seenOfOrders(context: Context): unknown {
   return [campaign.turn, player?.revealed, ownBatches(context).map(({ token }) => token)];
 }
 
-function whyClosed({ campaign, player }: Context): string | undefined {
+function whyClosed(context: Context): string | undefined {
+  const { campaign, player } = context;
   if (campaign.settings.winner) return 'The campaign is over.';
   if (!player || !pageIds(campaign).has(player)) return 'You have no page to seal orders on.';
+  if (!isClosedTo(campaign, player) && isTooLate(context))
+    return 'The deadline has passed, so it is too late. Your orders run as they were sealed before it.';
   return isClosedTo(campaign, player)
     ? `It is turn ${campaign.turn}, whose orders have been revealed, so it is too late. The organiser can reopen them for you.`
     : undefined;

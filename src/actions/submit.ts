@@ -17,10 +17,10 @@ import { contextOf, NoSuchLink } from './play.js';
 
 const REASONS_TOLD = 8;
 
-function contextAfter(
+export function contextAfter(
   store: Store,
   opened: OpenStore,
-  job: Job,
+  job: Pick<Job, 'actor' | 'id'>,
   campaign = openCampaign(opened.book, store.rulesets),
 ): Context {
   return contextOf(worldOf(store, opened), campaign, job);
@@ -55,7 +55,7 @@ function followUpOf(command: Command, context: Context, { script }: Job): Comman
 }
 
 /** What a follow-up that could not be finished is waiting for. */
-function waitingFor(step: Step, reader: Player | undefined): string[] {
+export function waitingFor(step: Step, reader?: Player): string[] {
   if (step.status === 'refused') return step.problems.map(describeProblem);
   if (step.status !== 'question') return [];
   const deciders = (step.together ?? [step])
@@ -149,6 +149,11 @@ function take(store: Store, job: Job): Step {
  */
 export function submit(store: Store, { actor, face, command, answers, forget, confirmed, id }: Submission): Step {
   return take(store, { actor, face, command, answers, forget, confirmed, id, reason: 'asked' });
+}
+
+/** Takes a command that no one has asked for, with no preview. Marchwarden makes its rolls. */
+export function submitByItself(store: Store, command: Command): Step {
+  return take(store, { actor: 'organiser', face: 'By itself', command, confirmed: true, reason: 'led to' });
 }
 
 /** Takes a command for a program, as the organiser and with no preview. */

@@ -5,7 +5,7 @@ import { waitingOrders } from '../campaign/orders.js';
 import { type Bearer, cellsNaming, changeName, type Mentioning } from '../campaign/procedure/mentions.js';
 import { ANSWERS_TABLE } from '../campaign/schema/answers-table.js';
 import { HISTORY_TABLE, RECORDS_TABLE } from '../campaign/schema/history.js';
-import { COMMON_SETTINGS } from '../campaign/schema/settings.js';
+import { COMMON_SETTINGS, PAGE_SETTINGS } from '../campaign/schema/settings.js';
 import type { Battle } from '../campaign/schema/tables.js';
 import { describeEntry, type Entry, isByHand, isCorrection, setsSetting } from '../history/log/entry.js';
 import {
@@ -148,7 +148,11 @@ function takeBack(campaign: OpenCampaign, entry: Entry): void {
   const located = locate(campaign.draft, { ...entry, changes }).map((logged) => withRowBack(campaign, logged, entry));
   // Clubs tidy away old orders and history, and nothing else depends on those rows.
   const tidied = located.filter(({ table, row }) => !row && table.spec.optional && table.spec !== RECORDS_TABLE);
-  const rows = located.filter(({ table, row }) => row || !table.spec.optional);
+  // A deadline that has been set since End Turn moved it is the organiser's later word, and stays.
+  const isNewDeadline = (logged: LoggedRow): boolean =>
+    logged.changes.some((change) => setsSetting(change, PAGE_SETTINGS.ordersDue)) &&
+    conflicts(logged, entry).length > 0;
+  const rows = located.filter((logged) => (logged.row || !logged.table.spec.optional) && !isNewDeadline(logged));
   const problems = rows.flatMap((logged) => conflicts(logged, entry));
   if (problems.length) throw new Refusal(problems);
 

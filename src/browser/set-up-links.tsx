@@ -55,9 +55,9 @@ function CopyByHand({ message }: { message: string }): JSX.Element {
   );
 }
 
-type LinkProps = { link: PageLink; change: Change; isForSpectators?: boolean };
+type LinkProps = { link: PageLink; change: Change; showCode: () => void; isForSpectators?: boolean };
 
-export function LinkRow({ link, change, isForSpectators }: LinkProps): JSX.Element {
+export function LinkRow({ link, change, showCode, isForSpectators }: LinkProps): JSX.Element {
   const [copy, setCopy] = useState<{ message: string; copied: boolean }>();
   const { player, message } = link;
   const whose = player ?? (isForSpectators ? 'spectators' : 'the organiser');
@@ -80,6 +80,9 @@ export function LinkRow({ link, change, isForSpectators }: LinkProps): JSX.Eleme
       </span>
       <Button look="main" label={`Copy Message for ${whose}`} onClick={copyMessage}>
         Copy Message
+      </Button>
+      <Button label={`QR Code for ${whose}`} onClick={showCode}>
+        QR Code
       </Button>
       <Confirming
         button="Replace Link"

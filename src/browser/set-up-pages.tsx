@@ -2,9 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { PagesStatus } from '../sheets/web/set-up.js';
+import type { PageLink, PagesStatus } from '../sheets/web/set-up.js';
 import { Button, Form, Heading, Labelled, Lines, Problems, TextInput } from './parts/parts.js';
 import { call, type Trouble } from './parts/server.js';
+import { type Code, QrCodes } from './qr-codes.js';
 import { type Change, Confirming, LinkRow } from './set-up-links.js';
 
 declare const PUBLISHED_ADD_ON: boolean;
@@ -143,6 +144,21 @@ function Deploying(props: ScreenProps): JSX.Element {
 }
 
 function Links(props: ScreenProps): JSX.Element {
+  const { links, spectator, title } = props.status;
+  const [shown, setShown] = useState<{ codes: Code[]; first?: number }>();
+  const codeOf = (link: PageLink): Code => ({
+    name: link.player ?? (link === spectator ? 'Spectators' : 'The organiser'),
+    link: link.link,
+    about: link === spectator ? `Scan to follow ${title}.` : `Scan for your page in ${title}. Keep it to yourself.`,
+  });
+  // The organiser's code is never among those that are handed out.
+  const handedOut = [...links.filter(({ player }) => player !== undefined), ...(spectator ? [spectator] : [])];
+  const showCode = (link: PageLink) => (): void =>
+    setShown({
+      codes: (handedOut.includes(link) ? handedOut : [link]).map(codeOf),
+      first: Math.max(0, handedOut.indexOf(link)),
+    });
+  if (shown) return <QrCodes {...shown} close={() => setShown(undefined)} />;
   return (
     <>
       <Heading text="The pages are on: send each player their link" />
@@ -151,15 +167,16 @@ function Links(props: ScreenProps): JSX.Element {
         the group: whoever has a link can play as its owner. Come back here when someone joins.
       </p>
       {SECRETS}
+      <Button onClick={() => setShown({ codes: handedOut.map(codeOf) })}>QR Cards to Print</Button>
       <ul class="rows">
-        {props.status.links.map((link) => (
-          <LinkRow key={JSON.stringify([link.player])} link={link} change={props.change} />
+        {links.map((link) => (
+          <LinkRow key={JSON.stringify([link.player])} link={link} change={props.change} showCode={showCode(link)} />
         ))}
       </ul>
       <h2>For anyone who wants to watch</h2>
       <p>This link shows the map, the standings and the news, and can do nothing. You can post it to the group.</p>
       <ul class="rows">
-        {props.status.spectator && <LinkRow link={props.status.spectator} change={props.change} isForSpectators />}
+        {spectator && <LinkRow link={spectator} change={props.change} showCode={showCode(spectator)} isForSpectators />}
       </ul>
       <details>
         <summary>After pasting a newer Marchwarden</summary>

@@ -1,3 +1,8 @@
+// Orders due: words, or a date. Marchwarden writes a date as the text "2027-01-07 20:00", which means the same in any
+// locale, file or cell format, and keeps its hour when the clocks change.
+
+import type { Calendar } from '../tables/cell.js';
+import { attempt } from '../tables/problem.js';
 import type { OpenCampaign } from './open-campaign.js';
 
 export interface Due {
@@ -7,8 +12,43 @@ export interface Due {
   at?: number;
 }
 
-/** Nothing, if Orders due is blank. */
-export function dueOf(campaign: OpenCampaign): Due | undefined {
-  const text = campaign.settings.ordersDue;
+const WRITTEN = /^(2\d{3}-\d\d-\d\d)(?:[ T](\d\d?:\d\d)(?::\d\d)?)?$/;
+/** How a cell that holds a date reads as text. */
+const MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
+
+/** A day with no time means the end of that day. A date in a cell cannot tell that from its first minute. */
+function localTimeIn(typed: string, calendar: Calendar): string | undefined {
+  const local = MOMENT.test(typed) ? calendar.localAt(typed).replace(/ 00:00$/, '') : typed;
+  const [, day, time = '23:59'] = WRITTEN.exec(local) ?? [];
+  return day && calendar.later(`${day} ${time.padStart(5, '0')}`, 0);
+}
+
+/** Nothing, if it is blank. */
+export function dueOf({ draft, settings }: OpenCampaign, typed = settings.ordersDue): Due | undefined {
+  const { calendar } = draft.book;
+  const local = calendar && localTimeIn(typed, calendar);
+  if (local) return { text: calendar.inWords(local), at: calendar.momentOf(local) };
+  // Sheets puts a time with no day in 1899.
+  const text = calendar && MOMENT.test(typed) ? calendar.localAt(typed).slice(-5) : typed;
   return text ? { text } : undefined;
+}
+
+/** For a report or a reminder, which a bad cell must not stop. */
+export function dueText(campaign: OpenCampaign): string | undefined {
+  return attempt(() => dueOf(campaign))?.text;
+}
+
+/** For End Turn. A turn that is played again has no calendar, so it leaves the date alone. */
+export function moveDeadlineOn(campaign: OpenCampaign): void {
+  const { draft, referee, settings } = campaign;
+  const { calendar } = draft.book;
+  const days = calendar && settings.dueEvery;
+  const local = days && localTimeIn(settings.ordersDue, calendar);
+  if (!local) return;
+  const late = Math.max(0, calendar.now() - calendar.momentOf(local));
+  let next = calendar.later(local, days * Math.max(1, Math.floor(late / (days * 86_400_000)))) as string;
+  while (calendar.momentOf(next) <= calendar.now()) next = calendar.later(next, days) as string;
+  referee.because(`The deadline moves on to ${calendar.inWords(next)}.`, () => {
+    settings.ordersDue = next;
+  });
 }

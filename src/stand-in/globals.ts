@@ -2,10 +2,12 @@
 
 import { type Execution, type LockKind, refuse } from './execution.js';
 import { idOf } from './model.js';
+import { isDate } from './realm.js';
 import { enumeration, integer, oneOf, service, text } from './service.js';
 import { PROTECTION_TYPES } from './sheet.js';
 import { createSpreadsheet } from './spreadsheet.js';
 import { createStorage } from './storage.js';
+import { formatDate } from './time-zone.js';
 import { createContentService, createHtmlService, createUi } from './ui.js';
 import { createRuleBuilder } from './validation.js';
 import { BORDER_STYLES } from './write-cells.js';
@@ -61,6 +63,7 @@ export function createServices(execution: Execution): Record<string, unknown> {
       requireAllScopes: [[oneOf(AUTH_MODES.FULL)], () => execution.requireAllScopes()],
     }),
     Utilities: service<GoogleAppsScript.Utilities.Utilities>(execution, 'Utilities', {
+      formatDate: [[isDate, text, text], formatDate],
       getUuid: execution.options.uuid ?? (() => crypto.randomUUID()),
     }),
     ...createStorage(execution),

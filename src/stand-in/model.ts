@@ -88,6 +88,11 @@ export interface ScriptData {
 export interface SpreadsheetData extends ScriptData {
   name: string;
   sheets: SheetData[];
+  /**
+   * With it, each date in a cell has its time on the clock as its UTC time, as a serial number does. Without it, dates
+   * are moments, and the spreadsheet is in this computer's zone.
+   */
+  timeZone?: string;
   selection?: { sheet: string; area: Area };
 }
 

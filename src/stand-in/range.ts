@@ -5,6 +5,7 @@ import type { Area, Cell, SheetData, Style } from './model.js';
 import { asText } from './parse-typed.js';
 import { flag, gridOf, type Members, oneOf, orNull, positive, ranges, rules, service, text } from './service.js';
 import { breakApart, merge } from './structure.js';
+import { momentIn } from './time-zone.js';
 import { createRule } from './validation.js';
 import {
   AUTOMATIC_FORMAT,
@@ -116,7 +117,7 @@ export function createRange(
     }, area.rows * area.columns);
   const scriptValue = (r: number, c: number): Cell => {
     const value = valueAt(execution.cellsOf(sheet), r, c);
-    return typeof value === 'object' ? new execution.realm.Date(value.getTime()) : value;
+    return typeof value === 'object' ? new execution.realm.Date(momentIn(execution.book, value)) : value;
   };
   const scriptFormat = (r: number, c: number): string => {
     const format = sheet.styles[r]?.[c]?.format ?? AUTOMATIC_FORMAT;

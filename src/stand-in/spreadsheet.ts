@@ -5,6 +5,7 @@ import { idOf, isLastInSight, newSheet, type SheetData, type SpreadsheetData } f
 import { flag, integer, number, orNull, service, sheets, text } from './service.js';
 import { createSheet, rangeAt } from './sheet.js';
 import { requireFreeName, requireRoom } from './structure.js';
+import { computersZone } from './time-zone.js';
 
 type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
@@ -80,6 +81,7 @@ export function createSpreadsheet(execution: Execution): Spreadsheet {
     getName: () => read(() => book.name),
     // Typed strings are parsed as they are in this locale.
     getSpreadsheetLocale: () => read(() => 'en_US'),
+    getSpreadsheetTimeZone: () => read(() => book.timeZone ?? computersZone()),
     getSheets: () => read(() => execution.realm.Array.from(book.sheets, (sheet) => createSheet(execution, sheet))),
     getSheetByName: [[text], (name) => read(() => named(name), name)],
     insertSheet: [[text], [text, integer], insertSheet],

@@ -7,6 +7,7 @@ import type { Cell, SheetData, SpreadsheetData, Style, Validation } from './mode
 import { asText, type Parsed, type PlainText, parsePlain, parseTyped } from './parse-typed.js';
 import { isDate } from './realm.js';
 import { type Check, enumeration, flag, oneOf, orNull } from './service.js';
+import { storedIn } from './time-zone.js';
 
 const MAX_CHARACTERS = 50_000;
 const HARSH_READING: PlainText = { showsApostrophe: true, stopsFormula: false };
@@ -26,9 +27,10 @@ export function requireShort(value: Cell | null): void {
 
 export function interpret(execution: Execution, value: Cell, format: string | undefined): Parsed {
   const { plainText = HARSH_READING, now } = execution.options;
-  if (typeof value === 'string') return format === '@' ? parsePlain(value, plainText) : parseTyped(value, now);
-  if (format === '@') return { value: asText(value) };
-  return { value: typeof value === 'object' ? new Date(value.getTime()) : value };
+  const isTyped = typeof value === 'string';
+  if (format === '@') return isTyped ? parsePlain(value, plainText) : { value: asText(value) };
+  const parsed = isTyped ? parseTyped(value, now) : { value };
+  return typeof parsed.value === 'object' ? { value: storedIn(execution.book, parsed.value, isTyped) } : parsed;
 }
 
 function accepts(book: SpreadsheetData, validation: Validation, value: Cell): boolean {

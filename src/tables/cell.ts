@@ -7,11 +7,25 @@ type DateCell = Date;
 export type Cell = string | number | boolean | DateCell;
 export type Grid = readonly (readonly Cell[])[];
 
+/** The store's clock, and the spreadsheet's time zone. A moment is in milliseconds since 1970, and a local time is "2027-01-07 20:00". */
+export interface Calendar {
+  now(): number;
+  /** It takes a moment in ISO 8601 too. */
+  localAt(moment: number | string): string;
+  momentOf(local: string): number;
+  /** The same time of day, so many days on. Nothing, if there is no such local time as the one given. */
+  later(local: string, days: number): string | undefined;
+  /** "Thu 7 Jan 2027, 20:00 GMT". */
+  inWords(local: string): string;
+}
+
 /** The sheets of a spreadsheet, by their names as the tabs spell them. */
 export interface Book {
   readonly name: () => string;
   readonly tabs: readonly string[];
   readonly read: (tab: string) => Grid;
+  /** Only the store's own reading has one, so nothing that is played again can depend on the time. */
+  readonly calendar?: Calendar;
 }
 
 const ERROR_VALUE = /^#(REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!)$/;

@@ -1,6 +1,7 @@
 // A turn's news as plain data. The report, the News tab, the picture and the chronicle are all made from it.
 
 import { scoreCounter } from '../campaign/counters.js';
+import { dueText } from '../campaign/deadline.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Tally } from '../campaign/procedure/games.js';
 import { sidesOf } from '../campaign/procedure/sides.js';
@@ -201,8 +202,7 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
   const rulings = unique(facts.rulings.map((event) => rulingLine(event, facts.games)));
 
   // The due date is today's, so it is no part of an older turn.
-  const due =
-    !winners[0] && (turn === campaign.turn || turn === newest()) && attempt(() => campaign.settings.ordersDue);
+  const due = !winners[0] && (turn === campaign.turn || turn === newest()) && dueText(campaign);
   const inFull = [...events.filter((event) => event.kind !== 'owed'), ...owed.filter(({ kind }) => kind === 'owed')];
   return {
     campaign: campaignName(campaign),

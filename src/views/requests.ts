@@ -1,6 +1,7 @@
 // What the panel and a page may ask. Nothing that they send is trusted: whoever calls `answerRequest` says who is asking.
 
 import * as v from 'valibot';
+import { stepDue, takeWhatIsDue } from '../actions/by-itself.js';
 import { ACTIONS } from '../actions/commands.js';
 import { reportedFields } from '../actions/common/battle-form.js';
 import { requireGame } from '../actions/common/games.js';
@@ -31,7 +32,7 @@ import { targetsOf } from './view-actions.js';
 /** A question's key and wording can be long. */
 export const ANSWER = v.object({ key: v.optional(v.string()), question: v.optional(v.string()), option: TEXT });
 
-const REQUEST = v.variant('ask', [
+export const REQUEST = v.variant('ask', [
   v.object({ ask: v.literal('view') }),
   /** With no turn, the latest that has any. */
   v.object({ ask: v.literal('news'), turn: v.optional(v.number()) }),
@@ -72,6 +73,8 @@ export interface Reply {
   /** With a page's view. */
   lately?: Lately;
   since?: Missed[];
+  /** With the view that a page opens on: its next request will run the orders or end the turn. */
+  isDue?: boolean;
   bulletin?: Bulletin;
   handout?: Handout;
   houseRules?: HouseRulesView;
@@ -100,10 +103,7 @@ function contextOfVisitor(store: Store, visitor: Visitor, reading = store.read()
     : contextFor(store, visitor, reading);
 }
 
-function viewReply(store: Store, actor: Visitor, face: Face): Reply {
-  const reading = store.read();
-  if (!hasCampaign(reading.book)) return { view: null };
-  const context = contextOfVisitor(store, actor, reading);
+function viewReply(context: Context, actor: Visitor, face: Face): Reply {
   if (actor === 'spectator') return spectatorsView(context);
   return { view: { ...viewOf(context) }, lately: face === 'Page' ? lately(context) : undefined };
 }
@@ -149,15 +149,24 @@ function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'sub
     : { options: optionsFor(campaign, rowNamed(campaign.players, request.player), request.changing) };
 }
 
-/** Throws NoSuchLink. */
-export function answerRequest(store: Store, actor: Visitor, face: Face, request: Request): Reply {
+/** A page's request also does whatever is due. Its opening does not, as that may be a link's preview. Throws NoSuchLink. */
+export function answerRequest(store: Store, actor: Visitor, face: Face, request: Request, isOpening = false): Reply {
   if (actor === 'spectator') requireOpenToAll(request.ask);
   const step = request.ask === 'submit' && actor !== 'spectator' ? submitFrom(store, actor, face, request) : undefined;
   // A refusal comes with the view too, since the page may be out of date.
   if (step && 'stored' in step) return { step };
   try {
     const isView = request.ask === 'view' || request.ask === 'submit';
-    return { step, ...(isView ? viewReply(store, actor, face) : lookUp(contextOfVisitor(store, actor), request)) };
+    const reading = store.read();
+    if (isView && !hasCampaign(reading.book)) return { step, view: null };
+    let context = contextOfVisitor(store, actor, reading);
+    const isDue = face === 'Page' && !!stepDue(context);
+    if (isDue && !isOpening) {
+      takeWhatIsDue(store);
+      context = contextOfVisitor(store, actor);
+    }
+    const answer = isView ? viewReply(context, actor, face) : lookUp(context, request);
+    return { step, ...answer, ...(isDue && isOpening && { isDue }) };
   } catch (error) {
     if (error instanceof NoSuchLink) throw error;
     return { step, problems: problemsFrom(error) };

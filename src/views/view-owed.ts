@@ -7,6 +7,7 @@ import { awaitedJudges, gameWaitsFor, questionsAbout } from '../actions/common/g
 import { takingOrders, wasRevealedThisTurn } from '../actions/common/sealing.js';
 import type { Context, Game, Subject, Waiting } from '../actions/core/action.js';
 import { battleTitle, delayOf, isPostponed } from '../campaign/battles.js';
+import { dueText } from '../campaign/deadline.js';
 import { specialsHeld, withTerrain } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
@@ -172,7 +173,7 @@ export function reminderOf(campaign: OpenCampaign, owed: readonly Owed[]): strin
     const tasks = unique((byPlayer.get(name) ?? []).map(({ task }) => task));
     return tasks.length ? [`${name}: ${list(tasks)}.`] : [];
   });
-  const due = owed.some(({ kind }) => kind === 'order') && attempt(() => campaign.settings.ordersDue);
+  const due = owed.some(({ kind }) => kind === 'order') && dueText(campaign);
   const heading = `${campaignName(campaign)}, turn ${turnWithName(campaign, campaign.turn)}. Please open your page:`;
   return lines.length ? [heading, ...lines, ...(due ? [`Orders are due: ${due}`] : [])].map(plain).join('\n') : '';
 }

@@ -5,7 +5,6 @@ import { type Action, type Actor, type Context, type Subject, submenuOf } from '
 import type { Store } from '../actions/core/store.js';
 import { contextOf, isFor, seenBy } from '../actions/play.js';
 import { battleTitle } from '../campaign/battles.js';
-import { type Due, dueOf } from '../campaign/deadline.js';
 import { openCampaign } from '../campaign/open-campaign.js';
 import { battleOf } from '../campaign/procedure/pending-action.js';
 import type { Question } from '../campaign/referee/question.js';
@@ -17,6 +16,7 @@ import { latestTurn, outlookOf, scoredBy, winnersOf } from './race.js';
 import { campaignName, namedTurn } from './scene.js';
 import { type Standing, standingsOf } from './standings.js';
 import { type ActionView, actionsView } from './view-actions.js';
+import { type ByItself, byItselfView, type DueView, dueView } from './view-due.js';
 import {
   battleFields,
   type FinishedView,
@@ -66,7 +66,9 @@ export interface View {
   /** Who has won, or what will end the campaign. Blank if no end is set. */
   outlook: string;
   /** When orders are due. */
-  due?: Due;
+  due?: DueView;
+  /** Missing for a spectator. */
+  byItself?: ByItself;
   /** The player who is looking. Missing for the organiser and a spectator. */
   you?: string;
   isSpectator: boolean;
@@ -173,7 +175,8 @@ export function viewOf(context: Context, withoutOrders = false): View {
     latestTurn: () => latestTurn(campaign),
     winners: () => winnersOf(campaign),
     outlook: () => outlookOf(campaign),
-    due: () => attempt(() => dueOf(campaign)),
+    due: part<DueView | undefined>(undefined, () => dueView(context)),
+    byItself: part<ByItself | undefined>(undefined, () => byItselfView(context)),
     isSpectator: () => false,
     you: () => player?.name,
     players: part([], () => playersView(context)),

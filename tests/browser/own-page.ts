@@ -18,10 +18,15 @@ function installRunner() {
 }
 
 /** `host` is a `pagesClub`. `who` is a player's name, or nothing for the organiser. */
-export async function openOwnPage(host, who?: string, { fakeClock = false, scale = 1 } = {}) {
+export async function openOwnPage(
+  host,
+  who?: string,
+  { fakeClock = false, scale = 1, timezoneId = undefined, time = undefined } = {},
+) {
   const context = await (await sharedBrowser()).newContext({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: scale,
+    timezoneId,
     hasTouch: true,
     isMobile: true,
     offline: true,
@@ -41,7 +46,7 @@ export async function openOwnPage(host, who?: string, { fakeClock = false, scale
   /** A test may put something of its own between the page and the script. */
   const line = { carry: (call: () => string): string | Promise<string> => call() };
   await page.exposeFunction('toScript', (key, json) => line.carry(() => host.call('pageRequest', key, json)));
-  if (fakeClock) await page.clock.install();
+  if (fakeClock || time) await page.clock.install({ time });
   await page.evaluate(installRunner);
   const { html, viewport } = host.get({ k: host.keys.get(who) });
   await page.setContent(html.replace('<head>', `<head><meta name="viewport" content="${viewport}">`));

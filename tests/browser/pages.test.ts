@@ -165,7 +165,7 @@ test('the organiser copies a reminder, settles, answers for a player, reopens or
   await own.field('Attacker VP').fill('1200');
   await own.field('Defender VP').fill('900');
   await own.press('See the Ruling', 'Settle It', 'SE', 'Answer: SE', 'Players', 'Reopen Orders: Red', /^To Do/);
-  await own.field('Orders are due').fill('Friday');
+  await own.field('Or in words').fill('Friday');
   await own.press('Save');
   expect(host.row('Banners', 'Blue 1').Territory).toBe('SE');
   expect(host.view('Red')).toMatchObject({ due: { text: 'Friday' }, orders: { own: { ready: false } } });
@@ -381,7 +381,7 @@ test('the organiser stays at the turn after running it, and sees a due date that
   await own.press('Apply');
   expect(await own.page.evaluate(() => scrollY)).toBe(0);
   await own.press('End Turn', 'Postpone and End Turn', 'Apply');
-  await own.says(/Turn 4.*Due: Friday/s);
+  await own.says(/Turn 4.*Orders due: Friday/s);
 });
 
 test('a player names their own banner', async () => {

@@ -1,3 +1,4 @@
+import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
 import { openSandbox } from './harness.js';
 
@@ -50,6 +51,59 @@ test('it leads from off to a message for each link, replaces a link, and switche
   await expect.poll(link).not.toBe(first);
   await press('Switch Pages Off', 'Switch Them Off');
   await shows('The pages are off');
+});
+
+test('each link has a QR code that scans, shown one at a time or as cards to print', async () => {
+  const { sandbox, box, press, shows, paste } = await opened();
+  await press('Switch Pages On');
+  await paste(ADDRESS);
+  await shows('For anyone who wants to watch');
+  await sandbox.page.screenshot({ path: '/tmp/due-links.png' }); // SHOT
+  const links = () => box.getByLabel(/^Link for/).evaluateAll((fields) => fields.map(({ value }) => value));
+  const old = (await links()).at(-1);
+  await press('Replace Link for spectators', 'Replace It');
+  await expect.poll(links).not.toContain(old);
+  const [organisers, ...others] = await links();
+  const scanned = async () => {
+    const pictures = await box.locator('.qr svg').evaluateAll((codes) =>
+      Promise.all(
+        codes.map(async (code) => {
+          const image = new Image();
+          image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(code))}`;
+          await image.decode();
+          const pen = new OffscreenCanvas(200, 200).getContext('2d');
+          pen.drawImage(image, 0, 0, 200, 200);
+          return pen.getImageData(0, 0, 200, 200).data.join();
+        }),
+      ),
+    );
+    return pictures.map((pixels) => jsQR(Uint8ClampedArray.from(pixels.split(',')), 200, 200)?.data);
+  };
+
+  await press('QR Code for the organiser');
+  expect(await scanned()).toEqual([organisers]);
+  await press('Back to the Links');
+  await box
+    .getByRole('button', { name: /^QR Code for/ })
+    .nth(1)
+    .click();
+  expect(await scanned()).toEqual([others[0]]);
+  await sandbox.page.screenshot({ path: '/tmp/due-qr.png' }); // SHOT
+  await box.getByRole('button', { name: /^Next/ }).click();
+  expect(await scanned()).toEqual([]);
+  await press('Show the Code');
+  expect(await scanned()).toEqual([others[1]]);
+
+  await press('Back to the Links', 'QR Cards to Print');
+  expect(await scanned()).toEqual(others);
+  await sandbox.page.screenshot({ path: '/tmp/due-cards.png' }); // SHOT
+  await box.locator('main').evaluate(() => {
+    window.print = () => Object.assign(window, { printed: true });
+  });
+  await press('Print');
+  expect(await box.locator('main').evaluate(() => window.printed)).toBe(true);
+  await sandbox.page.emulateMedia({ media: 'print' });
+  expect(await box.getByRole('button').count()).toBe(0);
 });
 
 test.each([

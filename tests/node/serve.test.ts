@@ -31,6 +31,17 @@ async function sealed(name, options) {
 }
 
 describe.each(['war.xlsx', 'war'])('serving %s', (name) => {
+  test('shows spectators a deadline that is on this computer’s clock', async () => {
+    // A workbook's date is a time on the clock, and a CSV file's date is text.
+    const Value = name === 'war' ? '2099-07-09 20:00' : new Date('2099-07-09T20:00Z');
+    const path = await saved(name, princes({ 'Red 1': 'West' }, { 'Campaign/Orders due': { Value } }));
+    const server = await serving(path, { preload: 'process.env.TZ = "Europe/London"' });
+    expect(await server.view(server.spectator)).toMatchObject({
+      isSpectator: true,
+      due: { at: Date.parse('2099-07-09T19:00Z'), text: 'Thu 9 Jul 2099, 20:00 BST' },
+    });
+  });
+
   test('keeps secrets in a private file, which outlasts a restart, and a copy without it has none', async () => {
     const { path, server } = await sealed(name);
     expect(await server.stop()).toEqual({ status: 0, errors: '' });

@@ -29,7 +29,7 @@ export async function serving(path, { port = 0, preload = '' } = {}) {
   onTestFinished(stop);
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended]);
   if (typeof line !== 'string') throw new Error(errors);
-  const { links, organiser } = JSON.parse(line);
+  const { links, organiser, spectator } = JSON.parse(line);
   const address = new URL('/', organiser);
   const post = (body, type = 'application/json') =>
     fetch(new URL('/run', address), { method: 'POST', headers: { 'content-type': type }, body });
@@ -42,5 +42,5 @@ export async function serving(path, { port = 0, preload = '' } = {}) {
   const act = async (link, action, args) => send(link, await requestOf(link, action, args));
   const sealMove = (link, banner, target) =>
     act(link, 'seal', { orders: [{ banner, order: 'Move', target: [target] }] });
-  return { links, organiser, address, post, run, send, view, requestOf, act, sealMove, stop };
+  return { links, organiser, spectator, address, post, run, send, view, requestOf, act, sealMove, stop };
 }

@@ -7,7 +7,7 @@ import type { Detour, Problem, Way } from '../../tables/problem.js';
 import type { Actor } from './action.js';
 import type { Forget } from './answer-sheet.js';
 
-export type Face = 'Menu' | 'Panel' | 'Phone' | 'Page' | 'Node' | 'Command line';
+export type Face = 'Menu' | 'Panel' | 'Phone' | 'Page' | 'Node' | 'Command line' | 'By itself';
 
 /** How far a command has got. */
 export interface Progress {

@@ -1,24 +1,13 @@
 // What the organiser sees and may do, in the panel and on their page alike.
 
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { groupBy } from '../../tables/collections.js';
 import { list } from '../../tables/words.js';
 import type { Offer } from '../../views/view.js';
 import { HandoutButton } from '../house-rules/handout.js';
-import {
-  Button,
-  CellLink,
-  Copyable,
-  Due,
-  Form,
-  Labelled,
-  NOTE_LENGTH,
-  Problems,
-  Section,
-  TextInput,
-} from '../parts/parts.js';
-import { useHold, useShell, useView } from '../parts/shell.js';
+import { Button, CellLink, Copyable, Problems, Section } from '../parts/parts.js';
+import { useShell, useView } from '../parts/shell.js';
+import { Due, DueCard } from './deadline.js';
 import { FinishedCard, GameCard } from './game-card.js';
 import { campaignOffers, OfferButtons, OfferGroups, offersAbout, offersOf } from './offer-buttons.js';
 import { WaitingCard } from './waiting-card.js';
@@ -72,29 +61,6 @@ function OrdersCard(): JSX.Element {
   );
 }
 
-function DueCard({ offer }: { offer: Offer }): JSX.Element {
-  const [{ take }, due] = [useShell(), useView().due?.text ?? ''];
-  const [typed, setTyped] = useState<string>();
-  useHold(typed !== undefined && typed !== due);
-  return (
-    <Section title="Due date">
-      <Form
-        onSubmit={() => take({ command: { ...offer.command, due: typed ?? due } }, { done: () => setTyped(undefined) })}
-      >
-        <div class="row picker">
-          <Labelled label="Orders are due">
-            <TextInput maxLength={NOTE_LENGTH} placeholder="Thursday, 8 pm" value={typed ?? due} set={setTyped} />
-          </Labelled>
-          <button type="submit">Save</button>
-        </div>
-      </Form>
-      <p class="small">
-        It is shown on every page, turn after turn, until you change it. Nothing runs by itself when it passes.
-      </p>
-    </Section>
-  );
-}
-
 export function Organiser(): JSX.Element {
   const [{ show }, view] = [useShell(), useView()];
   const { next, games, finished, orders, winners } = view;
@@ -111,7 +77,8 @@ export function Organiser(): JSX.Element {
       <Problems problems={view.problems} />
       <section aria-label="This turn">
         {next && <p class="waiting">{next.text}</p>}
-        {orders?.states.some(({ state }) => state.endsWith('ready')) && <Due />}
+        {view.byItself?.stopped && <p class="warning">{view.byItself.stopped}</p>}
+        <Due />
         <OfferButtons offers={[...first, ...offers.filter((offer) => !offer.under && !first.includes(offer))]} />
       </section>
       {finished.map((battle) => battle.needsCorrection && <FinishedCard key={battle.cell} battle={battle} />)}

@@ -7,7 +7,7 @@ import type { OrdersView, OwnOrders } from '../../views/view-orders.js';
 import { OfferButtons, offersAbout, offersOf } from '../cards/offer-buttons.js';
 import { Composer } from '../orders/composer.js';
 import { BLANK, draftFor, isBegun } from '../orders/draft.js';
-import { Button, Due, Section } from '../parts/parts.js';
+import { Button, Section } from '../parts/parts.js';
 import { useHold, useShell, useView } from '../parts/shell.js';
 
 function OnTheSheet(): JSX.Element {
@@ -60,7 +60,6 @@ function Sealing({ orders }: { orders: OwnOrders }): JSX.Element {
 
   return (
     <>
-      <Due />
       {orders.lost && (
         <p class="warning">
           Another organiser has taken the pages over, and any orders that you sealed on your old link this turn are

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PageReply } from '../../sheets/views/pages.js';
+import { useDeadline } from '../cards/deadline.js';
 import { PlayersCard } from '../cards/players-card.js';
 import { HandoutButton } from '../house-rules/handout.js';
 import { NewsTab, SinceLastHere } from '../news/news.js';
@@ -33,6 +34,7 @@ const SPECTATORS_TABS: Tab[] = ['Map', 'Standings', 'News'];
 export function Page({ pageKey, first }: { pageKey: string; first: PageReply }): JSX.Element {
   const shell = useNewShell(routeFor(pageKey, first.view?.isSpectator), first);
   const { view, lately, screen, screenKey, isBusy, isGone, isResting, notice, ask, tell, dismiss } = shell;
+  useDeadline(shell, first.isDue);
   const tabs = view?.isSpectator ? SPECTATORS_TABS : TABS;
   const [picked, setTab] = useState<Tab>();
   const tab = picked ?? (tabs[0] as Tab);

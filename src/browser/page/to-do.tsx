@@ -6,6 +6,7 @@ import { count, list } from '../../tables/words.js';
 import type { View } from '../../views/view.js';
 import type { GameView } from '../../views/view-games.js';
 import type { Owed } from '../../views/view-owed.js';
+import { Due } from '../cards/deadline.js';
 import { GameCard } from '../cards/game-card.js';
 import { campaignOffers, OfferButtons, OfferGroups, offersAbout } from '../cards/offer-buttons.js';
 import { Organiser } from '../cards/organiser.js';
@@ -71,6 +72,7 @@ function PlayersCards(): JSX.Element {
           {leadOf(view)}
         </p>
       )}
+      <Due />
       {view.problems.length > 0 && (
         <Section title="Something is missing">
           <p>Part of this page cannot be shown until the organiser mends the spreadsheet.</p>

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../tables/problem.js';
 import type { Spot } from '../../views/view-games.js';
 import { call } from './server.js';
-import { type Shell, useShell, useView } from './shell.js';
+import { type Shell, useShell } from './shell.js';
 
 /** The script's own limit, which cannot be imported without its schema library. */
 export const NOTE_LENGTH = 300;
@@ -247,13 +247,4 @@ export function NoticeBar(): JSX.Element {
       </div>
     </>
   );
-}
-
-export function Due(): JSX.Element | null {
-  const { due } = useView();
-  return due ? (
-    <p class="due">
-      Due: <b>{due.text}</b>
-    </p>
-  ) : null;
 }

@@ -1,6 +1,6 @@
 import { type Cell, isBlank, isError } from '../../tables/cell.js';
 import { type Draft, repeatedNames } from '../../tables/draft.js';
-import { amount, errorFault, Fault, type Kind, option, text, whole, words, yesOrNo } from '../../tables/kinds.js';
+import { amount, errorFault, Fault, type Kind, option, text, whole, yesOrNo } from '../../tables/kinds.js';
 import { mapAll, type Problem, Refusal } from '../../tables/problem.js';
 import { isSlipOf, keyword } from '../../tables/spelling.js';
 import type { Table } from '../../tables/table.js';
@@ -167,9 +167,33 @@ export const PAGE_SETTINGS = under('Player pages', {
   ordersDue: late(
     setting(
       'Orders due',
-      words(),
+      text(),
       '',
-      'When orders are due, in your own words. The pages and the report show it, and nothing enforces it.',
+      'When the turn’s orders or games are due: a date and time, such as 2027-01-07 20:00, in this spreadsheet’s time zone; or your own words, which are only shown.',
+    ),
+  ),
+  dueEvery: late(
+    optionalSetting(
+      'Days between deadlines',
+      whole(1, 365),
+      null,
+      'End Turn moves the date in Orders due on by this many days, and again if it would still be past. Blank leaves it.',
+    ),
+  ),
+  runWhenDue: late(
+    setting(
+      'Run orders at the deadline',
+      yesOrNo(),
+      false,
+      'With yes, pages take no orders after the date in Orders due, and the next page that is used runs them.',
+    ),
+  ),
+  endWhenDone: late(
+    setting(
+      'End the turn when nothing is owed',
+      yesOrNo(),
+      false,
+      'With yes, the next page that is used ends the turn, once its games are settled and its orders have run or its date has passed.',
     ),
   ),
   runWhenReady: late(

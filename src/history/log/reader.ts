@@ -1,4 +1,4 @@
-import { a1, type Book, type Cell, isBlank, textOf } from '../../tables/cell.js';
+import { a1, type Book, type Cell, isBlank, isDate, textOf } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
 import { unique } from '../../tables/collections.js';
 import { unmarked } from '../../tables/direction.js';
@@ -7,7 +7,7 @@ import { findLayout, findTab } from '../../tables/layout.js';
 import { isObject } from '../../tables/phrase.js';
 import { attempt, Refusal, refuse, refuseSheet } from '../../tables/problem.js';
 import { loose } from '../../tables/spelling.js';
-import { BY_HAND, type Entry, type LoggedAnswer, type Recording, setsFormat } from './entry.js';
+import { BY_HAND, type Command, type Entry, type LoggedAnswer, type Recording, setsFormat } from './entry.js';
 import { changesOf, LOG_TABLE, type LogKey, type LogRow, recordingIn, type State } from './rows.js';
 import { type LogSheet, Tail, type TailRow } from './tail.js';
 
@@ -147,6 +147,18 @@ export class LogReader {
       const own = number;
       const entry = this.is(own, 'Abandoned') || this.is(own, 'Pending') ? undefined : attempt(() => this.entry(own));
       if (entry) yield entry;
+    }
+  }
+
+  /** When each request was carried out, latest first. An Undo gives the command that it took back. */
+  *timeline(): Generator<{ command: Command; turn: number; at?: number; isUndo: boolean }> {
+    const { tail } = this;
+    for (let number = tail?.latest(); tail && number !== undefined; number = tail.latest(number - 1)) {
+      if (this.is(number, 'Abandoned') || this.is(number, 'Pending')) continue;
+      const [[row], undoes] = [tail.rowsOf(number), this.undoneBy(number)];
+      const command = tail.rowsOf(undoes ?? number).length && this.requestOf(undoes ?? number)?.command;
+      const [when, turn] = [tail.cell(row, 'when'), wholeNumberIn(tail.cell(row, 'turn')) ?? Number.NaN];
+      if (command) yield { command, turn, at: isDate(when) ? when.getTime() : undefined, isUndo: undoes !== undefined };
     }
   }
 

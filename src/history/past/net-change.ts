@@ -1,9 +1,10 @@
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { historyOf } from '../../campaign/procedure/totals.js';
+import { PAGE_SETTINGS } from '../../campaign/schema/settings.js';
 import { isBlank, quote, sameCell } from '../../tables/cell.js';
 import type { Key, Table } from '../../tables/table.js';
 import { list, type Named } from '../../tables/words.js';
-import type { TypedRow } from '../log/entry.js';
+import { setsSetting, type TypedRow } from '../log/entry.js';
 import { cellName } from '../log/logged-cells.js';
 
 export interface NetChange {
@@ -66,6 +67,8 @@ function makeTableLike(today: Table<Named>, wanted: Table<Named>, plain: Table<N
     const [row, uncorrected] = [inToday(source), inPlain(source)];
     if (row) {
       gone.delete(row);
+      // The deadline goes by the clock, and not by who won.
+      if (setsSetting({ sheet: today.spec.sheet, row: today.label(row) }, PAGE_SETTINGS.ordersDue)) continue;
       const affected = keys.filter(
         (key) => !uncorrected || !sameCell(plain.cell(uncorrected, key), wanted.cell(source, key)),
       );

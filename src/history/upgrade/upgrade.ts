@@ -120,10 +120,12 @@ export function upgradeOf(old: Book, rulesets: readonly Ruleset[], log?: OldLog,
   const blank = { ...tables, tabs: tables.tabs.filter((tab) => tab !== sheet) };
   const records = once(() => (log && from < 3 ? firstRecords(blank, log.past()) : []));
   return {
-    book:
-      from < 3
+    book: {
+      ...(from < 3
         ? { ...blank, tabs: [...blank.tabs, sheet], read: (tab) => (tab === sheet ? records() : tables.read(tab)) }
-        : tables,
+        : tables),
+      calendar: old.calendar,
+    },
     entry: {
       action: 'Upgrade',
       turn,

@@ -6,6 +6,7 @@ import { findTab } from '../../tables/layout.js';
 import type { Area } from '../../views/drawn-sheet.js';
 import { thisSpreadsheet } from '../run/environment.js';
 import { decorate, requireFlush } from '../run/outbox.js';
+import { calendarOf } from './calendar.js';
 import { unshielded } from './text.js';
 
 export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
@@ -54,6 +55,7 @@ function spreadMerged(grid: Cell[][], merges: readonly Area[]): void {
 /** The spreadsheet as one run sees it. Each sheet is read once, because calls to Sheets are what takes the time. */
 export class Workbook implements Book {
   readonly spreadsheet = thisSpreadsheet();
+  readonly calendar = calendarOf(this.spreadsheet);
   private readonly sheets: Map<string, Sheet>;
   private readonly grids: Map<string, Cell[][]>;
   private readonly merged = new Map<string, { merges: Area[]; asked: boolean; rows: number; columns: number }>();

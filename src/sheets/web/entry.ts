@@ -54,9 +54,9 @@ function answer(store: Store, key: unknown, kind: Kind, request: () => Request):
   if (reach === 'another file') return undefined;
   if (reach === 'withheld') return saying(WORDS.withheld[actor === 'organiser' ? 'organiser' : 'player']);
   try {
-    const reply = answerRequest(store, actor, 'Page', request());
+    const reply = answerRequest(store, actor, 'Page', request(), kind === 'opening');
     // A wait gives the page its Try Again button.
-    return { ...reply, actor, waitS: missedLock() ? 1 : undefined };
+    return { ...reply, actor, waitS: reply.step && missedLock() ? 1 : undefined };
   } catch (error) {
     if (error instanceof NoSuchLink) return undefined;
     return { problems: problemsFrom(error) };

@@ -46,6 +46,7 @@ export interface PagesStatus {
   address: string;
   /** The organiser's, and then each player's. */
   links: PageLink[];
+  title?: string;
   spectator?: PageLink;
 }
 
@@ -109,7 +110,7 @@ function markSheets(store: SpreadsheetStore, on: boolean, afresh = false): OpenC
   const losers = afresh && settings.playerPages === 'On' ? stillSealing(campaign) : [];
   // New ids tell the account that had the pages that its links and sealed orders are no longer the ones in use.
   if (on) givePageIds(campaign, newPageId, afresh ? new Map() : undefined);
-  const isNew = on && !settingsSheet.rowOf(PAGE_SETTINGS.ordersDue);
+  const isNew = on && Object.values(PAGE_SETTINGS).some((setting) => !settingsSheet.rowOf(setting));
   if (on) addMissingSettings(campaign, Object.values(PAGE_SETTINGS));
   draft.because('Player Pages', () => {
     for (const player of unready) campaign.players.clear(player, 'ready');
@@ -161,7 +162,7 @@ export function playerPages(store: SpreadsheetStore, { on, address, replace }: P
     giveNewKeys([...Object.values(others), ...ids.values()].filter((id) => id === replaced || !keys().has(id)));
     forgetKnownKeys();
     const now = addressHere();
-    return { state: 'on', address: now, ...linksOf(campaign, now) };
+    return { state: 'on', address: now, title: campaignName(campaign), ...linksOf(campaign, now) };
   });
 }
 

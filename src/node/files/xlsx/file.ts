@@ -1,6 +1,7 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { SpreadsheetData } from '../../../stand-in/model.js';
+import { computersZone } from '../../../stand-in/time-zone.js';
 import { type StoredCampaign, store } from '../common/campaign.js';
 import {
   changedOnDisk,
@@ -27,7 +28,8 @@ export function openXlsx(path: string): Promise<StoredCampaign> {
     let { parts } = await openPackage(opened);
     let { sheets: stored, uncalculated } = readBook(new Package(parts), store);
     const name = basename(path).slice(0, -'.xlsx'.length);
-    const book: SpreadsheetData = { name, sheets: stored.map(({ live }) => live) };
+    // A workbook has no time zone, so its times are those of this computer's clock.
+    const book: SpreadsheetData = { name, timeZone: computersZone(), sheets: stored.map(({ live }) => live) };
 
     const save = async (): Promise<void> => {
       // Work on a copy, so that a save that is refused can be tried again.
