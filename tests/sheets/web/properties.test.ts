@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { scoresFor } from '../../../bench/pages.js';
 import { edit, playedAgain, RULESET_NAMES, records, run, sample, tables } from '../../support/campaign.js';
 import { memoryPages } from '../../support/memory-pages.js';
+import { SPECTATOR } from '../../support/page-requests.js';
 import { randomRequest, requestFor, sealAtRandom, sendThrough } from '../../support/random-requests.js';
 import { chanceFrom } from '../../whole-campaigns/generators/chance.js';
 
@@ -72,7 +73,7 @@ function subjectIn(view, { about, command }) {
 }
 
 describe.each(CASES)('in %s, with seed %i,', (ruleset, seed) => {
-  test('nothing that a player or the organiser is sent before the reveal depends on another’s sealed orders', () => {
+  test('nothing that a player, a spectator or the organiser is sent before the reveal depends on another’s sealed orders', () => {
     const chance = chanceFrom(seed);
     const start = nextTurn(ruleset, chance);
     const [player, ...others] = chance.shuffle(start.names);
@@ -88,11 +89,13 @@ describe.each(CASES)('in %s, with seed %i,', (ruleset, seed) => {
       expect(other, JSON.stringify(request)).toEqual(one);
       return one;
     };
+    same(SPECTATOR, { ask: 'view' });
     const rival = start.view(others[0]);
     const [organiser, own] = [undefined, player].map((who) => same(who, { ask: 'view' }).view);
     const views = [own, organiser, rival];
     for (let i = 0; i < 40; i++) {
       const who = chance.percent(70) ? player : undefined;
+      if (i % 4 === 0) expect(same(SPECTATOR, randomRequest(views, chanceFrom(seed + i))).step).toBeUndefined();
       views[who ? 0 : 1] =
         same(who, randomRequest(who ? views : [views[1], views[0], rival], chance)).view ?? views[who ? 0 : 1];
     }
