@@ -28,8 +28,11 @@ function dated(rules = {}, workbook = princes(FACING)) {
     /** Polls, and checks that it took no lock and wrote nothing. */
     expectQuiet() {
       const before = host.values();
+      let locks = 0;
+      host.options.onLockWait = () => locks++;
       host.view('Blue');
-      expect(host.trace.filter((call) => /tryLock|\.set/.test(call))).toEqual([]);
+      host.options.onLockWait = undefined;
+      expect([locks, host.calls.writes]).toEqual([0, 0]);
       expect(host.values()).toEqual(before);
     },
   });
@@ -57,7 +60,7 @@ describe('Orders due', () => {
     host.book.timeZone = 'Australia/Adelaide';
     host.organise('set-due', { due: DUE });
     expect([host.cell(), host.view().due.at]).toEqual(['2027-03-26 06:30', DUE]);
-    expect(host.view().reminder).toContain('Fri 26 Mar 2027, 06:30');
+    expect(host.view().reminder).toContain('Orders are due: Fri 26 Mar 2027');
     expect(host.tryAction(undefined, 'set-due', { due: DUE - WEEK }).problems[0]).toContain('has passed');
   });
 
@@ -130,19 +133,18 @@ describe('running at the deadline', () => {
   });
 
   test('happens once, wherever in one request another begins', () => {
-    const first = passed();
-    first.view('Blue');
-    const lock = first.trace.findIndex((call) => call.includes('tryLock'));
-    expect(lock).toBeGreaterThan(3);
-    for (const at of [2, lock - 1, lock, lock + 5, lock + 40]) {
+    for (const at of [2, 'the wait for the lock', 30, 60]) {
       const host = passed();
-      const ask = (who, onCall?) => {
+      const ask = (who, options = {}) => {
         const page = attach(host.book, { now: host.options.now });
-        page.options.onCall = onCall;
+        Object.assign(page.options, options);
         return flattened(JSON.parse(page.call('pageRequest', host.keys.get(who), '{"ask":"view"}')));
       };
       const replies = [];
-      replies.push(ask('Red', (index) => index === at && replies.push(ask('Blue'))));
+      const other = () => replies.length || replies.push(ask('Blue'));
+      replies.push(
+        ask('Red', typeof at === 'string' ? { onLockWait: other } : { onCall: (index) => index === at && other() }),
+      );
       expect(replies.map(({ problems }) => problems)).toEqual([undefined, undefined]);
       expect(entries(host.values()).slice(1)).toEqual(['Reveal Orders: Done', 'Run Orders: Done']);
     }
