@@ -192,6 +192,7 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
     if (!past) return `${turn ? 'This turn' : 'The start'} is not on record`;
     if (!turn) return 'The campaign begins';
     if (found) return found.text;
+    if (facts.outcome.some(({ did }) => did === 'take')) return 'The map is redrawn';
     if (fixtures[0]) return 'The armies gather';
     if (gaps[0]) return leader ? `The lead is with ${called(leader)}` : 'Little is known of this turn';
     return turn < campaign.turn ? 'A quiet turn' : 'All is quiet so far';
@@ -216,6 +217,7 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
       ...(out[0] ? [`The war is over for ${named(out)}.`] : []),
       ...rulings,
       ...gaps,
+      ...(past && !after ? ['The table of this turn is not on record.'] : []),
     ],
     captures: facts.outcome.flatMap(({ did, place, who, whom }) =>
       did === 'take' && place ? { place, from: whom, to: who } : [],

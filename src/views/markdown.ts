@@ -16,7 +16,7 @@ export function plain(text: string): string {
 /** Chats such as Discord take 2,000 characters in a message. A part leaves room for its own number. */
 const [LONGEST_MESSAGE, LONGEST_PART] = [1999, 1975];
 /** Cuts a long line at its spaces, into pieces that fit even if every character needs a backslash. */
-const PIECES = /\S[^]{0,900}(?= |$)|\S[^]{0,900}/gu;
+const PIECES = /\S.{0,900}(?= |$)|\S.{0,900}/gu;
 
 export interface Style {
   /** With no Markdown, as for WhatsApp. */

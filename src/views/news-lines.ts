@@ -119,7 +119,7 @@ const OTHERS: Partial<Record<Deed['did'], (deeds: Deed[]) => string[]>> = {
         const places = placesOf(own);
         return `${called(who)}${places ? ` (${places})` : own[1] ? ` (${own.length} times)` : ''}`;
       });
-      return `${what}: ${list(takers)}.`;
+      return `${list(takers)} used “${what}”.`;
     }),
   raze: (deeds) => [`${was(deeds)} razed.`],
   recover: (deeds) => [`${was(deeds)} restored.`],

@@ -44,7 +44,7 @@ const first = (attacker) => played(START, game('G1', 'Ann', 'Bob', 'Birch', atta
 const owner = (workbook, territory) => row(workbook, 'Territories', territory).Owner;
 const purses = (workbook) => records(workbook, 'Players').map(({ Purse }) => Number(Purse));
 const state = (workbook) => ['Players', 'Territories', 'Battles', 'History'].map((sheet) => records(workbook, sheet));
-const reportOf = (workbook, turn) => report(memoryStore(workbook), turn).join('\n');
+const reportOf = (workbook, turn) => report(memoryStore(workbook), turn, { full: true }).join('\n');
 
 describe('putting a result right from today', () => {
   const today = played(first(WIN), game('G2', 'Cy', 'Ann', 'Ash', WIN), END_TURN, score(DRAW));
@@ -53,7 +53,7 @@ describe('putting a result right from today', () => {
   test('corrects the record and the standings, in the old turn’s report too', () => {
     expect(row(workbook, 'Battles', 'G1').Verdict).toBe('Draw');
     expect(standings(drawn(workbook))).toMatchObject({ Ann: { Won: 0, Drawn: 1 }, Bob: { Lost: 0, Drawn: 1 } });
-    expect(reportOf(workbook, 1)).toMatch(/G1: Draw.*\*\*Ann\*\*[^\n]*won 0, drew 1, lost 0/s);
+    expect(reportOf(workbook, 1)).toMatch(/\*\*Ann\*\*: 3 territories, drew 1\n.*G1: Draw/s);
   });
 
   test('gives back the land, and the difference in Purses, and leaves past maps and later games alone', () => {
@@ -238,7 +238,7 @@ describe('a replayed correction', () => {
       [2, 2, 2],
     );
     expect([state(corrected), reportOf(corrected, 3)]).toEqual([state(right), reportOf(right, 3)]);
-    expect(reportOf(corrected, 3)).toContain('A gift. Owner of Birch: "Bob" becomes "Cy".');
+    expect(reportOf(corrected, 3)).toContain('A gift. Birch goes to Cy.');
   });
 
   test('keeps a remark on a later game in that turn’s report', () => {

@@ -125,7 +125,7 @@ test.each([...BOTH_WAYS, ['the record alone', RECORD_ONLY]])(
       workbook = played(workbook, won(winner), command);
       expect(facts(workbook)).toEqual(facts(season(winner)));
     }
-    expect(report(memoryStore(workbook), 1).join()).toContain('Attacker wins (Ann v Bob and Cy)');
+    expect(report(memoryStore(workbook), 1, { full: true }).join()).toContain('Attacker wins (Ann v Bob and Cy)');
   },
 );
 
@@ -135,9 +135,9 @@ describe('edits by hand to house rules', () => {
   test('are logged, with a counter that is added or removed', () => {
     const removed = { 'Counters/Supply': { Counter: '', 'Held by': '', Start: '' }, 'Players/Bob': { Glory: 9 } };
     const ended = played(fought, { 'Counters/Fame': { Start: 1 } }, END_TURN, removed, END_TURN);
-    const told = [1, 2].map((turn) => report(memoryStore(ended), turn).join());
-    expect(told[0]).toContain('Counters gains Fame.');
-    expect(told[1]).toContain('Counters loses Supply.');
+    const told = [1, 2].map((turn) => report(memoryStore(ended), turn, { full: true }).join());
+    expect(told[0]).toContain('Fame is added to Counters.');
+    expect(told[1]).toContain('Supply is taken out of Counters.');
     expect(told[1]).toContain('Glory of Bob: blank becomes "9".');
     expect(glory(played(ended, UNDO, UNDO, UNDO))).toEqual([2, 9, 2]);
   });

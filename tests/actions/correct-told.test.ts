@@ -50,7 +50,7 @@ test('a new question goes to its player under today’s name', () => {
 
 test('the turn in which a result is played again tells the players, and Undo says what it takes back', () => {
   const corrected = played(won, END_TURN, blueWon, CORRECT);
-  expect(report(memoryStore(corrected)).join()).toContain(
+  expect(report(memoryStore(corrected), undefined, { full: true }).join()).toContain(
     "B1 (Red v Blue) is corrected: Defender wins. Cross is now Blue's.",
   );
   expect(done(corrected, UNDO).summary.join()).toContain('Owner of Cross');
@@ -68,7 +68,7 @@ describe('a ruling', () => {
     const change = (row, value) => ({ sheet: 'Players', row, column: 'Purse', value });
     const { workbook } = done(won, ruling('Prizes', change('Red', '+2'), change('Blue', '2')));
     expect(purses(workbook)).toMatchObject({ Red: 5, Blue: 2 });
-    expect(report(memoryStore(workbook)).join()).toContain('Prizes. Purse of');
+    expect(report(memoryStore(workbook), undefined, { full: true }).join()).toMatch(/Prizes\. \w+’s Purse is now/);
   });
 
   test('says so if it leaves enemies together with no battle', () => {

@@ -84,7 +84,7 @@ test.each([
 });
 
 test('the news has everyone’s orders once they have been run', () => {
-  expect(joined().view('Green').news.sections).toContainEqual({
+  expect(joined().ask('Green', { ask: 'news' }).bulletin.full).toContainEqual({
     heading: 'Orders',
     lines: [expect.stringContaining('Red 1 moves from Cross to East')],
   });

@@ -49,7 +49,7 @@ describe('a lot', () => {
     const { told, store } = taken(crowded, RUN_ORDERS, LOWEST);
     const sentence = 'Which banner defends Cross? The lot falls on Blue 1.';
     expect(told).toContain(sentence);
-    expect(report(store).join()).toContain(sentence);
+    expect(report(store, undefined, { full: true }).join()).toContain(sentence);
   });
 
   test('falls the same way after Undo, with Answers deleted', () => {

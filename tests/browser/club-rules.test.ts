@@ -100,7 +100,7 @@ test('a club takes the tile, from an empty spreadsheet to its winner', async () 
     'The start',
   ]);
   await panel.press('Final Report');
-  await expect.poll(() => panel.field('Part 1').inputValue()).toMatch(/Ann wins the campaign.*2 turns and 4 games/s);
+  await panel.says(/The campaign is won by Ann.*2 turns and 4 games/s);
   const sheets = await sandbox.values();
   expect(sheets.Map[0][0]).toBe('Thursday Night: turn 2');
   expect(sheets.Standings.find((cells) => cells.includes('Winner'))).toContain('Ann');

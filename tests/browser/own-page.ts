@@ -10,8 +10,10 @@ function installRunner() {
     withSuccessHandler: (succeed) => runner({ ...handlers, succeed }),
     withFailureHandler: (fail) => runner({ ...handlers, fail }),
     pageRequest(key, json) {
-      window.calls.push(JSON.parse(json));
-      window.toScript(key, json).then(handlers.succeed, handlers.fail);
+      const [request, reply] = [JSON.parse(json), window.toScript(key, json).then(handlers.succeed, handlers.fail)];
+      // Catching up is part of opening, and comes before anything that a test does.
+      if (request.ask === 'since') window.catchingUp = reply;
+      else window.calls.push(request);
     },
   });
   Object.assign(window, { calls: [], google: { script: { run: runner({}) } } });
@@ -50,6 +52,7 @@ export async function openOwnPage(
   await page.evaluate(installRunner);
   const { html, viewport } = host.get({ k: host.keys.get(who) });
   await page.setContent(html.replace('<head>', `<head><meta name="viewport" content="${viewport}">`));
+  await page.evaluate(() => window.catchingUp);
 
   const idle = async () => {
     await page.locator('.idle').waitFor({ state: 'attached' });

@@ -45,7 +45,7 @@ test('a ruling on the organiser’s page gives land, moves a force and changes a
   await own.press('Ruling');
   expect(await own.field('The news').inputValue()).toBe('');
   await own.press('Back', 'News');
-  await own.says(/Rulings.*<i>A flood<\/i>/s);
+  await own.says(/(Elsewhere|What changed).*<i>A flood<\/i>/s);
 });
 
 test('a change that is refused leaves the form open to be mended', async () => {
@@ -117,19 +117,19 @@ test('News opens at last turn while this one has none, and fetches a turn only w
   const own = await openOwnPage(host, 'Red');
   expect(await newsAsked(own)).toEqual([]);
   await own.press('News');
-  await own.says(/News of turn 2.*Turn 3 has no news yet/s);
+  await own.says('News of turn 2');
   await own.field('Turn to show').selectOption('1');
-  await own.says(/News of turn 1.*Battles.*B1/s);
-  await own.field('Turn to show').selectOption('3');
-  await own.says('Nothing has happened yet.');
-  expect(await newsAsked(own)).toEqual([2, 1]);
+  await own.says(/News of turn 1.*Games.*Red beat Blue/s);
+  await own.field('Turn to show').selectOption('2');
+  await own.says('News of turn 2');
+  expect(await newsAsked(own)).toEqual([undefined, 1]);
 
   own.line.carry = () => Promise.reject(new Error('Offline'));
-  await own.field('Turn to show').selectOption('2');
+  await own.field('Turn to show').selectOption('3');
   await own.says('No reply came');
   own.line.carry = (call) => call();
-  await own.press('Show Turn 2');
-  expect(await own.button('Show Turn 2').count()).toBe(0);
+  await own.press('Show the News');
+  await own.says('All is quiet so far');
 });
 
 test('a turn that is not on record says so', async () => {
@@ -142,7 +142,7 @@ test('a turn that is not on record says so', async () => {
   await own.press('News');
   await own.says('Some of this turn is not in the Log.');
   await own.field('Turn to show').selectOption('2');
-  await own.says('Turn 2 is not on record');
+  await own.says(/News of turn 2.*This turn is not on record/s);
 });
 
 test.each([

@@ -116,10 +116,9 @@ test('games are postponed, past turns are shown, and the winner is named', async
 
   await panel.field('Turn to show').selectOption('3');
   await panel.press('Turn Report');
-  await expect.poll(() => panel.field('Part 1').inputValue()).toMatch(/: turn 3\n/);
+  await panel.says('Turn Report: turn 3');
   await panel.field('Turn to show').selectOption('2');
-  await panel.press('Show');
-  await expect.poll(() => panel.field('Part 1').inputValue()).toMatch(/: turn 2\n/);
+  await panel.says('Turn Report: turn 2');
 
   await type('Campaign', 'Winner', 'Value', '<i>Aldmark</i>');
   await panel.press('Back');

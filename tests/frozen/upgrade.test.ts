@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { plain } from '../../src/views/markdown.js';
+import { called } from '../../src/tables/words.js';
 import { done, edit, playOut, records, refused, row } from '../support/campaign.js';
 import { club } from '../support/club.js';
 import { arrows, memoryStore } from '../support/memory-store.js';
@@ -224,10 +224,10 @@ describe.each(FROZEN)('the old turns of %s', (file) => {
   test('have the totals of Turn History if the Log has their end, and otherwise are not known', () => {
     const history = records(before, before['Turn History'] ? 'Turn History' : 'History');
     for (const turn of turns) {
-      if (!ended.includes(turn)) expect(told(after, turn)).toContain(`What happened in turn ${turn} is not known`);
+      if (!ended.includes(turn)) expect(told(after, turn)).toContain('This turn is not on record');
       else
         for (const { Player, Territories } of history.filter(({ Turn }) => Turn === turn))
-          expect(told(after, turn)).toContain(`**${plain(Player)}**: ${Territories} territor`);
+          expect(section(after, 'Standings', turn)).toContain(`${called(Player)}: ${Territories ? `${Territories} territor` : 'no land'}`);
     }
   });
 });
@@ -240,7 +240,8 @@ test('an old turn whose position was changed by hand has its games, and no stand
     [`Territories/${records(before, 'Territories').find(untouched).Territory}`]: { Owner: '' },
   });
   expect(section(edited, 'Battles', turn)).toBe(section(before, 'Battles', turn));
-  expect(section(edited, 'Standings', turn)).toMatch(/^Not known/);
+  expect(section(edited, 'Table', turn)).toBeUndefined();
+  expect(section(edited, 'Changes', turn)).toContain('The table of this turn is not on record.');
   expect(() => mapOf(edited, turn)).toThrow('not known');
 });
 

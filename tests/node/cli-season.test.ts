@@ -119,7 +119,8 @@ describe('end-turn', () => {
     await done('end-turn', path, '--postpone');
     const postponed = await read(path);
     expect([battleRow(postponed), turnOf(postponed)]).toMatchObject([{ Status: 'Postponed', Turn: 1 }, 2]);
-    expect(await done('report', path)).toMatch(/: turn 1\n.*owe B1.*It is postponed/s);
+    expect(await done('report', path, '--full')).toMatch(/: turn 1\n.*owe B1.*It is postponed/s);
+    expect(await done('report', path, '--plain')).toMatch(/^[^#*]*\nNEXT\n• Red v Blue .*postponed\)/);
     expect(await done('report', path, '--turn', '2')).toContain('1 turn late');
     await done('resolve', path);
     expect(holdings(await read(path)).Mill).toBe('Red 20');

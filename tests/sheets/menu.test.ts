@@ -5,7 +5,7 @@ import { attack, battleRow, holdings } from '../rules/numbers-game/fixtures.js';
 import { cellOf, column, state } from '../rules/resolving.js';
 import { done, run, sample } from '../support/built.js';
 import { edit, RULESET_NAMES, records, row, tables } from '../support/campaign.js';
-import { club, sampleClub } from '../support/club.js';
+import { club, sampleClub, reportShown } from '../support/club.js';
 import { execute, open } from '../support/spreadsheet.js';
 import { wrongScore } from '../support/wrong-score.js';
 
@@ -294,9 +294,10 @@ describe('over a season', () => {
     host.click('End Turn');
     expect(battle(host, 'B5').Status).toBe('Postponed');
     host.use('Run Orders', 'OK');
-    expect(host.use('Report of a Past Turn', '9', 'turn 4').at(-1).text).toMatch(
-      /turn 4.*Redtusk takes control of Kingsbridge/s,
-    );
+    expect(reportShown(host, 'Report of a Past Turn', '9', 'turn 4')).toMatchObject({
+      turn: 4,
+      captures: expect.arrayContaining([{ place: 'Kingsbridge', from: 'Aldmark', to: 'Redtusk' }]),
+    });
     host.use('Map of a Past Turn', '4');
     const { chart } = JSON.parse(/id="opening">(.*?)</.exec(host.pages.at(-1).html)[1]);
     expect([chart.turn, chart.arrows.length]).toEqual([4, 2]);
@@ -397,7 +398,7 @@ test('Ruling asks for its reason, logs the edits by hand with it, and with none 
   host.use('Undo Last Action', 'OK');
   expect(owner()).toBe(before);
   expect(host.use('Ruling', 'The hall is shut', 'OK')[0].text).toContain('a piece of news');
-  expect(host.use('Turn Report')[0].text).toContain('The hall is shut');
+  expect(reportShown(host).changes.join()).toContain('The hall is shut');
 });
 
 describe('Turn Records', () => {

@@ -80,3 +80,9 @@ export function standings(workbook) {
   const rows = workbook.Standings.slice(workbook.Standings.findIndex((cells) => cells.includes('Player')));
   return Object.fromEntries(records({ rows }, 'rows').map((record) => [record.Player, record]));
 }
+
+/** The bulletin that a menu item's dialog opens with. */
+export function reportShown(host, item = 'Turn Report', ...answers) {
+  host.use(item, ...answers);
+  return JSON.parse(/id="opening">(.*?)</.exec(host.pages.at(-1).html)[1]).bulletin;
+}

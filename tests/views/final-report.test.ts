@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { report } from '../../src/views/report.js';
-import { storyOf } from '../../src/views/story.js';
 import { edit } from '../support/campaign.js';
 import { memoryStore } from '../support/memory-store.js';
-import { opened, season } from './season.js';
+import { bulletin, section } from './league.js';
+import { season } from './season.js';
 
 const GAMES = [
   ['Red', 'Blue', 'Ash', 'Attacker wins'],
@@ -33,46 +33,40 @@ function played(settings, teams = {}) {
   return { ...edit(season(settings, teams), Object.fromEntries(battles)), History };
 }
 
-test('the story comes from the records, whatever the sentences say', () => {
-  expect(storyOf(opened(played({})))).toEqual([
-    '3 turns and 3 games were played.',
-    '1 battle ended with no game.',
-    'Attackers won 1, defenders won 1, and 1 was drawn.',
-    'Red played 3 games: won 2, drew 1, lost 0.',
-    'Blue played 2 games: won 0, drew 1, lost 1.',
-    'Green played 1 game: won 0, drew 0, lost 1.',
-    'Grey played 0 games: won 0, drew 0, lost 0.',
-    'Most fought over: Ash, with 2 games.',
-    'Keenest rivalry: Blue v Red, with 2 games.',
-    'The lead changed hands once: to Red in turn 3.',
-    'Longest in the lead: Blue and Red, for 1 turn.',
-    'Greatest rise: 4 in Value, by Red in turn 3.',
-    'Greatest fall: 3 in Value, by Blue in turn 3.',
+test('the honours come from the records, whatever the sentences say', () => {
+  expect(section(played({ Winner: 'Red' }), 'Honours').split('\n')).toEqual([
+    '- Most victories: Red, with 2 wins.',
+    '- Most fought over: Ash, with 2 games.',
+    '- Keenest rivalry: Blue v Red, with 2 games.',
+    '- Longest in the lead: Blue and Red, for 1 turn.',
+    '- The lead passed: to Red in turn 3.',
+    '- Greatest rise: Red in turn 3, by 4 in Value.',
+    '- Greatest fall: Blue in turn 3, by 3 in Value.',
+    '- Played: 3 turns and 3 games.',
   ]);
+  expect(section(played({ Winner: 'Red' }), 'Table')).toContain('1 Red: Value 5, 2 territories, won 2, drew 1\n');
 });
 
-test('a team has one record and one lead', () => {
+test('a team has one place and one lead', () => {
   const campaign = played({ Winner: 'North' }, { Blue: 'North', Green: 'North' });
-  expect(storyOf(opened(campaign))).toEqual(
-    expect.arrayContaining(['North played 3 games: won 0, drew 1, lost 2.', 'The lead never changed hands.']),
-  );
-  expect(report(memoryStore(campaign), 3)[0]).toContain('North (Blue and Green) wins the campaign, with a Value of 6');
+  expect(section(campaign, 'Honours')).toContain('Longest in the lead: North, for 3 turns.');
+  expect(section(campaign, 'Honours')).not.toContain('passed');
+  expect(report(memoryStore(campaign), 3)[0]).toMatch(/won by North\n.*1st \*\*North\*\* \(Blue and Green\): Value 6/s);
 });
 
 test('only the last report of a campaign that is won is final', () => {
-  const headings = (settings, turn) =>
-    report(memoryStore(played(settings)), turn)
-      .join('\n')
-      .match(/(?<=^## ).*/gm) ?? [];
-  const ending = ['Final standings', 'The campaign in figures'];
-  expect(headings({ Winner: 'Red' }, 3)).toEqual(['The winner', 'Battles', 'Land', 'Gaps in the record', ...ending]);
-  expect(headings({ Winner: 'Red; Blue' }, 4)).toEqual(['The winners', ...ending]);
-  expect(headings({ Winner: 'Red' }, 2)).not.toContain('The winner');
-  expect(headings({}, 3)).not.toContain('The winner');
+  const ending = (settings, turn) => {
+    const { headline, honours } = bulletin(played(settings), turn);
+    return honours && headline;
+  };
+  expect(ending({ Winner: 'Red' }, 3)).toBe('The campaign is won by Red');
+  expect(ending({ Winner: 'Red; Blue' }, 4)).toBe('The campaign is shared by Red and Blue');
+  expect(ending({ Winner: 'Red' }, 2)).toBeUndefined();
+  expect(ending({}, 3)).toBeUndefined();
 });
 
 test('a campaign with no records, and a winner typed by hand, still has a report', () => {
   const [text] = report(memoryStore(season({ Winner: '@all *of* us' })), 3);
-  expect(text).toContain('- @\u200ball \\*of\\* us wins the campaign.');
-  expect(text).toMatch(/figures\n- 3 turns and 0 games were played\.$/);
+  expect(text).toContain('## The campaign is won by @\u200ball \\*of\\* us');
+  expect(text).toMatch(/Honours\n- Played: 3 turns\.$/);
 });

@@ -13,7 +13,7 @@ import { view } from '../support/page-requests.js';
 import { factions, glory, RULES } from './house.js';
 
 const seen = (workbook, actor = 'organiser') => view(memoryStore(workbook), actor);
-const reported = (workbook, turn?) => report(memoryStore(workbook), turn).join('\n');
+const reported = (workbook, turn?) => report(memoryStore(workbook), turn, { full: true }).join('\n');
 const after = (workbook, ...requests) => requests.reduce((now, request) => done(now, request).workbook, workbook);
 const raid = (player, die) => ({ action: 'take', name: 'Raid', player, answers: [die] });
 const END = { action: 'end-turn' };
@@ -28,16 +28,16 @@ describe('standings', () => {
       'Gold (non-player)': { Rank: '', 'Way to win': '' },
     });
     expect(seen(workbook).outlook).toBe('Ranked by Glory. 20 Glory at the end of a turn wins.');
-    expect(reported(workbook)).toMatch(/turn 1 \(Landfall\).*1st \*\*Green\*\*: 9 Glory.*Non-player \*\*Gold/s);
+    expect(reported(workbook)).toMatch(/turn 1 \(Landfall\).*1st \*\*Green\*\*: 9 Glory.*Non-player Gold/s);
   });
 
   test('of past turns and of the final report follow the Score, with a team’s land counted once', () => {
     const first = after(factions({ settings: { lastTurn: 2 } }), raid('Blue', 6), END);
     const last = after(first, raid('Red', 2), END);
     expect(reported(last, 1)).toMatch(
-      /1st \*\*Moon\*\*: 11 Glory, 2 Supply.*2nd \*\*Sun\*\*: 10 Glory, 2 Supply, 3 terr/s,
+      /1st \*\*Moon\*\* \(Blue\): 11 Glory.*2nd \*\*Sun\*\* \(Green and Red\): 10 Glory, 3 terr.*Blue \(Moon\): 11 Glory, 2 Supply/s,
     );
-    expect(reported(last)).toMatch(/wins the campaign, with 12 Glory, and a Value of 3.*once: to Sun in turn 2/s);
+    expect(reported(last)).toMatch(/won by Sun.*: 12 Glory, 3 territories.*passed: to Sun in turn 2\./s);
   });
 });
 

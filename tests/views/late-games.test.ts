@@ -28,9 +28,9 @@ test('so do the picture and its legend', () => {
 });
 
 test('so does the report, before and after the game is played', () => {
-  expect(report(memoryStore(LATE)).join()).toMatch(/owe B3.*2 turns late.*\n.*owe B4.*postponed/);
+  expect(report(memoryStore(LATE), undefined, { full: true }).join()).toMatch(/owe B3.*2 turns late.*\n.*owe B4.*postponed/);
   const { workbook } = playOut(LATE, { action: 'resolve', battle: 'B3' });
-  expect(report(memoryStore(workbook)).join()).toContain('- B3 (2 turns late): ');
+  expect(report(memoryStore(workbook), undefined, { full: true }).join()).toContain('- B3 (2 turns late): ');
 });
 
 test('a past turn’s report has the standings and the games owed as that turn ended', () => {
@@ -41,8 +41,8 @@ test('a past turn’s report has the standings and the games owed as that turn e
     [ended, 4],
     [later, 4],
     [later, 5],
-  ].map(([workbook, turn]) => report(memoryStore(workbook), turn).join('\n'));
-  expect(past).toMatch(/## Standings\n.*## Games owed\n.*owe B3/s);
+  ].map(([workbook, turn]) => report(memoryStore(workbook), turn, { full: true }).join('\n'));
+  expect(past).toMatch(/## Table\n.*## In full: Games owed\n.*owe B3/s);
   expect(past).not.toContain('- B3');
   expect(standings(past)).toBe(standings(then));
   expect(standings(past)).not.toBe(standings(now));

@@ -1,5 +1,7 @@
+import { readCampaign } from '../../src/actions/core/store.js';
 import { withStartRecorded } from '../../src/history/record/records.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
+import { bulletinOf } from '../../src/views/bulletin.js';
 import { chart } from '../../src/views/past-turns.js';
 import { report } from '../../src/views/report.js';
 import { campaign, done, edit, records } from '../support/campaign.js';
@@ -42,14 +44,27 @@ export const reversed = (battle, how = {}) => [
   { action: 'correct', battle, ...how },
 ];
 
-export const told = (workbook, turn?) => report(memoryStore(workbook), turn).join('\n');
+/** The report, with every ruling and roll. */
+export const told = (workbook, turn?) => report(memoryStore(workbook), turn, { full: true, isWhole: true }).join('\n');
 
-export const section = (workbook, heading, turn?) =>
-  told(workbook, turn)
-    .split('## ')
-    .find((text) => text.startsWith(`${heading}\n`))
-    ?.slice(heading.length)
-    .trim();
+export function bulletin(workbook, turn?) {
+  const { campaign, log } = readCampaign(memoryStore(workbook));
+  return bulletinOf(campaign, log, turn);
+}
+
+/** A part of the bulletin or of its full rulings, as bullets. Undefined if it has no such part. */
+export function section(workbook, heading, turn?) {
+  const { games, changes, table, next, honours = [], full } = bulletin(workbook, turn);
+  const lines = {
+    Games: games.map(({ line }) => line),
+    Changes: changes,
+    Table: table.map(({ rank, name, score, detail }) => [`${rank} ${name}: ${score}`, detail || []].flat().join(', ')),
+    Next: [...next.games, ...next.notes],
+    Honours: honours.map(({ title, text }) => `${title}: ${text}`),
+    ...Object.fromEntries(full.map((part) => [part.heading, part.lines])),
+  }[heading];
+  return lines?.length ? lines.map((line) => `- ${line}`).join('\n') : undefined;
+}
 
 export const mapOf = (workbook, turn) => {
   const { latest: _, ...drawn } = chart(memoryStore(workbook), turn);

@@ -1,17 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { readCampaign } from '../../src/actions/core/store.js';
-import { newsOfTurn } from '../../src/views/lately.js';
 import { standingsOf } from '../../src/views/standings.js';
 import * as built from '../support/built.js';
 import { done, edit, records, refused, row, sample } from '../support/campaign.js';
-import { memoryStore } from '../support/memory-store.js';
 import { withHeader, withTab } from '../support/skirmish.js';
-import { END, game, league, logged, mapOf, play, rename, reversed, section, told, typed, UNDO } from './league.js';
+import { bulletin, END, game, league, logged, mapOf, play, rename, reversed, section, told, typed, UNDO } from './league.js';
 import { opened } from './season.js';
 
 const TURN_2 = play(league(), game('B1', 'Ann', 'Cy', 'Cedar'), END);
 const TURN_3 = play(TURN_2, game('B2', 'Dee', 'Ann', 'Ash'), END);
-const onPage = (workbook, turn) => JSON.stringify(newsOfTurn(readCampaign(memoryStore(workbook)), turn));
 const withoutRow = (workbook, sheet, isGone) => ({
   ...workbook,
   [sheet]: workbook[sheet].filter((cells) => !isGone(cells)),
@@ -46,7 +42,7 @@ describe('a past turn stays true', () => {
     const played = play(owed, { action: 'resolve', battle: 'B3' }, END);
     expect(told(played, 3)).toBe(told(owed, 3));
     expect(section(played, 'Games owed', 3)).toContain('owe B3');
-    expect([3, 4, 5].map((turn) => section(played, 'Battles', turn))).toEqual(Array(3).fill('None has been fought.'));
+    expect([3, 4, 5].map((turn) => section(played, 'Battles', turn))).toEqual(Array(3).fill(undefined));
     expect(section(played, 'Battles', 6)).toMatch(/^- B3 \(3 turns late\): Attacker wins/);
   });
 
@@ -57,8 +53,8 @@ describe('a past turn stays true', () => {
       for (const workbook of [corrected, play(corrected, END, END)]) {
         expect(section(workbook, 'Battles', 1)).toMatch(/Defender wins \(Ann v Cy\).*40/);
         expect(section(workbook, 'Battles', 1)).not.toContain('80');
-        expect(section(workbook, 'Standings', 1)).toMatch(/Ann.*won 0, drew 0, lost 1.*Cy.*won 1, drew 0, lost 0/s);
-        expect(section(workbook, 'Standings', 2)).toMatch(/Ann[^\n]*won 0, drew 0, lost 2/);
+        expect(section(workbook, 'Standings', 1)).toMatch(/Ann: \d territories, lost 1.*Cy: \d territories, won 1$/ms);
+        expect(section(workbook, 'Standings', 2)).toMatch(/Ann: \d territories, lost 2/);
       }
       expect(told(play(corrected, UNDO), 1)).toBe(told(TURN_3, 1));
     },
@@ -70,7 +66,7 @@ describe('a past turn stays true', () => {
     );
     const answered = wins.map((step, i) => (i > 1 && step.action ? { ...step, answers: ['A second game'] } : step));
     const over = play(league({ lastTurn: 2 }), answered, END, game('B4', 'Cy', 'Dee', 'Dale'), END);
-    expect(told(over)).toContain('Greatest rise: 3 in Value, by Ann in turn 1.');
+    expect(told(over)).toContain('Greatest rise: Ann in turn 1, by 3 in Value.');
     expect(standingsOf(opened(over)).find(({ player }) => player === 'Ann').trend).toEqual([3, 6, 6, 6]);
   });
 
@@ -84,12 +80,12 @@ describe('a past turn stays true', () => {
     expect(told(play(TURN_3, { 'Battles/B1': { Result: 'Draw (Bob v Dee).' } }, END), 1)).toBe(told(TURN_2, 1));
   });
 
-  test('turn 0, and a turn from before the Log, are not known', () => {
+  test('turn 0 is the start, and a turn from before the Log is not known', () => {
     const SAMPLE = sample('Border Princes');
-    for (const text of [told(TURN_2, 0), told(SAMPLE, 3)])
-      expect(text).toMatch(/^[^\n]*\n\nWhat happened in turn \d is not known[^\n]*$/);
+    expect(told(TURN_2, 0)).toMatch(/: the start\n## The campaign begins\n\n### Table\n- 1st \*\*Bob\*\*: 4 territories\n/);
+    expect(told(SAMPLE, 3)).toMatch(/^[^\n]*\n## This turn is not on record$/);
     expect(() => mapOf(SAMPLE, 3)).toThrow('not known');
-    expect(section(SAMPLE, 'Land')).toBe('Not known.');
+    expect(section(SAMPLE, 'Changes')).toBe('- Some of this turn is not in the Log.');
     expect(mapOf(TURN_2, 0).places).toEqual(mapOf(league(), 1).places);
   });
 });
@@ -110,6 +106,8 @@ describe('renames', () => {
     ['a name that was a common word for a while', {}, [rename('Ann', 'wins'), rename('wins', 'Anna')], { Ann: 'Anna' }],
   ])('of %s leave the report that the new names would have had', (_, names, renames, final) => {
     const news = (workbook) => [
+      bulletin(workbook, 1).captures,
+      section(workbook, 'Games', 1),
       section(workbook, 'Battles', 1),
       section(workbook, 'Land', 1),
       section(workbook, 'Players and alliances', 1),
@@ -146,11 +144,11 @@ describe('renames', () => {
     );
     const after = play(TURN_2, { 'Players/Bob': { Player: 'Rob' } }, owners, END);
     expect(told(after, 1)).toBe(told(TURN_2, 1).replace('Bob', 'Rob'));
-    expect(section(after, 'Changed by hand', 2)).toBe('- "Bob" is renamed "Rob".');
+    expect(section(after, 'Changes', 2)).toBe('- Bob is now called Rob.');
   });
 });
 
-describe('reports and pages tell', () => {
+describe('reports tell', () => {
   const pair = { player: 'Bob', other: 'Dee' };
   const ally = { action: 'ally', ...pair };
 
@@ -168,19 +166,18 @@ describe('reports and pages tell', () => {
       'Players and alliances',
       /Dee retires/,
     ],
-    ['a piece of news', [{ action: 'ruling', reason: 'Snow falls.' }], 'Rulings', /^- Snow falls\.$/],
+    ['a piece of news', [{ action: 'ruling', reason: 'Snow falls.' }], 'Changes', /^- Snow falls\.$/],
     [
       'a ruling',
       [{ 'Territories/Dale': { Owner: 'Bob' } }, { action: 'ruling', reason: 'Best painted.' }],
-      'Rulings',
-      /^- Best painted\..*Dale.*"Dee" becomes "Bob"/,
+      'Changes',
+      /^- Ruling: Best painted\. Dale goes to Bob\.$/,
     ],
-    ['an edit by hand', [{ 'Players/Bob': { Purse: 7 } }, ally], 'Changed by hand', /Purse.*Bob.*becomes "7"/],
+    ['an edit by hand', [{ 'Players/Bob': { Purse: 7 } }, ally], 'Changes', /^- Bob’s Purse is now 7\.$/],
   ])('%s', (_, steps, heading, words) => {
     const during = play(TURN_2, steps);
     for (const workbook of [during, play(during, END, END)]) {
       expect(section(workbook, heading, 2)).toMatch(words);
-      expect(onPage(workbook, 2)).toContain(heading);
     }
   });
 });
@@ -188,12 +185,12 @@ describe('reports and pages tell', () => {
 test('a game that was typed twice is no battle in the final report', () => {
   const again = [typed('B2', 'Ann', 'Cy', 'Cedar'), { action: 'resolve', battle: 'B2', answers: ['The same game'] }];
   const start = play(league({ lastTurn: 1 }), game('B1', 'Ann', 'Cy', 'Cedar'));
-  expect(told(play(start, again, END))).not.toContain('with no game');
+  expect(told(play(start, again, END))).not.toContain('called off');
   expect(
     told(play(start, typed('B2', 'Ann', 'Cy', 'Cedar'), { action: 'cancel', answers: ['The same game'] }, END)),
-  ).not.toContain('with no game');
+  ).not.toContain('called off');
   expect(told(play(start, typed('B2', 'Bob', 'Dee', 'Dale'), { action: 'cancel' }, END))).toContain(
-    '1 battle ended with no game',
+    'Bob v Dee at Dale was called off.',
   );
 });
 
@@ -206,7 +203,7 @@ test('once the campaign is won a game is refused, with the way to play on', () =
     { action: 'resolve' },
     END,
   );
-  expect(told(resumed)).toMatch(/Dee wins the campaign.*1st \*\*Dee/s);
+  expect(told(resumed)).toMatch(/The campaign is won by Dee.*1st \*\*Dee/s);
 });
 
 describe('what was in use and is missing stops an action, and Check names it', () => {
@@ -240,7 +237,7 @@ describe('losing records loses only the past', () => {
     ['deleted', without(TURN_3, 'Turn Records')],
     ['emptied', { ...TURN_3, 'Turn Records': [] }],
   ])('with Turn Records %s, old turns are not known, and play and Undo go on', (_, lost) => {
-    expect(told(lost, 1)).toContain('is not known');
+    expect(told(lost, 1)).toContain('is not on record');
     expect(() => mapOf(lost, 1)).toThrow('not known');
     const steps = [game('B3', 'Bob', 'Cy', 'Cork'), END, GIFT, END];
     for (const turn of [3, 4]) expect(told(play(lost, ...steps), turn)).toBe(told(play(TURN_3, ...steps), turn));
@@ -249,7 +246,7 @@ describe('losing records loses only the past', () => {
 
   test('an edit that cannot be worked out is logged and told as such', () => {
     const after = play(without(TURN_3, 'Turn Records'), GIFT, END);
-    expect(section(after, 'Gaps in the record', 3)).toContain('changed by hand');
+    expect(section(after, 'Changes', 3)).toContain('changed by hand');
     expect(section(after, 'Standings', 3)).toBe(section(play(TURN_3, GIFT, END), 'Standings', 3));
   });
 
@@ -257,7 +254,7 @@ describe('losing records loses only the past', () => {
     const spoilt = withHeader(TURN_3, 'Turn Records', 'Data', 'Stuff');
     const { summary, workbook } = done(spoilt, END);
     expect(summary.join()).toContain('Turn 3 is not written down');
-    expect(told(workbook, 3)).toContain('is not known');
+    expect(told(workbook, 3)).toContain('is not on record');
     expect(row(play(workbook, UNDO, UNDO), 'Campaign', 'Turn').Value).toBe(2);
   });
 
@@ -266,9 +263,10 @@ describe('losing records loses only the past', () => {
     (record) => {
       const spoilt = spoil(TURN_3, record);
       for (const turn of [1, 2])
-        for (const heading of ['Battles', 'Land', 'Standings', 'Games owed']) {
+        for (const heading of ['Games', 'Table', 'Battles', 'Land', 'Standings']) {
           const part = section(spoilt, heading, turn);
-          if (!part.startsWith('Not known')) expect(part).toBe(section(TURN_3, heading, turn));
+          if (part) expect(part).toBe(section(TURN_3, heading, turn));
+          else expect(section(spoilt, 'Changes', turn)).toMatch(/missing from Turn Records|not on record/);
         }
     },
   );
@@ -277,7 +275,7 @@ describe('losing records loses only the past', () => {
     const corrected = play(TURN_2, reversed('B1', { recordOnly: true }), END);
     const half = spoil(corrected, 'Turn 2 renames and corrections');
     expect(told(half, 1)).toBe(told(corrected, 1));
-    expect(section(spoil(half, 'Turn 2 events'), 'Gaps in the record', 1)).toContain('a correction');
+    expect(section(spoil(half, 'Turn 2 events'), 'Changes', 1)).toContain('a correction');
   });
 
   test.each([
@@ -287,7 +285,7 @@ describe('losing records loses only the past', () => {
     const after = play(without(play(start, game('B3', 'Bob', 'Cy', 'Cork')), 'Log'), END);
     expect(logged(after, 'Edit by Hand')).toEqual([]);
     expect(section(after, 'Battles', turn)).toContain('B3');
-    expect(section(after, 'Land', turn)).toBe('Not known.');
+    expect(section(after, 'Changes', turn)).toContain('Some of this turn is not in the Log.');
     for (let earlier = 1; earlier < turn; earlier++)
       expect(told(after, earlier)).toContain(section(start, 'Standings', earlier));
   });
@@ -298,9 +296,7 @@ describe('losing records loses only the past', () => {
   ])('with %s of the Log deleted, the turn has a gap', (_, isGone) => {
     const played = play(TURN_3, game('B3', 'Bob', 'Cy', 'Cork'), { action: 'ruling', reason: 'Snow.' });
     const after = play(withoutRow(played, 'Log', isGone), END);
-    expect([section(after, 'Land', 3), section(after, 'Gaps in the record', 3)]).toEqual([
-      'Not known.',
-      '- Some of this turn is not in the Log.',
-    ]);
+    expect(section(after, 'Land', 3)).toBeUndefined();
+    expect(section(after, 'Changes', 3)).toContain('- Some of this turn is not in the Log.');
   });
 });

@@ -49,17 +49,15 @@ test('Standings say how land is counted where it can be held without being owned
 const ranks = (workbook) =>
   report(memoryStore(workbook), 4)
     .join('\n')
-    .match(/^.*\*\*(?=:)/gm);
+    .match(/^- .*\*\*.*(?=:)/gm);
 
 test("the report's ties are in words, which Markdown cannot renumber", () => {
-  expect(ranks(season())).toEqual(['- 1st **Red**', '- Joint 2nd **Blue**', '- Joint 2nd **Green**', '- 4th **Grey**']);
+  expect(ranks(season())).toEqual(['- 1st **Red**', '- =2nd **Blue**', '- =2nd **Green**', '- 4th **Grey**']);
 });
 
 test('the report ranks by team, and keeps its name as text', () => {
   expect(ranks(season({}, { Blue: '*North*', Green: '*North*' }))).toEqual([
-    '- 1st **\\*North\\***',
-    '  - **Blue**',
-    '  - **Green**',
+    '- 1st **\\*North\\*** (Blue and Green)',
     '- 2nd **Red**',
     '- 3rd **Grey**',
   ]);

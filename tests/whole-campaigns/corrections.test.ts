@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chart } from '../../src/views/past-turns.js';
-import { report } from '../../src/views/report.js';
+import { bulletin } from '../views/league.js';
 import { done, edit, playOut, RULESET_NAMES, records, row, run } from '../support/campaign.js';
 import { memoryStore } from '../support/memory-store.js';
 import { CLUB_RULES, RESOLVE, skirmish } from '../support/skirmish.js';
@@ -39,15 +39,17 @@ function facts(workbook) {
 }
 
 /** The turn in which a result is corrected tells of that, as a season that was played right does not. */
-function withoutCorrections(text) {
-  return text
-    .replace(/\n+## Corrections(\n(- |\(|_).*)+/, '')
-    .replace('None has been taken.', 'None has changed hands.');
+function withoutCorrections({ changes, full, ...rest }) {
+  return {
+    ...rest,
+    changes: changes.filter((line) => !/^(Correction to turn|The result of .* corrected)/.test(line)),
+    full: full.filter(({ heading }) => heading !== 'Corrections'),
+  };
 }
 
 function turnIn(workbook, turn) {
   const { latest: _, ...map } = chart(memoryStore(workbook), turn);
-  return { report: withoutCorrections(report(memoryStore(workbook), turn).join('\n')).split('\n'), map };
+  return { report: JSON.stringify(withoutCorrections(bulletin(workbook, turn)), null, 1).split('\n'), map };
 }
 
 const isGame = (name) => /^\(\d+,/.test(name);

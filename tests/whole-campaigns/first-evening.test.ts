@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { club, formulasIn, READINGS, standings } from '../support/club.js';
+import { club, formulasIn, READINGS, standings, reportShown } from '../support/club.js';
 
 // Every territory borders every other, so the orders below are lawful wherever the seed puts the players.
 const PLACES = ['Ash', 'Birch', 'Cedar', 'Dale', 'Elm', 'Fen', 'Glen', 'Holt', 'Ivy', '12/7', '3-4', 'Oak'];
@@ -84,7 +84,7 @@ describe.each(Object.keys(EVENINGS))('%s', (ruleset) => {
     expect(host.row('Campaign', 'Turn').Value).toBe(2);
     expect(host.records('Turn History').map(({ Turn, Player }) => `${Turn} ${Player}`)).toContain('1 Red');
     expect(standings(host.values())).toMatchObject({ Red: { Won: 1, Lost: 0 }, Blue: { Won: 0, Lost: 1 } });
-    expect(host.use('Turn Report')[0].text).toMatch(/^# First War: turn 1\n.*B1: /s);
+    expect(reportShown(host)).toMatchObject({ title: 'First War: turn 1', games: [{ battle: 'B1' }] });
     expect(host.use('Check Campaign')[0].text).not.toContain('Problem:');
     expect(formulasIn(host)).toEqual([]);
   });

@@ -1,7 +1,7 @@
 // The news of any turn, in the panel and on pages, and a player's own since their last visit.
 
 import { Fragment, type JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Bulletin } from '../../views/bulletin.js';
 import type { Missed } from '../../views/since.js';
 import type { View } from '../../views/view.js';
@@ -121,7 +121,7 @@ export function Report({ first }: { first?: number }): JSX.Element {
 export function SinceLastHere({ pageKey }: { pageKey: string }): JSX.Element | null {
   const { lately } = useShell();
   const [missed, setMissed] = useState<Missed[]>([]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // If no reply comes, the News tab has it all.
     if (lately?.since)
       pageRequest(pageKey, { ask: 'since', ...lately.since }).then(

@@ -117,7 +117,7 @@ describe('when Marchwarden rolls', () => {
     const preview = send(store, RUN_ORDERS);
     expect(send(store, RUN_ORDERS, { confirmed: preview.fingerprint }).status).toBe('done');
     const listed = [
-      ...report(store, 1)
+      ...report(store, 1, { full: true })
         .join('\n')
         .matchAll(/rolls (\d) on a d6 for Host (\d+) .*needing 3 or more/g),
     ];

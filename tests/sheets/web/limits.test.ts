@@ -70,6 +70,7 @@ test('each kind of request is charged the most properties that it uses, with not
   for (const who of ['Red', undefined]) charge('opening', () => host.get({ k: host.keys.get(who) }));
   write('Red', 'seal', { orders: [ATTACK] });
   charge('polling', () => host.view('Red'));
+  charge('catchingUp', () => host.ask('Red', { ask: 'since', turn: 1, told: [] }));
   charge('reading', () => host.ask('Red', { ask: 'sealed options', without: 0 }));
   for (const who of ['Red', 'Blue']) write(who, 'ready', { ready: true });
   const result = { battle: 'B1', fields: { attackerVp: '1200', defenderVp: '900' } };

@@ -1,0 +1,52 @@
+// The report in the menu's dialog and on pages, the organiser's paragraph, and Since you were last here.
+
+import { expect, test } from 'vitest';
+import { report } from '../../src/views/report.js';
+import { memoryStore } from '../support/memory-store.js';
+import { pagesClub } from '../support/pages.js';
+import { END, game, league, play } from '../views/league.js';
+import { openSandbox } from './harness.js';
+import { openOwnPage } from './own-page.js';
+
+const STORY = { 'Battles/B1': { Story: 'Ann: A <i>famous</i> charge.\nCy: Next time.' } };
+const PLAYED = play(league({ lastTurn: 8 }), game('B1', 'Ann', 'Cy', 'Cedar'), STORY, END, game('B2', 'Cy', 'Bob', 'Bay'), END);
+
+test('the organiser writes a paragraph, and a player reads and copies the news', async () => {
+  const host = pagesClub(PLAYED);
+  const organiser = await openOwnPage(host);
+  await organiser.press('News');
+  await organiser.field('Turn to show').selectOption('1');
+  await organiser.says('News of turn 1');
+  await organiser.press('Add Your Paragraph');
+  await organiser.field('Your paragraph').fill(`A <b>fine</b> night.\n${'And a long one. '.repeat(120)}`);
+  await organiser.press('Save Paragraph');
+  await organiser.says(/A <b>fine<\/b> night\.\nAnd a long.*Edit Your Paragraph/s);
+
+  const own = await openOwnPage(host, 'Cy');
+  await own.says(/Since you were last here.*Turn 2.*Cy beat Bob.*Turn 1.*Ann beat Cy/s);
+  await own.press('Got It', 'News');
+  await own.field('Turn to show').selectOption('1');
+  await own.says(/A <b>fine.*took it\.\s+Ann: A <i>famous<\/i> charge\./s);
+  expect(await own.button('Edit Your Paragraph').count()).toBe(0);
+  await own.page.getByText('Full rulings and every roll').click();
+  await own.says('B1: Attacker wins');
+
+  const parts = report(memoryStore(host.values()), 1);
+  await own.press('Copy for Discord');
+  await own.says('Part 1 of 2 is copied.');
+  expect(await own.field('Part 1').inputValue()).toBe(parts[0]);
+  await own.press('Copy Part 2');
+  expect(await own.field('Part 2').inputValue()).toBe(parts[1]);
+  await own.press('Copy as Plain Text');
+  expect(await own.field('The report').inputValue()).toMatch(/^[^#*\\]*\nTABLE\n[^#*\\]*$/);
+
+  const again = await openOwnPage(host, 'Cy');
+  expect(await again.page.getByText('Since you were last here').count()).toBe(0);
+});
+
+test('the menu’s dialog has the report, and copies it', async () => {
+  const sandbox = await openSandbox();
+  await sandbox.menu('Turn Report');
+  await sandbox.modal().getByRole('button', { name: 'Copy for Discord' }).click();
+  expect(await sandbox.modal().getByLabel('The report').inputValue()).toMatch(/^# .*: turn \d\n## /);
+});
