@@ -33,6 +33,7 @@ const ARGUMENTS = {
   'withdraw-order': { order: '' },
   reopen: { player: 'Aldmark' },
   'set-due': { due: 'Friday' },
+  'write-paragraph': { turn: 1, text: 'Mine' },
   'edit-house-rules': { edit: { is: 'recipe', name: 'Points for a win' } },
 };
 

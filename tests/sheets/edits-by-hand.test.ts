@@ -43,7 +43,7 @@ test('Undo passes over edits by hand, and takes back a ruling', () => {
 
 test('an edit that Undo has passed over is still told', () => {
   const again = play(TURN_2, GIFT, ALLY, UNDO, UNDO, END, END);
-  expect(`${told(again, 1)}${told(again, 2)}`.match(/"Dee" becomes "Bob"/g)).toHaveLength(1);
+  expect(`${told(again, 1)}${told(again, 2)}`.match(/Dale goes to Bob/g)).toHaveLength(1);
 });
 
 test.each([
