@@ -40,6 +40,14 @@ function giveNotes(campaign: OpenCampaign, battle: Battle): void {
   });
 }
 
+export function needsBriefing(campaign: OpenCampaign, battle: Battle): boolean {
+  return !whyNot(campaign, battle);
+}
+
+export function giveBriefing(campaign: OpenCampaign, battle: Battle): void {
+  if (!campaign.ruleset.muster?.(campaign, battle)) giveNotes(campaign, battle);
+}
+
 export const briefBattle = defineAction({
   name: 'brief',
   title: 'Brief Battle',
@@ -65,12 +73,12 @@ export const briefBattle = defineAction({
   },
   battle: ({ campaign }, { battle }) => pickBattle(campaign, 'brief', battle),
   run({ campaign, player }, _args, battle) {
-    const { battles, referee, ruleset } = campaign;
+    const { battles, referee } = campaign;
     refuseIfWon(campaign);
     const objection = whyNot(campaign, battle);
     if (objection) refuseOutright(objection);
     referee.quietly('The battle is briefed.', () => battles.ensureName(battle));
-    if (!ruleset.muster?.(campaign, battle)) giveNotes(campaign, battle);
+    giveBriefing(campaign, battle);
     return { isFinal: !!player && referee.metChance };
   },
   isAgreed: () => true,

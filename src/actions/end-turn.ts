@@ -161,20 +161,22 @@ export const endTurn = defineAction({
   offers({ campaign, games }) {
     const { orders, settings, turn } = campaign;
     const isHeld =
-      takingOrders(campaign).length || waitingOrders(orders, turn).length || games().some(({ obstacle }) => obstacle);
+      (takingOrders(campaign).length && !campaign.ruleset.ordersOptional) ||
+      waitingOrders(orders, turn).length ||
+      games().some(({ obstacle }) => obstacle);
     return settings.winner || isHeld || (games().length && whyItEnds(campaign)) ? [] : [{ args: { turn } }];
   },
   objection: ({ campaign }, { turn = campaign.turn }) =>
     turn !== campaign.turn &&
     `Turn ${turn} is no longer being played: it is turn ${campaign.turn}. Someone else may just have ended it.`,
   first(context, args) {
-    if (
-      !args.withoutSealed &&
-      isRevealDue(context, { action: 'end-turn', ...args }) &&
-      !context.campaign.settings.winner
-    )
-      refuseOutright('Sealed orders may be waiting for this turn. Use Run Orders first.');
-    return undefined;
+    const { ruleset, settings } = context.campaign;
+    if (args.withoutSealed || !isRevealDue(context, { action: 'end-turn', ...args }) || settings.winner)
+      return undefined;
+    if (!ruleset.ordersOptional) refuseOutright('Sealed orders may be waiting for this turn. Use Run Orders first.');
+    // Only the reveal may show that none were sealed. It cannot be undone, so all else must be ready for the turn to end.
+    requireTurnPlayed(context, !!args.postpone);
+    return { action: 'reveal', toEndTurn: true };
   },
   run(context, args) {
     args.turn = context.campaign.turn;

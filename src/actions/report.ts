@@ -16,12 +16,18 @@ import { refuseIfWon } from './common/ending.js';
 import { eachGame, gameNamed, gameNow, requireGame, scoreLine, seenOfGame } from './common/games.js';
 import { rulingSoFar } from './common/ruling.js';
 import { type Context, defineAction, FIELDS, type Game, NOTE, TEXT } from './core/action.js';
+import { writeStory } from './story.js';
 
 function nameOf({ player }: Context): string {
   return player?.name ?? 'The organiser';
 }
 
-function record({ campaign }: Context, battle: Battle, told: string, report: Omit<Reported, 'scores'>): void {
+export function recordReport(
+  { campaign }: Context,
+  battle: Battle,
+  told: string,
+  report: Omit<Reported, 'scores'>,
+): void {
   campaign.referee.because(told, () => {
     battle.reported = { ...report, scores: scoresOf(campaign.battles, battle) };
   });
@@ -60,7 +66,7 @@ export const reportResult = defineAction({
   name: 'report',
   title: 'Report Result',
   help: 'Report the score of a game',
-  args: { battle: TEXT, fields: FIELDS },
+  args: { battle: TEXT, fields: FIELDS, story: v.optional(TEXT) },
   who: 'anyone',
   offers: (context) =>
     (context.player || context.campaign.settings.playerPages === 'On' ? eachGame(context) : []).map((offer) => ({
@@ -84,8 +90,12 @@ export const reportResult = defineAction({
     const battle = typeBattle(campaign, entry);
     const isSettled = !player || areFriends(campaign, sides);
     const told = `${nameOf(context)} ${player ? 'reports' : 'settles'} ${battle.name}: ${scoreLine(campaign, battle) || 'no score'}.`;
-    record(context, battle, told, { state: isSettled ? 'confirmed' : 'reported', by: player && mentionOf(player) });
+    recordReport(context, battle, told, {
+      state: isSettled ? 'confirmed' : 'reported',
+      by: player && mentionOf(player),
+    });
     if (!isSettled) campaign.referee.note('It waits for the other side to confirm it.');
+    if (args.story) writeStory(campaign, battle, player, args.story);
     args.battle = battle.name;
   },
   next: resolveIfConfirmed,
@@ -102,7 +112,7 @@ export const confirmResult = defineAction({
   run(context, { battle: name }) {
     const { battle, report } = requireGame(context, name);
     const told = `${nameOf(context)} confirms ${name}: ${scoreLine(context.campaign, battle) || 'no score'}.`;
-    record(context, battle, told, { state: 'confirmed', by: report?.by });
+    recordReport(context, battle, told, { state: 'confirmed', by: report?.by });
   },
   next: resolveIfConfirmed,
 });
@@ -121,7 +131,7 @@ export const disputeResult = defineAction({
     const { battle, report } = requireGame(context, name);
     const note = tidy(typed);
     const told = `${nameOf(context)} disputes ${name}: ${scoreLine(context.campaign, battle) || 'no score'}.${note && ` They say: ${note}`}`;
-    record(context, battle, told, {
+    recordReport(context, battle, told, {
       state: 'disputed',
       by: report?.by,
       disputedBy: mentionOf(context.player as Player),

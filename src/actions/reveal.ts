@@ -35,10 +35,10 @@ export const revealOrders = defineAction({
   name: 'reveal',
   title: 'Reveal Orders',
   help: 'Write the sealed orders onto Orders',
-  args: { withoutLost: v.optional(v.boolean()) },
+  args: { withoutLost: v.optional(v.boolean()), toEndTurn: v.optional(v.boolean()) },
   who: 'no one',
   logged: 'note',
-  run({ campaign, vault, log }, { withoutLost }) {
+  run({ campaign, vault, log }, { withoutLost, toEndTurn }) {
     const { players, referee, turn } = campaign;
     refuseIfWon(campaign);
     const secrets = secretsOf(campaign, vault) as Secrets;
@@ -53,7 +53,10 @@ export const revealOrders = defineAction({
         ? `Not ready: ${list(late, 'and', LIMITS.players)}. Any orders that they have given run as they stand.`
         : 'Everyone is ready.',
     );
-    referee.note('The pages then take no more orders this turn. What the orders would do is shown next.');
+    const next = toEndTurn
+      ? 'If there are none, End Turn comes next. If there are any, they must be run first.'
+      : 'What the orders would do is shown next.';
+    referee.note(`The pages then take no more orders this turn. ${next}`);
 
     const given = [...due].flatMap(([player, batches]) =>
       batches.flatMap((batch) => ordersIn(campaign, batch, log()).map((fields) => ({ player, fields }))),

@@ -7,7 +7,7 @@ import { refuseOutright } from '../tables/problem.js';
 import { isTooLate } from './common/lateness.js';
 import { ownBatches, ownOrders, tryOrders } from './common/own-orders.js';
 import { pageIds } from './common/page-ids.js';
-import { isClosedTo } from './common/sealing.js';
+import { isClosedTo, needsNoOrders } from './common/sealing.js';
 import { type Context, defineAction, type Effects, ORDER_FIELDS } from './core/action.js';
 import { bytesEach, bytesOf, type Vault } from './core/vault.js';
 
@@ -23,6 +23,7 @@ function whyClosed(context: Context): string | undefined {
   const { campaign, player } = context;
   if (campaign.settings.winner) return 'The campaign is over.';
   if (!player || !pageIds(campaign).has(player)) return 'You have no page to seal orders on.';
+  if (needsNoOrders(campaign)) return 'This turn needs no orders.';
   if (!isClosedTo(campaign, player) && isTooLate(context))
     return 'The deadline has passed, so it is too late. Your orders run as they were sealed before it.';
   return isClosedTo(campaign, player)

@@ -116,7 +116,8 @@ function tidyUp(applied: readonly Pass[], endedInWrite: boolean): string[] {
   const sameOrders = applied.every(({ outcome }) => outcome.battle && !outcome.campaign.draft.opened('orders'));
   // Of the notes, only a battle's row shows on the map.
   const onlyThisTurn = applied.every(
-    ({ outcome }) => outcome.action.logged !== 'undoable' && outcome.action.name !== 'enter-battle',
+    ({ outcome }) =>
+      outcome.action.logged !== 'undoable' && !['enter-battle', 'played', 'accept'].includes(outcome.action.name),
   );
   notes.push(...opened.redraw(campaign, notices, { sameOrders, onlyThisTurn }));
   if (applied.some(({ outcome }) => outcome.action.name === 'run-orders'))

@@ -141,9 +141,12 @@ function withRowBack({ draft }: OpenCampaign, logged: LoggedRow, { recording }: 
 /** Reverses a logged action. Restoring a snapshot would be wrong, because people also write to these sheets. */
 function takeBack(campaign: OpenCampaign, entry: Entry): void {
   const { referee } = campaign;
-  // Answers come and go between actions, so they follow a name back as they stand now.
+  // Answers and stories come and go between actions, so they follow a name back as they stand now.
+  const isStory = (column: string): boolean =>
+    entry.recording?.request.command.action === 'rename' && column === campaign.battles.column('story').header;
   const changes = entry.changes.filter(
-    ({ sheet }) => sheet !== ANSWERS_TABLE.sheet && (sheet !== RECORDS_TABLE.sheet || canRecord(campaign)),
+    ({ sheet, column }) =>
+      sheet !== ANSWERS_TABLE.sheet && !isStory(column) && (sheet !== RECORDS_TABLE.sheet || canRecord(campaign)),
   );
   const located = locate(campaign.draft, { ...entry, changes }).map((logged) => withRowBack(campaign, logged, entry));
   // Clubs tidy away old orders and history, and nothing else depends on those rows.

@@ -6,6 +6,7 @@ import { ReportDialog } from './news/bulletin.js';
 import { Page } from './page/page.js';
 import { Panel } from './panel/panel.js';
 import { MapPreview } from './parts/pictures.js';
+import { RoomBoard } from './screens/club-night.js';
 import { SetUpPages } from './set-up-pages.js';
 
 function fence(children: ComponentChildren): ComponentChildren {
@@ -38,6 +39,10 @@ render(
     <main>
       <h1 class="unseen">Preview of the map</h1>
       <MapPreview chart={opening.chart} label="The map as it was read" />
+    </main>
+  ) : opening.view === 'room' ? (
+    <main>
+      <RoomBoard room={opening.room} />
     </main>
   ) : opening.view === 'pages' ? (
     <SetUpPages />

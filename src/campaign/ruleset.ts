@@ -75,6 +75,19 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   readonly anyGame?: boolean;
   /** A game needs no order, so no one is kept waiting for them. */
   readonly ordersOptional?: boolean;
+  /** Only for a ruleset in which players may arrange games among themselves. Attacker and Defender then name players. */
+  readonly arranged?: {
+    /** No game is booked in it. */
+    isRestTurn(campaign: Campaign<T, S>): boolean;
+    /** Whether the pages take sealed orders in this turn. It rests on nothing that is sealed. */
+    takesOrders(campaign: Campaign<T, S>): boolean;
+    /** What the attackers could play these defenders for. */
+    stakes(campaign: Campaign<T, S>, sides: Record<Role, Row<T, 'players'>[]>): Row<T, 'territories'>[];
+    /** Who of these is to play whom, each group's attacker first. A group of three is a free-for-all. */
+    group(campaign: Campaign<T, S>, players: readonly Row<T, 'players'>[]): Row<T, 'players'>[][];
+    /** Opens a group's game, which has still to be mustered. */
+    open(campaign: Campaign<T, S>, group: readonly Row<T, 'players'>[]): Row<T, 'battles'>;
+  };
   /** The steps of a turn for Start Here, up to End Turn, where a turn need not begin with orders. */
   readonly turnSteps?: readonly string[];
   /** For the players' handout: how a turn goes and what a game wins, as the settings now stand. */

@@ -26,7 +26,8 @@ export function storiesOf<B extends Battle>(battles: Table<B>, battle: B): Story
   const stories: Story[] = [];
   for (const line of (battles.peek(battle, 'story') ?? '').split(/\r\n?|\n/).filter((each) => each.trim())) {
     const [begun, last] = [partBegunBy(line, isPlayer), stories[stories.length - 1]];
-    if (!begun && last) last.text = `${last.text}\n${line.trim()}`.trim();
+    if (!begun && last && (last.by === undefined || /^\s/.test(line)))
+      last.text = `${last.text}\n${line.trim()}`.trim();
     else stories.push(begun ?? { text: line.trim() });
   }
   return stories.filter(({ text }) => text);
@@ -36,6 +37,6 @@ export function storiesOf<B extends Battle>(battles: Table<B>, battle: B): Story
 export function storyCell(stories: readonly Story[]): string {
   return stories
     .filter(({ text }) => text)
-    .map(({ by, text }) => `${by === undefined ? '' : `${by}: `}${text.replace(/\n/g, '\n  ')}`)
+    .map(({ by, text }) => (by === undefined ? text : `${by}: ${text.replace(/\n/g, '\n  ')}`))
     .join('\n');
 }

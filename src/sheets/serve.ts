@@ -9,12 +9,14 @@ import { kindsOfCampaign } from '../views/kinds-of-campaign.js';
 import { chart } from '../views/past-turns.js';
 import { report } from '../views/report.js';
 import { answerRequest, type Request, readRequest } from '../views/requests.js';
+import { contextFor } from '../views/view.js';
+import { roomOf } from '../views/view-arranging.js';
 import { startClock } from './run/clock.js';
 import { IMPORTING, importCampaign } from './set-up/import-campaign.js';
 import { CONSENT, install, repair } from './set-up/install.js';
 import { draftCampaign, draftSample, installNew, NEW_CAMPAIGN, proposed } from './set-up/new-campaign.js';
 import type { SpreadsheetStore } from './store/spreadsheet-store.js';
-import { goTo, showMap } from './views/pages.js';
+import { goTo, showMap, showRoom } from './views/pages.js';
 import { PAGES_CHANGE, playerPages } from './web/set-up.js';
 
 /** A call whose argument must fit `schema`. */
@@ -73,6 +75,7 @@ const CALLS = {
   playerPages: checked(v.nullable(PAGES_CHANGE), (store, change) => playerPages(store, change ?? {})),
   goTo: checked(v.object({ sheet: TEXT, cell: v.pipe(TEXT, v.regex(/^[A-Z]+\d+$/)) }), (_store, spot) => goTo(spot)),
   showMap: checked(TURN, (store, wanted) => showMap(chart(store, wanted?.turn))),
+  showRoom: checked(v.null(), (store) => showRoom(roomOf(contextFor(store, 'organiser')))),
   showPreview: checked(PREVIEW, (_store, preview) => showMap({ ...preview, latest: undefined })),
   importCampaign: checked(IMPORTING, (store, progress) => importCampaign(store.rulesets, progress)),
   repair: checked(v.null(), (store) => repair(store)),

@@ -14,11 +14,13 @@ import { refreshThisTurn, type Store } from '../actions/core/store.js';
 import { DRAFTED_ROW } from '../actions/edit-house-rules.js';
 import { optionsFor } from '../actions/enter-order.js';
 import { NoSuchLink } from '../actions/play.js';
+import { PLAYED, rulingOf, sendingOf } from '../actions/played.js';
 import { type Editable, editableIn, editedIn } from '../actions/ruling.js';
 import { submit } from '../actions/submit.js';
 import { hasCampaign } from '../campaign/open-campaign.js';
 import type { OrderOptions } from '../campaign/order-options.js';
 import { sideOf } from '../campaign/procedure/sides.js';
+import { LIMITS } from '../tables/limits.js';
 import { type Problem, problemsFrom, refuseOutright } from '../tables/problem.js';
 import { type Bulletin, bulletinOf } from './bulletin.js';
 import { type Handout, handoutOf } from './handout.js';
@@ -28,9 +30,12 @@ import { catchUp, type Missed } from './since.js';
 import { requireOpenToAll, spectatorsView, type Visitor } from './spectator.js';
 import { contextFor, type View, viewOf } from './view.js';
 import { targetsOf } from './view-actions.js';
+import { type Room, roomOf, type StoriesOfGame, stakesFor, storiesView } from './view-arranging.js';
 
 /** A question's key and wording can be long. */
 export const ANSWER = v.object({ key: v.optional(v.string()), question: v.optional(v.string()), option: TEXT });
+
+const NAMES = v.pipe(v.array(TEXT), v.maxLength(LIMITS.players));
 
 export const REQUEST = v.variant('ask', [
   v.object({ ask: v.literal('view') }),
@@ -46,6 +51,14 @@ export const REQUEST = v.variant('ask', [
   v.object({ ask: v.literal('house row'), ...DRAFTED_ROW, scene: v.optional(SCENE) }),
   /** The ruling for scores that are still being typed. Nothing is written or rolled. */
   v.object({ ask: v.literal('ruling'), battle: v.optional(TEXT), fields: FIELDS }),
+  /** For a player: the ruling for a game that they have just played, and the game on record that it is taken for. */
+  v.object({ ask: v.literal('played'), ...PLAYED }),
+  /** For a player: what these sides could play for. */
+  v.object({ ask: v.literal('stakes'), attacker: NAMES, defender: NAMES }),
+  /** For a player, the stories of their own games. For the organiser, all. */
+  v.object({ ask: v.literal('stories') }),
+  /** For the organiser: the tables of a club night. */
+  v.object({ ask: v.literal('room') }),
   /** What a player may order in place of one of their sealed orders, which is given by its index. */
   v.object({ ask: v.literal('sealed options'), without: v.number() }),
   /** Where a player may take one of the club's actions. */
@@ -85,6 +98,9 @@ export interface Reply {
   ruling?: string[];
   options?: OrderOptions;
   targets?: string[];
+  same?: { name: string; told: string };
+  stories?: StoriesOfGame[];
+  room?: Room;
   /** Why there is no answer, or no view. A refused command's problems are in its step. */
   problems?: Problem[];
 }
@@ -132,8 +148,15 @@ function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'sub
     if (player && !sideOf(requireGame(context, battle).sides, player)) refuseOutright(`You do not play in ${battle}.`);
     return { ruling: rulingSoFar(campaign, { battle, fields: player ? reportedFields(campaign, fields) : fields }) };
   }
-  if (!player === ['sealed options', 'targets', 'since'].includes(request.ask))
+  if (request.ask === 'stories') return { stories: storiesView(context) };
+  if (!player === ['sealed options', 'played', 'stakes', 'targets', 'since'].includes(request.ask))
     refuseOutright('That is not for this page to ask.');
+  if (request.ask === 'played') {
+    const sending = sendingOf(context, request);
+    return { ruling: rulingOf(context, sending), same: sending.same };
+  }
+  if (request.ask === 'stakes') return { targets: stakesFor(context, request) };
+  if (request.ask === 'room') return { room: roomOf(context) };
   if (request.ask === 'since') return { since: catchUp(context, request) };
   if (request.ask === 'house rules') return { houseRules: houseRulesView(campaign) };
   if (request.ask === 'house row') return { houseRow: readDrafted(campaign, request, request.scene) };

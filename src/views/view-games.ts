@@ -1,6 +1,7 @@
 // The view's games, and the fields of the score form.
 
 import { scoreRuledOn } from '../actions/check.js';
+import { tableOf } from '../actions/club-night.js';
 import { eachGame, gameWaitsFor } from '../actions/common/games.js';
 import { finishedBattles } from '../actions/common/pick-battle.js';
 import { rulingSoFar } from '../actions/common/ruling.js';
@@ -60,6 +61,8 @@ export interface BattleView extends Spot {
 export interface GameView extends BattleView, Pick<Game, 'state' | 'obstacle'> {
   place?: string;
   terrain?: string;
+  /** Its number on a club night. */
+  table?: number;
   /** Missing for the organiser. */
   yourSide?: Role;
   /** Its Result cell: how the armies add up, their Specials, and any remark. */
@@ -172,6 +175,7 @@ export function gamesView(context: Context): GameView[] {
       ),
       state,
       obstacle,
+      table: tableOf(campaign, battle),
       place: place?.name,
       terrain: place ? territories.peek(place, 'terrain') : undefined,
       yourSide: sideOf(sides, player),

@@ -2,7 +2,7 @@
 
 import { orderWords, ownOrders, type SealedOrder, tryOrders } from '../actions/common/own-orders.js';
 import { commanderOf, fieldsOf, sealerOf } from '../actions/common/sealed-orders.js';
-import { hasLostOrders, isReady, stillSealing, takingOrders } from '../actions/common/sealing.js';
+import { hasLostOrders, isReady, needsNoOrders, stillSealing, takingOrders } from '../actions/common/sealing.js';
 import type { Context } from '../actions/core/action.js';
 import { orderHandles } from '../actions/enter-order.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
@@ -44,6 +44,8 @@ export interface OrdersView {
   onTheSheet: OrderView[];
   /** Only for a player whose page is taking orders. */
   own?: OwnOrders;
+  /** The pages take none in this turn. */
+  needsNone?: boolean;
 }
 
 export function orderStates(campaign: OpenCampaign): OrdersView['states'] {
@@ -110,6 +112,7 @@ export function ordersView(context: Context): OrdersView {
   return {
     states: orderStates(campaign),
     onTheSheet: onTheSheet(context),
+    needsNone: needsNoOrders(campaign) || undefined,
     own: isOpen ? ownView(context, player) : undefined,
   };
 }

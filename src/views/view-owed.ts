@@ -231,7 +231,7 @@ export function nextStep(context: Context, states: OrdersView['states']): NextSt
   if (!played && campaign.ruleset.ordersOptional)
     return {
       action: 'enter-battle',
-      text: `Waiting for this turn’s games. Add a battle for each: no order is needed.${owed}`,
+      text: `Waiting for this turn’s games. ${settings.playerPages === 'On' ? 'Players report them on their pages' : 'Add a battle for each'}: no order is needed.${owed}`,
     };
   if (!played && !wasRevealedThisTurn(campaign))
     return { action: 'give-order', text: `Waiting for this turn’s orders.${owed}` };

@@ -16,6 +16,7 @@ import { latestTurn, outlookOf, scoredBy, winnersOf } from './race.js';
 import { campaignName, namedTurn } from './scene.js';
 import { type Standing, standingsOf } from './standings.js';
 import { type ActionView, actionsView } from './view-actions.js';
+import { type Arranging, arrangingView } from './view-arranging.js';
 import { type ByItself, byItselfView, type DueView, dueView } from './view-due.js';
 import {
   battleFields,
@@ -85,6 +86,8 @@ export interface View {
   offers: Offer[];
   /** For a player, the club's actions that they may take or order. */
   actions: ActionView[];
+  /** Only where players may arrange games. */
+  arranging?: Arranging;
   /** These three are for the organiser alone. */
   next?: NextStep;
   reminder: string;
@@ -172,6 +175,7 @@ export function viewOf(context: Context, withoutOrders = false): View {
     namedTurn: () => namedTurn(campaign, campaign.turn),
     scoredBy: () => scoredBy(campaign),
     actions: part([], () => actionsView(context)),
+    arranging: part<Arranging | undefined>(undefined, () => arrangingView(context)),
     latestTurn: () => latestTurn(campaign),
     winners: () => winnersOf(campaign),
     outlook: () => outlookOf(campaign),

@@ -31,6 +31,7 @@ const ARGUMENTS = {
   'give-order': { fields: {} },
   'change-order': { order: '', fields: {} },
   'withdraw-order': { order: '' },
+  'club-night': { here: 'all' },
   reopen: { player: 'Aldmark' },
   'set-due': { due: 'Friday' },
   'write-paragraph': { turn: 1, text: 'Mine' },

@@ -18,6 +18,10 @@ export interface BattleEntry {
   fields: Fields;
   /** The battle is known to be over. Without this, a form that was opened before the ruling could overwrite its scores. */
   resolved?: boolean;
+  /** A new row that players have arranged. It is known to repeat no other, and may not stake what another game does. */
+  isOwnGame?: boolean;
+  /** A new row that is only to be compared with the others. */
+  isTrial?: boolean;
 }
 
 /** What is wrong with a form's fields is mended in the form: the cells do not hold them yet, and a new row is not there. */
@@ -56,9 +60,28 @@ function resolvedBattle({ battles }: OpenCampaign, name = ''): Battle {
   return battle;
 }
 
+/** The columns that say who fights where. */
+export function setUpKeys({ battles }: OpenCampaign): Key<Battle>[] {
+  return battles.keys.filter((key) => !battles.column(key).filledBy && !isScore(battles, key));
+}
+
+/** An open game locks its stakes, so a second one there would keep the first one's winner from taking them. */
+function refuseIfStaked(campaign: OpenCampaign, battle: Battle): void {
+  const { battles } = campaign;
+  const stakesOf = (row: Battle): unknown[] => setUpKeys(campaign).map((key) => battles.peek(row, key));
+  const own = campaign.territories.rows.filter((land) => stakesOf(battle).includes(land));
+  for (const other of openBattles(battles).filter((row) => row !== battle)) {
+    const shared = own.find((land) => stakesOf(other).includes(land));
+    if (shared)
+      refuseOutright(
+        `${shared.name} is at stake in ${battleName(battles, other)}, which is still open. Pick another place, or none.`,
+      );
+  }
+}
+
 /** A form that is sent again, after a refusal or a lost reply, must not add its row again. */
-function refuseIfEntered({ battles }: OpenCampaign, battle: Battle): void {
-  const setUp = battles.keys.filter((key) => !battles.column(key).filledBy && !isScore(battles, key));
+function refuseIfEntered(campaign: OpenCampaign, battle: Battle): void {
+  const [{ battles }, setUp] = [campaign, setUpKeys(campaign)];
   const twin = openBattles(battles).find(
     (other) => other !== battle && setUp.every((key) => sameValue(battles.peek(other, key), battles.peek(battle, key))),
   );
@@ -67,7 +90,8 @@ function refuseIfEntered({ battles }: OpenCampaign, battle: Battle): void {
 }
 
 /** Types a form's fields into an open battle's row or a new one, or its scores into a resolved battle's. */
-export function typeBattle(campaign: OpenCampaign, { battle: wanted, fields, resolved }: BattleEntry): Battle {
+export function typeBattle(campaign: OpenCampaign, entry: BattleEntry): Battle {
+  const { battle: wanted, fields, resolved, isOwnGame, isTrial } = entry;
   const { battles, referee } = campaign;
   const keys = battles.keys.filter((key) => key in fields && !battles.column(key).filledBy);
   return referee.quietly(WHY, () => {
@@ -84,7 +108,11 @@ export function typeBattle(campaign: OpenCampaign, { battle: wanted, fields, res
         : pickBattle(campaign, 'resolve', wanted).battle;
     inForm(campaign, battle, wanted === undefined ? battles.keys : keys, () => {
       typeFields(campaign, battle, keys, fields);
-      if (wanted === undefined) refuseIfEntered(campaign, battle);
+      if (isTrial) return;
+      if (isOwnGame) {
+        refuseIfStaked(campaign, battle);
+        battle.arranged = { how: 'reported' };
+      } else if (wanted === undefined) refuseIfEntered(campaign, battle);
       battles.ensureName(battle);
       campaign.ruleset.sides(campaign, battle);
       if (wanted === undefined || 'territory' in fields) campaign.ruleset.markOpened?.(campaign, battle);

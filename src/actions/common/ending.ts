@@ -39,3 +39,9 @@ export function declareWinner(campaign: OpenCampaign, why: string): void {
     campaign.settings.winner = winners.map(({ name }) => name).join('; ');
   });
 }
+
+/** Why players cannot arrange a game among themselves, if they cannot. */
+export function whyNotArranged({ ruleset, settings }: OpenCampaign): string | undefined {
+  if (settings.winner) return 'The campaign is over.';
+  return ruleset.arranged ? undefined : `In ${ruleset.name}, games come from orders, and players do not arrange them.`;
+}

@@ -29,7 +29,10 @@ function reportOn(campaign: OpenCampaign, battle: Battle, sides: Sides): Pick<Ga
   const isOpponent = (player: Player): boolean =>
     sides.freeForAll ? player !== reporter : !sides[side].includes(player);
   const opponents = contenders(campaign).filter(isOpponent);
-  const facing = opponents.filter((player) => sideOf(sides, player));
+  const inGame = opponents.filter((player) => sideOf(sides, player));
+  // A free-for-all may have the reporter's own ally in it.
+  const enemies = inGame.filter((player) => !campaign.friendly(player, reporter as Player));
+  const facing = enemies.length ? enemies : inGame;
   // Anyone may have played a non-player's side.
   return { report, judges: facing.length ? facing : opponents };
 }

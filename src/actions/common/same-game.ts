@@ -1,5 +1,5 @@
 import { FOUGHT_BY, playersInRow, SAME_AS, scoresOf, victorOf } from '../../campaign/battle-records.js';
-import { battleName, battleTitle, isOpen } from '../../campaign/battles.js';
+import { battleName, battleTitle, isFreeForAll, isOpen } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { playersOf } from '../../campaign/procedure/sides.js';
 import { ORGANISER } from '../../campaign/referee/referee.js';
@@ -31,21 +31,50 @@ function fightersOf(campaign: OpenCampaign, battle: Battle): string | undefined 
   const sides = ROLES.map((role) => {
     const recorded = battles.peek(battle, FOUGHT_BY[role]) ?? [];
     const known = recorded.length ? recorded : playersInRow(battles, battle, role);
-    return together((known.length ? known : playersOf(campaign, battle)[role]).map(({ name }) => name));
+    return (known.length ? known : playersOf(campaign, battle)[role]).map(({ name }) => name);
   });
-  return sides.every(Boolean) ? together(sides.map((side) => JSON.stringify(side))) : undefined;
+  if (!sides.every(({ length }) => length)) return undefined;
+  const apart = isFreeForAll(battles, battle) ? sides.flat().map((name) => [name]) : sides;
+  return together(apart.map((side) => JSON.stringify(together(side))));
+}
+
+function numbersOf({ battles }: OpenCampaign, battle: Battle): string {
+  return together(Object.values(scoresOf(battles, battle)).filter((score) => typeof score === 'number'));
+}
+
+/**
+ * The game on record that a player's report may be of. People forget what they played for, so any with the same players
+ * will do: one that is open, or was resolved in this turn, or in the last with the same score. The likeliest comes first.
+ */
+export function sameGameAs(campaign: OpenCampaign, battle: Battle, besides: readonly string[]): Battle | undefined {
+  const { battles, turn } = campaign;
+  const [players, numbers] = [fightersOf(campaign, battle), numbersOf(campaign, battle)];
+  const hasScore = (other: Battle): boolean => !!numbers && numbersOf(campaign, other) === numbers;
+  const age = (other: Battle): number =>
+    turn -
+    (('resolvedIn' in battles.spec.columns && battles.peek(other, 'resolvedIn' as 'turn')) ||
+      (battles.peek(other, 'turn') ?? turn));
+  const isRecent = (other: Battle): boolean =>
+    isOpen(battles, other) || (!!victorOf(battles, other) && age(other) <= Number(hasScore(other)));
+  const likeness = (other: Battle): number =>
+    4 * Number(hasScore(other)) +
+    2 * Number(isOpen(battles, other)) +
+    Number(battles.peek(other, 'territory') === battles.peek(battle, 'territory'));
+  return battles.rows
+    .filter((other) => other !== battle && isRecent(other) && !besides.includes(battleName(battles, other)))
+    .filter((other) => fightersOf(campaign, other) === players)
+    .sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
 /** Another row with the same players in the same place, whichever way round and whatever its score. */
 function twinOf(campaign: OpenCampaign, battle: Battle, isKnown = false): Battle | undefined {
   const { battles, turn } = campaign;
-  if (!isTyped(campaign, battle)) return undefined;
+  if (!isTyped(campaign, battle) || battles.peek(battle, 'arranged')?.how) return undefined;
   const placesOf = (row: Battle): string =>
     together(named(campaign, row, 'territories').flatMap((place) => place?.name ?? []));
   const armiesOf = (row: Battle): Named[] =>
     named(campaign, row, 'banners').flatMap((side) => (side && 'player' in side ? [side] : []));
-  const scores = (row: Battle): string =>
-    together(Object.values(scoresOf(battles, row)).filter((score) => typeof score === 'number'));
+  const scores = (row: Battle): string => numbersOf(campaign, row);
   const turnOf = (row: Battle): number => battles.peek(row, 'turn') ?? turn;
   const isRecent = (other: Battle): boolean =>
     isOpen(battles, other) ||

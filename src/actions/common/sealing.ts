@@ -18,8 +18,14 @@ export function isClosedTo({ players, turn }: OpenCampaign, player: Player): boo
   return isOfThisTurn(player) ? !player.revealed?.reopened : players.listed.some(isOfThisTurn);
 }
 
+/** Whether no page has any order to give in this turn, by the rules alone. */
+export function needsNoOrders(campaign: OpenCampaign): boolean {
+  return attempt(() => campaign.ruleset.arranged?.takesOrders(campaign)) === false;
+}
+
 /** The players who have a page, and whose orders have not been revealed. */
 export function stillSealing(campaign: OpenCampaign): Player[] {
+  if (needsNoOrders(campaign)) return [];
   const ids = pageIds(campaign);
   return contenders(campaign).filter((player) => ids.has(player) && !isClosedTo(campaign, player));
 }

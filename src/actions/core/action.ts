@@ -79,7 +79,7 @@ export interface Effects {
 
 /** What an offer belongs with on the screen. Without one, it is about the whole campaign. */
 export interface Subject {
-  kind: 'game' | 'finished' | 'player' | 'order' | 'waiting' | 'question' | 'action';
+  kind: 'game' | 'finished' | 'player' | 'order' | 'waiting' | 'question' | 'action' | 'challenge';
   name: string;
 }
 

@@ -77,7 +77,9 @@ export function GameCard({ game }: { game: GameView }): JSX.Element {
       isWanted={!!owed || state === 'disputed'}
       look="game"
     >
-      <p class="small">{[name, game.place, game.terrain, game.delay].filter(Boolean).join(' · ')}</p>
+      <p class="small">
+        {[name, game.table && `Table ${game.table}`, game.place, game.terrain, game.delay].filter(Boolean).join(' · ')}
+      </p>
       <Sides battle={game} />
       {state === 'to play' && briefing && <p class="briefing">{briefing}</p>}
       {(score || state !== 'to play') && (

@@ -10,7 +10,8 @@ import { type Screen, useShell, useView } from '../parts/shell.js';
 /** These are sent by cards of their own, and get no button. */
 const IN_CARDS = ['seal', 'ready', 'answer', 'set-due'];
 /** These get their button beside the orders and the battles. */
-const BESIDE_LISTS = ['give-order', 'enter-battle'];
+const BESIDE_LISTS = ['give-order', 'enter-battle', 'played', 'challenge', 'story', 'club-night'];
+const OWN_SCREENS = ['dispute', 'ruling', 'played', 'challenge', 'story', 'club-night'] as const;
 /** The button that does what a player owes. */
 const LEADING = ['confirm', 'resolve', 'report', 'ally'];
 
@@ -19,7 +20,8 @@ function screenFor(offer: Offer): Screen | undefined {
   const { action, battle, resolved } = offer.command as { action: string; battle?: string; resolved?: boolean };
   if (action === 'report' || action === 'enter-battle') return { is: 'score', action, battle, resolved };
   if (action === 'give-order' || action === 'change-order') return { is: 'order', offer };
-  return action === 'dispute' || action === 'ruling' ? { is: action, offer } : undefined;
+  const is = OWN_SCREENS.find((name) => name === action);
+  return is && { is, offer };
 }
 
 export function offersAbout({ offers }: View, kind?: Subject['kind'], name?: string): Offer[] {
@@ -54,7 +56,8 @@ export function OfferButtons({ offers, subject, look, children }: OfferButtonsPr
   const leading = LEADING.map((action) => shown.find(({ command }) => command.action === action)).find(Boolean);
   const isMain = (offer: Offer): boolean =>
     you
-      ? offer === leading && owed.some(({ about }) => about?.name === offer.about?.name)
+      ? ['played', 'accept'].includes(offer.command.action) ||
+        (offer === leading && owed.some(({ about }) => about?.name === offer.about?.name))
       : !offer.about && offer.command.action === next?.action;
   const press = (offer: Offer): void => {
     const screen = screenFor(offer);

@@ -7,6 +7,7 @@ import type { Offer } from '../../views/view.js';
 import { HandoutButton } from '../house-rules/handout.js';
 import { Button, CellLink, Copyable, Problems, Section } from '../parts/parts.js';
 import { useShell, useView } from '../parts/shell.js';
+import { ChallengeCards } from './arranging-cards.js';
 import { Due, DueCard } from './deadline.js';
 import { FinishedCard, GameCard } from './game-card.js';
 import { campaignOffers, OfferButtons, OfferGroups, offersAbout, offersOf } from './offer-buttons.js';
@@ -87,13 +88,15 @@ export function Organiser(): JSX.Element {
       ))}
       {cardsOf(true)}
       {view.reminder && <HoldUpsCard />}
-      {(!winners.length || !!orders?.onTheSheet.length) && <OrdersCard />}
+      {(!(winners.length || orders?.needsNone) || !!orders?.onTheSheet.length) && <OrdersCard />}
       <Section title="Battles">
-        <OfferButtons offers={offersOf(view, 'enter-battle')}>
+        <OfferButtons offers={inOrder(['club-night', 'enter-battle', 'story'])}>
+          {games.some(({ table }) => table) && <Button onClick={() => show({ is: 'room' })}>Show the Room</Button>}
           {finished.length > 0 && <Button onClick={() => show({ is: 'finished' })}>Correct a Result</Button>}
         </OfferButtons>
       </Section>
       {cardsOf(false)}
+      <ChallengeCards />
       {setDue && <DueCard offer={setDue} />}
       <Section title={HOUSE_RULES}>
         <OfferButtons offers={offers.filter(({ under }) => under === HOUSE_RULES)}>

@@ -6,6 +6,7 @@ import { count, list } from '../../tables/words.js';
 import type { View } from '../../views/view.js';
 import type { GameView } from '../../views/view-games.js';
 import type { Owed } from '../../views/view-owed.js';
+import { ChallengeCards, PlayCard } from '../cards/arranging-cards.js';
 import { Due } from '../cards/deadline.js';
 import { GameCard } from '../cards/game-card.js';
 import { campaignOffers, OfferButtons, OfferGroups, offersAbout } from '../cards/offer-buttons.js';
@@ -42,7 +43,7 @@ function PlayersCards(): JSX.Element {
   const isPressing = ({ name }: GameView): boolean =>
     owed.some(({ kind, about }) => kind !== 'play' && about?.kind === 'game' && about.name === name);
   const card = (game: GameView): JSX.Element => <GameCard key={`game ${game.name}`} game={game} />;
-  const own = orders && !winners.length && <OrdersCard key={`orders ${turn}`} orders={orders} />;
+  const own = orders && !winners.length && !orders.needsNone && <OrdersCard key={`orders ${turn}`} orders={orders} />;
   const mayOrder = orders?.own && !orders.own.nothingToOrder;
   // One keyed list, so that a half-made order survives when the cards change places.
   const cards = [
@@ -56,6 +57,8 @@ function PlayersCards(): JSX.Element {
           <OfferButtons offers={offersAbout(view, 'player', name)} subject={name} />
         </Section>
       )),
+    <ChallengeCards key="challenges" />,
+    view.arranging && <PlayCard key="play" />,
     mayOrder && own,
     ...games.filter((game) => !isPressing(game)).map(card),
     !!lately?.results.length && (
@@ -64,6 +67,7 @@ function PlayersCards(): JSX.Element {
       </Section>
     ),
     !mayOrder && own,
+    !view.arranging && <PlayCard key="play" />,
   ];
   return (
     <>

@@ -128,3 +128,27 @@ export function TurnPicker({ latest, turn, blank = '', hasStart, pick }: TurnPic
     />
   );
 }
+
+export function Ticks(props: {
+  label: string;
+  names: string[];
+  ticked: string[];
+  set: (names: string[]) => void;
+}): JSX.Element {
+  const { label, names, ticked, set } = props;
+  return (
+    <fieldset class="choices ticks">
+      <legend>{label}</legend>
+      {names.map((name) => (
+        <label key={name}>
+          <input
+            type="checkbox"
+            checked={ticked.includes(name)}
+            onChange={() => set(ticked.includes(name) ? ticked.filter((other) => other !== name) : [...ticked, name])}
+          />
+          {name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -24,9 +24,9 @@ export type Screen =
   | ScoreScreen
   /** `given` has the keys of the answers given here, in order. `onCancel` takes back what led to it. */
   | { is: 'dialogue'; step: Exclude<Step, { status: 'done' }>; given: string[]; onCancel?: Command }
-  | { is: 'order' | 'dispute' | 'ruling'; offer: Offer }
+  | { is: 'order' | 'dispute' | 'ruling' | 'played' | 'challenge' | 'story' | 'club-night'; offer: Offer }
   | { is: 'report'; turn?: number }
-  | { is: 'new' | 'import' | 'sample' | 'check' | 'finished' | 'house' | 'handout' };
+  | { is: 'new' | 'import' | 'sample' | 'check' | 'finished' | 'house' | 'handout' | 'room' };
 
 export interface RulingDraft {
   reason: string;
@@ -116,7 +116,10 @@ export function useNewShell(route: Route, first?: PageReply): Shell {
         tell({ problems, lines });
         if (step.command.action === 'ruling') setRuling(NO_RULING);
         if (done) done(step.command, latest, lines);
-        else if (screen.is !== 'home') turnTo(HOME);
+        else if (step.command.action === 'club-night') {
+          dismiss();
+          turnTo({ is: 'room' });
+        } else if (screen.is !== 'home') turnTo(HOME);
       } else if (step.status === 'refused' && !step.instead) {
         tell({ problems: step.problems, lines: [...step.notices, ...(note ? [note] : [])] });
         // A form stays open to be mended, unless what it was opened on has changed.

@@ -12,6 +12,7 @@ import { BackHome, Button, CellLink, Form, Heading, Lines } from '../parts/parts
 import { call } from '../parts/server.js';
 import { type ScoreScreen, useShell, useView } from '../parts/shell.js';
 import { ScoreInput } from './score-input.js';
+import { StoryInput } from './stories.js';
 
 const PAUSE_MS = 350;
 
@@ -50,6 +51,7 @@ export function ScoreForm(screen: ScoreScreen): JSX.Element {
   const [typed, setTyped] = unsaved(battle);
   const [ruled, setRuled] = useState<{ on?: Fields; lines?: string[] }>({});
   const ruling = ruled.on === typed ? ruled.lines : undefined;
+  const [story, setStory] = useState('');
   const foot = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (ruling) foot.current?.scrollIntoView({ block: 'nearest' });
@@ -73,7 +75,7 @@ export function ScoreForm(screen: ScoreScreen): JSX.Element {
   const fields = isReport ? Object.fromEntries(asked.map(({ key }) => [key, valueAt(key)])) : (typed ?? {});
   const save = (then: (saved: string, latest?: View | null) => void = () => turnTo({ is: 'home' })): void =>
     take(
-      { command: { ...offer.command, fields } },
+      { command: { ...offer.command, fields, story: story || undefined } },
       {
         done(command, latest) {
           setTyped(undefined);
@@ -136,6 +138,7 @@ export function ScoreForm(screen: ScoreScreen): JSX.Element {
           {rare.map(input)}
         </details>
       )}
+      {isReport && view.you && <StoryInput value={story} set={setStory} />}
       {!isPage && !resolved && (battle || typed) && <LiveRuling battle={name} fields={fields} />}
       <div aria-live="polite">
         <Lines look="story" lines={ruling ?? []} />

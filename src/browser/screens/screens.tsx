@@ -14,9 +14,12 @@ import { BackHome, Form, Heading, Labelled, NOTE_LENGTH, TextInput } from '../pa
 import { Options } from '../parts/pickers.js';
 import { call } from '../parts/server.js';
 import { useShell, useView } from '../parts/shell.js';
+import { ClubNightForm, RoomScreen } from './club-night.js';
 import { Dialogue } from './dialogue.js';
+import { ChallengeForm, PlayedForm } from './played-form.js';
 import { RulingForm } from './ruling-form.js';
 import { ScoreForm } from './score-form.js';
+import { Stories } from './stories.js';
 
 const MOST_FINISHED = 12;
 
@@ -113,6 +116,11 @@ export function SharedScreen(): JSX.Element {
     <>
       {screen.is === 'order' && <OrderForm offer={screen.offer} />}
       {screen.is === 'dispute' && <DisputeForm offer={screen.offer} />}
+      {screen.is === 'played' && <PlayedForm offer={screen.offer} />}
+      {screen.is === 'challenge' && <ChallengeForm offer={screen.offer} />}
+      {screen.is === 'story' && <Stories />}
+      {screen.is === 'club-night' && <ClubNightForm offer={screen.offer} />}
+      {screen.is === 'room' && <RoomScreen />}
       {screen.is === 'handout' && <HandoutScreen />}
       {screen.is === 'finished' && <Finished />}
       <div class="row">

@@ -11,6 +11,7 @@ import type { OpenCampaign } from '../open-campaign.js';
 import { MOST_OFFERED } from '../referee/question.js';
 import { answersIn } from '../schema/answers-table.js';
 import type { Battle } from '../schema/tables.js';
+import { storiesOf, storyCell } from '../stories.js';
 import { historyOf } from './totals.js';
 
 /** A player, territory or banner. */
@@ -115,6 +116,13 @@ export function changeName(campaign: OpenCampaign, bearer: Bearer, to: string, c
       .map((name) => (means(name, bearer) ? to : name))
       .join('; ');
   const retyped = cells.map((place) => ({ ...place, cell: isList(place) ? relisted(place) : to }));
+
+  const isTeller = (by = ''): boolean => campaign.players.find(by) === bearer.row;
+  for (const battle of battles.rows) {
+    const stories = storiesOf(battles, battle);
+    if (stories.some(({ by }) => isTeller(by)))
+      battle.story = storyCell(stories.map(({ by, text }) => ({ by: isTeller(by) ? to : by, text })));
+  }
 
   bearer.table.setCell(bearer.row, 'name', to);
   for (const { table, row, key, cell } of retyped) {

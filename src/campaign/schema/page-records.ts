@@ -53,3 +53,28 @@ export function isSealed(value: unknown): value is Sealed {
 export function isReported(value: unknown): value is Reported {
   return isObject(value) && typeof value.state === 'string' && isObject(value.scores);
 }
+
+/** A player's open challenge. It lapses when its turn ends. */
+export interface Challenge {
+  turn: number;
+  /** Missing if anyone may accept. */
+  to?: Mention;
+  stake?: Mention;
+  declined?: Mention[];
+}
+
+export function isChallenge(value: unknown): value is Challenge {
+  return isObject(value) && Number.isInteger(value.turn) && Array.isArray(value.declined ?? []);
+}
+
+/** How a game came about, if not by orders or typing, and its table on a club night. */
+export interface Arranged {
+  how?: 'reported' | 'challenge' | 'paired';
+  /** Who added it, by reporting it. */
+  by?: Mention;
+  table?: number;
+  /** The turn in which it had that table. */
+  turn?: number;
+}
+
+export const isArranged = (value: unknown): value is Arranged => isObject(value);

@@ -28,7 +28,7 @@ import {
 import { fold } from '../../tables/spelling.js';
 import type { Named } from '../../tables/words.js';
 import { colour } from './colours.js';
-import { isPageId, isReported, isRevealed, isSealed } from './page-records.js';
+import { isArranged, isChallenge, isPageId, isReported, isRevealed, isSealed } from './page-records.js';
 
 /** A is 1 and AA is 27, as on a sheet. Three letters are more likely a word typed in the wrong column. */
 export function columnNumber(letters: string): number | undefined {
@@ -93,6 +93,8 @@ const retirement = {
     'Offers made on their page, and not yet answered.',
     RARE_RECORD,
   ),
+  challenge: automatic('Open Challenge', data(isChallenge), 'The latest challenge made on their page.', RARE_RECORD),
+  present: automatic('Last Club Night', whole(), 'The turn of the last Club Night, if they were at it.', RARE_RECORD),
   pageId: automatic('Page Id', data(isPageId), 'Which page is theirs. It is no key, and opens nothing.', RARE_RECORD),
   revealed: automatic('Last Reveal', data(isRevealed), 'When their sealed orders were last revealed.', RARE_RECORD),
 };
@@ -249,6 +251,7 @@ const battleOutcome = {
   defendedBy: record('Defended By', links('players'), 'The player who defended, whoever has their forces now.'),
   resolvedWith: record('Resolved With', data(isObject), 'The scores that the ruling was made from. Leave it as it is.'),
   briefing: record('Briefing', data(isPhrase), 'What Result was last told of the game to play. Leave it as it is.'),
+  arranged: automatic('Arranged', data(isArranged), 'How the game was arranged, and its table.', RARE_RECORD),
   houseNotes: automatic('House Notes', data(isPhrase), 'What house rules said as the battle opened.', RARE_RECORD),
 };
 

@@ -167,6 +167,8 @@ function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly 
   const renames = renamingsIn(campaign, changes).map((renaming) => ({ kind: 'rename' as const, ...renaming }));
   if (isByHand(happening)) return [...renames, ...byHandIn(campaign, happening, changesOf(later))];
   if (renames.length) return renames;
+  // A game that never happened is no news.
+  if (recording?.request.command.action === 'strike') return [];
   const land = [...reasonsFor(campaign, changes, 'land'), ...reasonsFor(campaign, changes, 'banners')];
   if (isCorrection(happening)) return [...amendmentIn(campaign, happening, later), ...land];
   const today = (sheet: string, name: string): string =>

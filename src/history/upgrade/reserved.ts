@@ -31,13 +31,13 @@ const NEW_NAMES: Record<2 | 3, Reserved> = {
   3: {
     tabs: ['Turn Records', 'Map Picture', 'Counters', 'Rules', 'Actions', 'Turns', 'Teams'],
     columns: {
-      players: ['Army', 'Non-player', 'Away'],
+      players: ['Army', 'Non-player', 'Away', 'Open Challenge', 'Last Club Night'],
       territories: ['Tags', 'Influence', 'Outline'],
-      battles: ['Tags', 'Story', 'Free for All', 'From', 'Opened For', 'House Notes'],
+      battles: ['Tags', 'Story', 'Free for All', 'From', 'Opened For', 'House Notes', 'Arranged'],
     },
     settings: [
       ...['Starting position', 'Score', 'Land is held by', 'Stakes', 'Orders a turn', 'Games that count'],
-      ...['Lead to control', 'Razed land scores'],
+      ...['Lead to control', 'Sealed challenges', 'Razed land scores'],
       ...['Days between deadlines', 'Run orders at the deadline', 'End the turn when nothing is owed'],
     ],
   },

@@ -1,7 +1,8 @@
 import { battleName, openBattles } from '../../campaign/battles.js';
 import { doneThisTurn } from '../../campaign/orders.js';
+import type { Role } from '../../campaign/schema/tables.js';
 import { type Hindrance, withAllianceHint } from '../common/hindrances.js';
-import { objectionToTarget } from './reach.js';
+import { inReachOf, objectionToTarget } from './reach.js';
 import type { Battle, Campaign, Order, Player, Territory } from './tables.js';
 
 /** Why a player may make no Challenge now, if there is a reason. `issued` has this run's challengers so far. */
@@ -17,7 +18,10 @@ export function objectionToChallenging(
   if (issued.has(player) || doneThisTurn(orders, turn).some(isTheirs))
     return `${player.name} has made a Challenge this turn already.`;
   const open = openBattles(battles).find(
-    (battle) => battles.peek(battle, 'attacker')?.includes(player) && !battles.peek(battle, 'paired'),
+    (battle) =>
+      battles.peek(battle, 'attacker')?.includes(player) &&
+      !battles.peek(battle, 'paired') &&
+      !battles.peek(battle, 'arranged')?.how,
   );
   return open && `${player.name}'s Challenge in ${battleName(battles, open)} is still open.`;
 }
@@ -28,6 +32,17 @@ export function objectionToOpponent(campaign: Campaign, player: Player, opponent
   return campaign.enemies(player, opponent)
     ? undefined
     : withAllianceHint(`${opponent.name} is an ally of ${player.name}.`, player, opponent);
+}
+
+/** The land that is unclaimed or a defender's, and that some attacker could name as a Target. */
+export function stakesBetween(campaign: Campaign, { attacker, defender }: Record<Role, Player[]>): Territory[] {
+  const holders = defender.map(campaign.holderFor);
+  const reaches = attacker.map((player) => inReachOf(campaign, player));
+  return campaign.territories.rows.filter(
+    (land) =>
+      (!land.owner || holders.includes(land.owner)) &&
+      attacker.some((player, i) => !objectionToTarget(campaign, player, land, reaches[i])),
+  );
 }
 
 /** The Opponent, or else whoever holds the Target. */

@@ -3,10 +3,11 @@ import { defineRuleset, type Findings } from '../../campaign/ruleset.js';
 import { problemsOf } from '../../tables/problem.js';
 import { returnNextGames } from '../common/army-points.js';
 import { fields, lawfulSides, markOpened, musterTyped } from './armies.js';
+import { stakesBetween } from './challenges.js';
 import { grade, gradeNames, gradesOf } from './grade.js';
 import { howItIsPlayed } from './handout.js';
-import { checkOrders, orderOptions, runOrders } from './orders.js';
-import { stillToPair } from './pairings.js';
+import { checkOrders, orderOptions, runOrders, takesOrders } from './orders.js';
+import { groupsOf, openForGroup, stillToPair } from './pairings.js';
 import { presets } from './presets.js';
 import { payIncome, purseShown } from './purse.js';
 import { homeOf, isHome, lockOn } from './reach.js';
@@ -36,6 +37,13 @@ export const clubRules = defineRuleset({
   about: 'For any game. The winner takes the tile, or whatever else your club sets. No armies on the map.',
   anyGame: true,
   ordersOptional: true,
+  arranged: {
+    isRestTurn: ({ settings }) => settings.ordersATurn === 0,
+    takesOrders,
+    stakes: stakesBetween,
+    group: groupsOf,
+    open: openForGroup,
+  },
   turnSteps: [
     'Play any game. No order is needed: on a new row of the Battles sheet, pick Attacker and Defender, then type both scores or pick a Winner. Fill in Territory only if you played for one.',
     'Click Marchwarden > Resolve Battle. You see the ruling before anything changes, and the winner is asked for any land that is theirs to pick.',

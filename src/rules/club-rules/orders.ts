@@ -182,3 +182,13 @@ export function orderOptions(campaign: Campaign, player: Player): OrderOptions {
   });
   return { forces: forces.filter(({ kinds }) => kinds.length) };
 }
+
+/** Players can challenge each other openly, so a club that has nothing else to order may do without sealing. */
+export function takesOrders({ actions, settings }: Campaign): boolean {
+  return (
+    settings.ordersATurn !== 0 &&
+    (settings.sealedChallenges ||
+      (settings.priceOfUnclaimedLand ?? settings.priceOfEnemyLand) !== null ||
+      actions.listed.some((row) => actions.peek(row, 'given') === 'With orders'))
+  );
+}

@@ -6,7 +6,7 @@ import { smallestFirst } from '../../campaign/land.js';
 import type { AnyCampaign, OpenCampaign } from '../../campaign/open-campaign.js';
 import { sidesOf } from '../../campaign/procedure/sides.js';
 import { ROLES } from '../../campaign/schema/tables.js';
-import { addTo, groupBy, pairs, span } from '../../tables/collections.js';
+import { addTo, groupBy, pairs, span, sum } from '../../tables/collections.js';
 import { count, list } from '../../tables/words.js';
 import { playersIn } from './armies.js';
 import { openBattle } from './challenges.js';
@@ -107,6 +107,35 @@ export function pairOff(campaign: Campaign, present: readonly Player[]): Battle[
   for (const player of players.filter((one) => !paired.has(one)))
     referee.note(`${player.name} is left out, since ${whyLeftOut(player, players, field)}.`);
   return opened;
+}
+
+/** Pairs, and if the number is odd, one three-way: of enemies if it can be, who have met least and are nearest in rank. */
+export function groupsOf(campaign: Campaign, present: readonly Player[]): Player[][] {
+  const [players, field] = [smallestFirst(campaign, present), fieldOf(campaign)];
+  const groups: Player[][] = bestPairs(players, field).sort(([a], [b]) => players.indexOf(a) - players.indexOf(b));
+  const paired = new Set(groups.flat());
+  const thirds = players.length % 2 ? players.filter((player) => !paired.has(player)) : [];
+  const [best] = thirds
+    .flatMap((third) =>
+      groups.map((pair) => ({
+        third,
+        pair,
+        enemies: pair.filter((other) => field.mayMeet(third, other)).length,
+        met: sum(pair.map((other) => field.meetings(third, other))),
+        gap: sum(pair.map((other) => Math.abs(field.rank(third) - field.rank(other)))),
+      })),
+    )
+    .filter(({ enemies }) => enemies)
+    .sort((a, b) => b.enemies - a.enemies || a.met - b.met || a.gap - b.gap);
+  best?.pair.push(best.third);
+  return groups;
+}
+
+export function openForGroup({ battles, referee, turn }: Campaign, group: readonly Player[]): Battle {
+  const sides = { attacker: group.slice(0, 1), defender: group.slice(1), ...(group[2] && { freeForAll: true }) };
+  return referee.quietly(`${list(group)} are paired at Club Night.`, () =>
+    battles.add({ turn, ...sides, status: 'Open', paired: true, arranged: { how: 'paired' } }),
+  );
 }
 
 /** The players with no battle that is open, or of this turn and not cancelled. In name order. */

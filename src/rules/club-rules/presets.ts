@@ -30,7 +30,7 @@ function valueToWin({ territories }: Campaign, { lands }: Founding<Territory>, s
 const LEAD_TO_CONTROL = 2;
 const UNBUILT = 'not Market; not Fort; not Monument';
 
-export const presets: readonly Preset<typeof tables, typeof settings>[] = [
+const kinds: readonly Preset<typeof tables, typeof settings>[] = [
   {
     name: 'Take the tile',
     about: 'The winner of a game takes one territory next to their own, and no one can lose their Home.',
@@ -171,3 +171,8 @@ export const presets: readonly Preset<typeof tables, typeof settings>[] = [
     },
   },
 ];
+
+/** A club that needs no orders never meets Run Orders. */
+export const presets = kinds.map((kind) =>
+  kind.needsOrders ? kind : { ...kind, settings: { ...kind.settings, sealedChallenges: false } },
+);

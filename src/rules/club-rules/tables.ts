@@ -22,6 +22,7 @@ import {
   tick,
   whole,
   words,
+  yesOrNo,
 } from '../../tables/kinds.js';
 import { type Link, link, linkOr, links } from '../../tables/links.js';
 import type { Columns, Row, TableSpec } from '../../tables/schema.js';
@@ -206,6 +207,14 @@ export const settings = {
     ),
   }),
   ...under('Orders', {
+    sealedChallenges: late(
+      setting(
+        'Sealed challenges',
+        yesOrNo(),
+        true,
+        'With no, the pages take orders only if land has a price or an action is given with orders. Players can always challenge openly.',
+      ),
+    ),
     ordersATurn: late(
       optionalSetting(
         'Orders a turn',

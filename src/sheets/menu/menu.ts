@@ -17,13 +17,15 @@ import { count } from '../../tables/words.js';
 import { bulletinOf } from '../../views/bulletin.js';
 import { chart } from '../../views/past-turns.js';
 import { latestTurn } from '../../views/race.js';
+import { contextFor } from '../../views/view.js';
+import { roomOf } from '../../views/view-arranging.js';
 import { DRAWN } from '../cells/draw.js';
 import { startClock } from '../run/clock.js';
 import { IS_ADD_ON } from '../run/environment.js';
 import { withLock } from '../run/lock.js';
 import { selfTest } from '../self-test.js';
 import type { SpreadsheetStore } from '../store/spreadsheet-store.js';
-import { showMap, showPanel, showPlayerPages, showReport } from '../views/pages.js';
+import { showMap, showPanel, showPlayerPages, showReport, showRoom } from '../views/pages.js';
 import { refuseWebCaller } from '../web/gate.js';
 import { converse } from './converse.js';
 import { askUntil, tell, tellProblems, toast } from './dialogs.js';
@@ -151,6 +153,7 @@ function groups(): Item[][] {
     ],
     actionItems(),
     [
+      { label: 'Show the Room', run: (store) => showRoom(roomOf(contextFor(store, 'organiser'))) },
       { label: 'Turn Report', run: reportItem },
       { label: 'Player Pages', run: showPlayerPages },
       { label: 'Write House Rules', under: HOUSE, run: () => showPanel('house') },

@@ -1,6 +1,7 @@
 import type { Bulletin } from '../../views/bulletin.js';
 import type { Chart } from '../../views/chart.js';
 import type { Reply } from '../../views/requests.js';
+import type { Room } from '../../views/view-arranging.js';
 import type { Spot } from '../../views/view-games.js';
 
 /** The browser code, which the build puts at the foot of the script. */
@@ -24,6 +25,7 @@ export type Opening =
   | { view: 'player'; key: string; reply: PageReply }
   | { view: PanelView }
   | { view: 'report'; bulletin: Bulletin }
+  | { view: 'room'; room: Room }
   | { view: 'preview'; chart: Chart }
   | { view: 'map'; chart: Chart; turn?: number; latest?: number };
 
@@ -58,6 +60,10 @@ export function showReport(bulletin: Bulletin): void {
     page({ view: 'report', bulletin }).setWidth(640).setHeight(680),
     'Turn Report',
   );
+}
+
+export function showRoom(room: Room): void {
+  SpreadsheetApp.getUi().showModalDialog(page({ view: 'room', room }).setWidth(1200).setHeight(800), 'Club night');
 }
 
 export function showPlayerPages(): void {
