@@ -2,10 +2,10 @@ import { openBattlesIn } from '../campaign/battles.js';
 import { isPassable } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { isOut } from '../campaign/procedure/sides.js';
-import { areTeamsHolders } from '../campaign/procedure/totals.js';
+import { areTeamsHolders, holdersNear, namedPlayers } from '../campaign/procedure/totals.js';
 import { ORGANISER } from '../campaign/referee/referee.js';
 import type { Land } from '../campaign/ruleset.js';
-import { spareColour } from '../campaign/schema/colours.js';
+import { spareColour, withSpareColours } from '../campaign/schema/colours.js';
 import type { Player, Territory } from '../campaign/schema/tables.js';
 import { LIMITS } from '../tables/limits.js';
 import { refuseOutright } from '../tables/problem.js';
@@ -73,6 +73,19 @@ function teamFor(context: Context, player: string, named: string | undefined): s
   });
 }
 
+/** Unlike the neighbours'. Even a club that leaves colours to the map gets one, or the others' would all move along. */
+function giveColour(campaign: OpenCampaign, player: Player): void {
+  const others = namedPlayers(campaign).filter((other) => other !== player);
+  const colours = withSpareColours(others.map((other) => campaign.players.peek(other, 'colour')));
+  const near = holdersNear(campaign).get(player);
+  campaign.referee.quietly(`${player.name} is given a colour.`, () => {
+    player.colour = spareColour(
+      colours,
+      colours.filter((_, i) => near?.has(others[i] as Player)),
+    );
+  });
+}
+
 /** A late joiner, or a player who comes back after retiring or being put out. */
 function join(context: Context, named: { player?: string; territory?: string; team?: string }): void {
   const { campaign } = context;
@@ -95,15 +108,14 @@ function join(context: Context, named: { player?: string; territory?: string; te
   watchingOtherBattles(campaign, () => {
     const player = referee.because(`${name} ${returning ? 'rejoins' : 'joins'} the campaign.`, () => {
       if (returning) returning.retired = null;
-      const coloured = players.rows.flatMap((other) => players.peek(other, 'colour') ?? []);
-      // A club that leaves colours to the map is not given one odd code.
-      return returning ?? players.add({ name, colour: coloured.length ? spareColour(coloured) : null });
+      return returning ?? players.add({ name });
     });
     if (team)
       referee.because(`${name} plays for ${team}${home ? '' : ', and shares its land'}.`, () => {
         player.team = team;
       });
     if (home) enlist(campaign, player, [home]);
+    if (!returning) giveColour(campaign, player);
   });
 }
 

@@ -4,7 +4,7 @@ import { mapSvg } from '../map/map-svg.js';
 import type { Chart } from '../views/chart.js';
 import { Button } from './parts/parts.js';
 import { TurnPicker } from './parts/pickers.js';
-import { pngAddress, save, svgAddress } from './parts/pictures.js';
+import { fileName, pngOf, save } from './parts/pictures.js';
 import { call, type Trouble } from './parts/server.js';
 
 /** It opens with its first map, and calls the script only for another turn's. */
@@ -16,7 +16,7 @@ export function MapDialog(opening: { chart: Chart; turn?: number; latest?: numbe
   const { svg, width, height } = useMemo(() => mapSvg(chart), [chart]);
   const [fitted, setFitted] = useState(true);
   const [status, setStatus] = useState('');
-  const name = `${chart.title.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60)}-turn-${turn}`;
+  const name = `${fileName(chart.title)}-turn-${turn}`;
   const showTurn = async (wanted = latest): Promise<void> => {
     const request = ++requests.current;
     setLoading(wanted);
@@ -33,9 +33,9 @@ export function MapDialog(opening: { chart: Chart; turn?: number; latest?: numbe
   };
   const savePng = (): void => {
     setStatus('Making the picture…');
-    pngAddress(svg, width, height).then(
-      (address) => {
-        save(address, `${name}.png`);
+    pngOf(svg, width, height).then(
+      (picture) => {
+        save(picture, `${name}.png`);
         setStatus('');
       },
       () => setStatus('This browser could not make a PNG of so large a map. Download the SVG instead.'),
@@ -48,7 +48,7 @@ export function MapDialog(opening: { chart: Chart; turn?: number; latest?: numbe
         <Button look="main" onClick={savePng}>
           Download PNG
         </Button>
-        <Button onClick={() => save(svgAddress(svg), `${name}.svg`)}>Download SVG</Button>
+        <Button onClick={() => save(new Blob([svg], { type: 'image/svg+xml' }), `${name}.svg`)}>Download SVG</Button>
         <Button onClick={() => setFitted(!fitted)}>{fitted ? 'Full Size' : 'Fit to Window'}</Button>
         {opening.latest !== undefined && <TurnPicker latest={latest} turn={loading ?? turn} hasStart pick={showTurn} />}
         <span role="status">{status}</span>

@@ -27,7 +27,7 @@ const HEADING = 100;
 const MOST_PIXELS = 8000;
 
 /** What every part of a picture inherits. */
-const PEN = {
+export const PEN = {
   fill: INK,
   'font-family': "'Palatino Linotype',Palatino,P052,'Book Antiqua','Times New Roman',serif",
   'font-weight': 'bold',

@@ -54,7 +54,7 @@ export function armsOf({ players }: Chart): Arms[] {
     return {
       name: retired ? `${name} (retired)` : name,
       colour,
-      tint: mix(colour, PAPER, 0.56),
+      tint: mix(colour, PAPER, 0.5),
       letter: letter || spareLetter(name),
     };
   });

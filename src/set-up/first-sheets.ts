@@ -1,13 +1,15 @@
 import { isScore, scoresOf } from '../campaign/battle-records.js';
 import { type OpenCampaign, openCampaign } from '../campaign/open-campaign.js';
 import { bookOf, type Grids, gridsOf } from '../campaign/procedure/start.js';
+import { holdersNear } from '../campaign/procedure/totals.js';
 import type { Preset, Ruleset } from '../campaign/ruleset.js';
 import { ANSWERS_TABLE } from '../campaign/schema/answers-table.js';
-import { coloursFor } from '../campaign/schema/colours.js';
+import { coloursSaid, withSpareColours } from '../campaign/schema/colours.js';
 import type { Values } from '../campaign/schema/sample-rows.js';
 import type { GridKind } from '../campaign/schema/settings.js';
+import type { Player } from '../campaign/schema/tables.js';
 import { LOG_TABLE } from '../history/log/rows.js';
-import { type Cell, textOf } from '../tables/cell.js';
+import { type Cell, isBlank, textOf } from '../tables/cell.js';
 import { applyWrite, writesOf } from '../tables/change.js';
 import { LIMITS, LONGEST_CELL } from '../tables/limits.js';
 import { refuseOutright } from '../tables/problem.js';
@@ -106,19 +108,35 @@ function writeInto(grids: Grids, { draft }: OpenCampaign): void {
     for (const cells of grid) while (cells.length < (grid[0] as Cell[]).length) cells.push('');
 }
 
+/** Writes a Colour for each player who has none, unlike those of the realms that theirs will meet. */
+function giveColours(campaign: OpenCampaign): void {
+  const { players } = campaign;
+  const { listed } = players;
+  const said = coloursSaid(listed.map(({ name }) => name));
+  const near = holdersNear(campaign);
+  const colours = withSpareColours(
+    listed.map((player, i) => players.peek(player, 'colour') ?? said[i]),
+    listed.map((player) => [...(near.get(player) ?? [])].map((other) => listed.indexOf(other as Player))),
+  );
+  campaign.referee.quietly('The campaign is founded.', () => {
+    for (const [i, player] of listed.entries())
+      if (isBlank(players.cell(player, 'colour'))) player.colour = colours[i] as string;
+  });
+}
+
 /** The sheets once `settle` has edited the campaign, and whatever that gave. */
 export function firstSheets<T>(
   ruleset: Ruleset,
   { name, grid, settings: given, rows, own }: Beginning,
   settle: (campaign: OpenCampaign) => T,
 ): { grids: Grids; settled: T } {
-  const colours = coloursFor(rows.players.map((player) => String(player.name)));
-  const players = rows.players.map((row, i) => ({ colour: colours[i] as string, ...row }));
+  const players = rows.players.map((row) => ({ colour: '', ...row }));
   const settings = { ...given, name: tidy(name).slice(0, LIMITS.nameLength), grid };
   const grids = gridsOf(ruleset, { settings, rows: { ...rows, players } });
   refuseLongCells(grids);
   const campaign = openCampaign(bookOf(grids), [ruleset]);
   const settled = settle(campaign);
+  giveColours(campaign);
   writeInto(grids, campaign);
   return { grids: withOwnColumns(inPhoneOrder(campaign, grids), ruleset, own), settled };
 }

@@ -1,7 +1,7 @@
 // Who is in a new campaign: its players' names, and their teams where teams hold the land.
 
 import { objectionTo } from '../actions/common/new-name.js';
-import { coloursFor } from '../campaign/schema/colours.js';
+import { coloursSaid, withSpareColours } from '../campaign/schema/colours.js';
 import type { Values } from '../campaign/schema/sample-rows.js';
 import { textOf } from '../tables/cell.js';
 import { cheapest } from '../tables/collections.js';
@@ -55,7 +55,7 @@ export function inTeams(
 ): Record<'players' | 'territories' | 'teams', Values[]> {
   const teamOf = new Map(teams.flatMap(({ name, players }) => players.map((player) => [player, name] as const)));
   for (const { name } of teams) if (!teamOf.has(name)) teamOf.set(name, name);
-  const colours = coloursFor(teams.map(({ name }) => name));
+  const colours = withSpareColours(coloursSaid(teams.map(({ name }) => name)));
   return {
     teams: teams.map(({ name }, i) => ({ name, colour: colours[i] as string })),
     players: rows.players.map((row) => ({ ...row, team: teamOf.get(textOf(row.name ?? '')) ?? '' })),

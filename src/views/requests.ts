@@ -31,6 +31,8 @@ import { requireOpenToAll, spectatorsView, type Visitor } from './spectator.js';
 import { contextFor, type View, viewOf } from './view.js';
 import { targetsOf } from './view-actions.js';
 import { type Room, roomOf, type StoriesOfGame, stakesFor, storiesView } from './view-arranging.js';
+import { type War, warOf } from './war.js';
+import { NOT_A_WEBHOOK, webhookIn } from './webhook.js';
 
 /** A question's key and wording can be long. */
 export const ANSWER = v.object({ key: v.optional(v.string()), question: v.optional(v.string()), option: TEXT });
@@ -43,6 +45,10 @@ export const REQUEST = v.variant('ask', [
   v.object({ ask: v.literal('news'), turn: v.optional(v.number()) }),
   /** A player's own news since a visit. It is then counted as seen. */
   v.object({ ask: v.literal('since'), turn: v.pipe(v.number(), v.integer()), told: v.array(TEXT) }),
+  /** Each turn's map and news. Without `to`, up to the latest, or as many as one reply holds. */
+  v.object({ ask: v.literal('war'), from: v.number(), to: v.optional(v.number()) }),
+  /** For the organiser alone. An `address` is stored in place of the last, and a blank one removes it. */
+  v.object({ ask: v.literal('webhook'), address: v.optional(v.string()) }),
   /** What the Ruling form can change. */
   v.object({ ask: v.literal('editable') }),
   v.object({ ask: v.literal('handout') }),
@@ -89,6 +95,9 @@ export interface Reply {
   /** With the view that a page opens on: its next request will run the orders or end the turn. */
   isDue?: boolean;
   bulletin?: Bulletin;
+  war?: War;
+  /** Blank if there is none. */
+  webhook?: string;
   handout?: Handout;
   houseRules?: HouseRulesView;
   houseRow?: RowRead;
@@ -139,9 +148,15 @@ function submitFrom(
   return step;
 }
 
-function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'submit' }>): Reply {
+function webhookReply({ vault }: Store, actor: Visitor, typed?: string): Reply {
+  if (actor !== 'organiser') refuseOutright('That is not for this page to ask.');
+  return { webhook: vault?.webhook?.(typed && (webhookIn(typed) ?? refuseOutright(NOT_A_WEBHOOK))) ?? '' };
+}
+
+function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'submit' | 'webhook' }>): Reply {
   const { campaign, player } = context;
   if (request.ask === 'news') return { bulletin: bulletinOf(campaign, context.log, request.turn) };
+  if (request.ask === 'war') return { war: warOf(context, request.from, request.to) };
   if (request.ask === 'handout') return { handout: handoutOf(campaign) };
   if (request.ask === 'ruling') {
     const { battle, fields } = request;
@@ -179,6 +194,7 @@ export function answerRequest(store: Store, actor: Visitor, face: Face, request:
   // A refusal comes with the view too, since the page may be out of date.
   if (step && 'stored' in step) return { step };
   try {
+    if (request.ask === 'webhook') return webhookReply(store, actor, request.address);
     const isView = request.ask === 'view' || request.ask === 'submit';
     const reading = store.read();
     if (isView && !hasCampaign(reading.book)) return { step, view: null };

@@ -36,6 +36,8 @@ export interface Vault {
   newToken(): string;
   /** By page id. Only that page writes its own, so it needs no lock. */
   visits?: { read(id: string): Visit | undefined; write(id: string, visit: Visit): void };
+  /** The address of the Discord webhook, or blank. With `address`, that is stored first, and a blank one removes it. */
+  webhook?(address?: string): string;
 }
 
 /** A property holds 9 KB, and all of them 500 KB. */

@@ -7,6 +7,7 @@ import type { Offer } from '../../views/view.js';
 import { HandoutButton } from '../house-rules/handout.js';
 import { Button, CellLink, Copyable, Problems, Section } from '../parts/parts.js';
 import { useShell, useView } from '../parts/shell.js';
+import { ChronicleButton } from '../post/replay.js';
 import { ChallengeCards } from './arranging-cards.js';
 import { Due, DueCard } from './deadline.js';
 import { FinishedCard, GameCard } from './game-card.js';
@@ -82,6 +83,11 @@ export function Organiser(): JSX.Element {
         <Due />
         <OfferButtons offers={[...first, ...offers.filter((offer) => !offer.under && !first.includes(offer))]} />
       </section>
+      {winners.length > 0 && (
+        <div class="row">
+          <ChronicleButton />
+        </div>
+      )}
       {finished.map((battle) => battle.needsCorrection && <FinishedCard key={battle.cell} battle={battle} />)}
       {view.waiting.map((waiting) => (
         <WaitingCard key={waiting.name} waiting={waiting} />

@@ -103,13 +103,3 @@ export function BulletinView({
     </article>
   );
 }
-
-export function ReportDialog({ bulletin }: { bulletin: Bulletin }): JSX.Element {
-  return (
-    <main>
-      <h1>{bulletin.title}</h1>
-      <BulletinView bulletin={bulletin} />
-      <p class="small">To add a paragraph of your own, open Turn Report in the panel.</p>
-    </main>
-  );
-}

@@ -9,6 +9,7 @@ import { BackHome, Button, Form, Heading, Labelled, Section } from '../parts/par
 import { TurnPicker } from '../parts/pickers.js';
 import { pageRequest } from '../parts/server.js';
 import { useHold, useShell, useView } from '../parts/shell.js';
+import { PostReport } from '../post/post.js';
 import { BulletinView } from './bulletin.js';
 
 const PARAGRAPH_LENGTH = 2000;
@@ -86,6 +87,7 @@ function News({ first, frame }: { first?: number; frame(title: string, body: JSX
           {!view.you && !view.isSpectator && <Paragraph key={bulletin.turn} bulletin={bulletin} />}
         </BulletinView>
       )}
+      {isShown && !view.you && !view.isSpectator && <PostReport bulletin={bulletin} />}
       {!isShown && !isBusy && (
         <div class="row">
           <Button onClick={load}>Show the News</Button>

@@ -8,6 +8,7 @@ import type { View } from '../../views/view.js';
 import { Atlas, placeText, useBareMap, usePictureAddress, withRoutes } from '../atlas/atlas.js';
 import { Section, Select, Swatch } from '../parts/parts.js';
 import { PickList } from '../parts/pickers.js';
+import { ReplayButton } from '../post/replay.js';
 
 interface TabProps {
   view: View;
@@ -56,6 +57,9 @@ export function MapTab({ view, lately }: TabProps): JSX.Element {
         value={picked?.name ?? ''}
         set={(name) => setPicked({ name, isListed: true })}
       />
+      <div class="row">
+        <ReplayButton />
+      </div>
       <img class="key" src={key} alt="The key to the map’s colours and signs" />
     </Section>
   );

@@ -1,14 +1,18 @@
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { WAYS_TO_START } from '../../views/kinds-of-campaign.js';
+import type { WarTurn } from '../../views/war.js';
 import { Organiser } from '../cards/organiser.js';
 import { PlayersCard } from '../cards/players-card.js';
+import { BulletinView } from '../news/bulletin.js';
 import { Report } from '../news/news.js';
 import type { Route } from '../parts/connection.js';
 import { Button, Card, Heading, NoticeBar, Section } from '../parts/parts.js';
 import { TurnPicker } from '../parts/pickers.js';
 import { call } from '../parts/server.js';
-import { type Screen, ShellContext, useNewShell, useShell } from '../parts/shell.js';
+import { type Screen, ShellContext, useHold, useNewShell, useShell } from '../parts/shell.js';
+import { Poster } from '../post/post.js';
+import { ReplayButton } from '../post/replay.js';
 import { SharedScreen } from '../screens/screens.js';
 import { ImportCampaign } from './import-campaign.js';
 import { NewCampaign, SampleCampaign } from './new-campaign.js';
@@ -67,6 +71,7 @@ function Home(): JSX.Element {
             <div class="row">
               <Button onClick={() => run(async () => void (await call('showMap', { turn })))}>Show Map</Button>
               <Button onClick={() => show({ is: 'report', turn })}>Turn Report</Button>
+              <ReplayButton />
             </div>
           </Section>
           <PlayersCard />
@@ -108,6 +113,23 @@ export function Panel({ first }: { first: Screen }): JSX.Element {
             <PanelScreen />
           </Fragment>
         </fieldset>
+      </main>
+    </ShellContext.Provider>
+  );
+}
+
+/** The menu's Turn Report. It opens with all that it shows, and calls the script only for the webhook. */
+export function ReportDialog({ bulletin, chart }: WarTurn): JSX.Element {
+  const shell = useNewShell(ROUTE);
+  useHold(true, shell);
+  return (
+    <ShellContext.Provider value={shell}>
+      <main class="panel">
+        <NoticeBar />
+        <h1>{bulletin.title}</h1>
+        <BulletinView bulletin={bulletin} />
+        <Poster bulletin={bulletin} chart={chart} />
+        <p class="small">To add a paragraph of your own, open Turn Report in the panel.</p>
       </main>
     </ShellContext.Provider>
   );

@@ -26,7 +26,7 @@ export type Screen =
   | { is: 'dialogue'; step: Exclude<Step, { status: 'done' }>; given: string[]; onCancel?: Command }
   | { is: 'order' | 'dispute' | 'ruling' | 'played' | 'challenge' | 'story' | 'club-night'; offer: Offer }
   | { is: 'report'; turn?: number }
-  | { is: 'new' | 'import' | 'sample' | 'check' | 'finished' | 'house' | 'handout' | 'room' };
+  | { is: 'new' | 'import' | 'sample' | 'check' | 'finished' | 'house' | 'handout' | 'room' | 'replay' };
 
 export interface RulingDraft {
   reason: string;

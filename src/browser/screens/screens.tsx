@@ -14,6 +14,7 @@ import { BackHome, Form, Heading, Labelled, NOTE_LENGTH, TextInput } from '../pa
 import { Options } from '../parts/pickers.js';
 import { call } from '../parts/server.js';
 import { useShell, useView } from '../parts/shell.js';
+import { Replay } from '../post/replay.js';
 import { ClubNightForm, RoomScreen } from './club-night.js';
 import { Dialogue } from './dialogue.js';
 import { ChallengeForm, PlayedForm } from './played-form.js';
@@ -122,6 +123,7 @@ export function SharedScreen(): JSX.Element {
       {screen.is === 'club-night' && <ClubNightForm offer={screen.offer} />}
       {screen.is === 'room' && <RoomScreen />}
       {screen.is === 'handout' && <HandoutScreen />}
+      {screen.is === 'replay' && <Replay />}
       {screen.is === 'finished' && <Finished />}
       <div class="row">
         <BackHome show={show} />

@@ -6,7 +6,7 @@ import { tallyLand } from '../land.js';
 import type { OpenCampaign } from '../open-campaign.js';
 import type { Forces } from '../ruleset.js';
 import { HISTORY_TABLE, type HistoryRow } from '../schema/history.js';
-import type { Player, Territory } from '../schema/tables.js';
+import type { Holder, Player, Territory } from '../schema/tables.js';
 
 /** A figure is missing where a cell that it needs cannot be read. */
 export interface Totals extends Partial<Forces> {
@@ -75,4 +75,22 @@ export function neighbourIndexes(campaign: OpenCampaign, places: readonly Territ
   return places.map((territory) =>
     [...campaign.borders().readable(territory)].flatMap((other) => indexes.get(other) ?? []).sort((a, b) => a - b),
   );
+}
+
+/** For each holder, those whom they would touch if every realm spread evenly over the land that is no one's. */
+export function holdersNear(campaign: OpenCampaign): Map<Holder, Set<Holder>> {
+  const reached = new Map<Territory, Holder>();
+  for (const territory of campaign.territories.listed) {
+    const owner = campaign.territories.peek(territory, 'owner');
+    if (owner) reached.set(territory, owner);
+  }
+  const near = new Map([...reached.values()].map((holder) => [holder, new Set<Holder>()]));
+  // A Map's loop goes on through what is added to it, so this spreads a step at a time.
+  for (const [territory, holder] of reached)
+    for (const next of attempt(() => campaign.borders().readable(territory)) ?? []) {
+      const other = reached.get(next);
+      if (!other) reached.set(next, holder);
+      else if (other !== holder) near.get(holder)?.add(other);
+    }
+  return near;
 }

@@ -2,19 +2,25 @@ import { isBlank, quote, textOf } from '../../tables/cell.js';
 import { Fault, type Kind } from '../../tables/kinds.js';
 import { loose } from '../../tables/spelling.js';
 
-/** Okabe and Ito's colours, then four of Paul Tol's: both sets were chosen for colour-blind readers. */
+/**
+ * Four of Okabe and Ito's colours, which were chosen for colour-blind readers. The rest were each the furthest from those
+ * before and from unclaimed land, as the map tints them.
+ */
 export const PALETTE = [
   '#0072b2',
   '#e69f00',
   '#009e73',
   '#cc79a7',
-  '#f0e442',
-  '#56b4e9',
-  '#d55e00',
-  '#332288',
-  '#882255',
-  '#999933',
-  '#44aa99',
+  '#551111',
+  '#7711ee',
+  '#ee3311',
+  '#bbee11',
+  '#33eeee',
+  '#111199',
+  '#ee1199',
+  '#335511',
+  '#11ee11',
+  '#771177',
 ];
 
 const WORDS: Record<string, string> = {
@@ -69,26 +75,63 @@ export function colour(): Kind<string | null> {
   };
 }
 
-/** The first of the palette's least used colours. */
-export function spareColour(taken: readonly string[]): string {
-  const uses = PALETTE.map((code) => taken.filter((other) => other === code).length);
-  return PALETTE[uses.indexOf(Math.min(...uses))] as string;
+/** A colour as the map's pale tint of it looks, in Oklab times 100. Lightness counts for less, since the map varies it. */
+function looks(code: string): number[] {
+  const [r = 0, g = 0, b = 0] = [250, 243, 223].map(
+    (paper, i) => ((Number.parseInt(code.slice(1 + 2 * i, 3 + 2 * i), 16) + paper) / 510) ** 2.2,
+  );
+  const l = Math.cbrt(0.412 * r + 0.536 * g + 0.052 * b);
+  const m = Math.cbrt(0.212 * r + 0.681 * g + 0.107 * b);
+  const s = Math.cbrt(0.088 * r + 0.282 * g + 0.63 * b);
+  return [14.7 * l + 55.6 * m - 0.3 * s, 197.8 * l - 242.9 * m + 45.1 * s, 2.6 * l + 78.3 * m - 80.9 * s];
 }
 
-/** Fills each missing colour with a spare one. */
-export function withSpareColours(own: readonly (string | null | undefined)[]): string[] {
+/** Less far apart than this, two colours can be taken for each other. No two of the palette are. */
+const ALIKE = 7;
+const gaps = new Map<string, number[]>();
+
+/** How far a colour is from each of the palette's. */
+function gapsOf(code: string): number[] {
+  if (!gaps.has(code)) {
+    const own = looks(code);
+    gaps.set(
+      code,
+      PALETTE.map((other) => Math.hypot(...looks(other).map((value, i) => value - (own[i] as number)))),
+    );
+  }
+  return gaps.get(code) as number[];
+}
+
+/** The first of the palette's colours that is like the fewest of those `near`, and then of all that are `taken`. */
+export function spareColour(taken: readonly string[], near: readonly string[] = []): string {
+  const like = (codes: readonly string[], i: number): number =>
+    codes.filter((code) => (gapsOf(code)[i] as number) < ALIKE).length;
+  const costs = PALETTE.map((_, i) => like(near, i) * taken.length + like(taken, i));
+  return PALETTE[costs.indexOf(Math.min(...costs))] as string;
+}
+
+/** Fills each missing colour with a spare one. `near` lists for each the others whom it must not look like. */
+export function withSpareColours(
+  own: readonly (string | null | undefined)[],
+  near: readonly number[][] = [],
+): string[] {
+  const colours = [...own];
   const taken = own.flatMap((code) => code ?? []);
-  return own.map((code) => {
+  return own.map((code, i) => {
     if (code) return code;
-    const spare = spareColour(taken);
+    const spare = spareColour(
+      taken,
+      near[i]?.flatMap((other) => colours[other] ?? []),
+    );
     taken.push(spare);
+    colours[i] = spare;
     return spare;
   });
 }
 
-/** A different colour for each name, until they run out. A name such as Red or the Blue Host gets its own colour. */
-export function coloursFor(names: readonly string[]): string[] {
+/** For each name, the colour that it says, as Red and the Blue Host do, unless an earlier name has said it. */
+export function coloursSaid(names: readonly string[]): (string | undefined)[] {
   const words = new Map(Object.entries(WORDS));
   const said = names.map((name) => name.split(' ').flatMap((word) => words.get(loose(word)) ?? [])[0]);
-  return withSpareColours(said.map((code, i) => (said.indexOf(code) === i ? code : undefined)));
+  return said.map((code, i) => (said.indexOf(code) === i ? code : undefined));
 }

@@ -19,6 +19,7 @@ import { chart } from '../../views/past-turns.js';
 import { latestTurn } from '../../views/race.js';
 import { contextFor } from '../../views/view.js';
 import { roomOf } from '../../views/view-arranging.js';
+import { closingChart } from '../../views/war.js';
 import { DRAWN } from '../cells/draw.js';
 import { startClock } from '../run/clock.js';
 import { IS_ADD_ON } from '../run/environment.js';
@@ -103,7 +104,8 @@ const mapItem = (store: SpreadsheetStore, turn?: number): void => showMap(chart(
 
 function reportItem(store: SpreadsheetStore, turn?: number): void {
   const { campaign, log } = readCampaign(store);
-  showReport(bulletinOf(campaign, log, turn));
+  const bulletin = bulletinOf(campaign, log, turn);
+  showReport({ bulletin, chart: closingChart(campaign, log, bulletin.turn) });
 }
 
 function redrawItem(store: SpreadsheetStore): void {

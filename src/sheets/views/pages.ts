@@ -1,8 +1,8 @@
-import type { Bulletin } from '../../views/bulletin.js';
 import type { Chart } from '../../views/chart.js';
 import type { Reply } from '../../views/requests.js';
 import type { Room } from '../../views/view-arranging.js';
 import type { Spot } from '../../views/view-games.js';
+import type { WarTurn } from '../../views/war.js';
 
 /** The browser code, which the build puts at the foot of the script. */
 declare function marchwardenPage_(): string;
@@ -24,8 +24,8 @@ export type Opening =
   | { view: 'pages' }
   | { view: 'player'; key: string; reply: PageReply }
   | { view: PanelView }
-  | { view: 'report'; bulletin: Bulletin }
   | { view: 'room'; room: Room }
+  | ({ view: 'report' } & WarTurn)
   | { view: 'preview'; chart: Chart }
   | { view: 'map'; chart: Chart; turn?: number; latest?: number };
 
@@ -55,9 +55,11 @@ export function showMap({ latest, ...chart }: Chart & { latest?: number }): void
   );
 }
 
-export function showReport(bulletin: Bulletin): void {
+export function showReport(shown: WarTurn): void {
   SpreadsheetApp.getUi().showModalDialog(
-    page({ view: 'report', bulletin }).setWidth(640).setHeight(680),
+    page({ view: 'report', ...shown })
+      .setWidth(640)
+      .setHeight(680),
     'Turn Report',
   );
 }

@@ -89,7 +89,12 @@ function requestIn(json: unknown): Request {
   return readRequest(typeof json === 'string' ? parseJson(json) : undefined);
 }
 
-const KINDS: Partial<Record<Request['ask'], Kind>> = { view: 'polling', since: 'catchingUp', submit: 'writing' };
+const KINDS: Partial<Record<Request['ask'], Kind>> = {
+  view: 'polling',
+  since: 'catchingUp',
+  submit: 'writing',
+  webhook: 'writing',
+};
 
 function replyTo(store: Store, key: unknown, json: unknown): PageReply {
   const request = attempt(() => requestIn(json));

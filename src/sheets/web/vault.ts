@@ -1,5 +1,5 @@
-// Keys and sealed orders. They are in the user properties of the account that switched the pages on, which the web app
-// runs as. Script properties would show in Project Settings.
+// Keys, sealed orders and the webhook. They are in the user properties of the account that switched the pages on,
+// which the web app runs as. Script properties would show in Project Settings.
 
 import type { Batch, Vault, Visit } from '../../actions/core/vault.js';
 import { parseJson } from '../../tables/kinds.js';
@@ -84,6 +84,19 @@ export function giveNewKeys(ids: readonly string[]): void {
   if (ids.length) put(ids.map((id) => [KEY + id, randomHex()]));
 }
 
+/** It needs no pages. An add-on's user properties are shared by all of a user's files, so there each file has its own name. */
+function webhook(address?: string): string {
+  const properties = PropertiesService.getUserProperties();
+  const file = `${thisSpreadsheet().getId()} `;
+  const name = IS_ADD_ON ? `${file}webhook` : 'webhook';
+  const held = address === undefined ? properties.getProperty(name) : address && file + address;
+  if (held === null) return '';
+  // One that came along in a copy of the file is thrown away.
+  if (!held.startsWith(file)) properties.deleteProperty(name);
+  else if (address) properties.setProperty(name, held);
+  return held.startsWith(file) ? held.slice(file.length) : '';
+}
+
 export const VAULT: Vault = {
   read() {
     const setUp = setUpHere();
@@ -99,4 +112,5 @@ export const VAULT: Vault = {
     read: (id) => parseJson(stored()[VISIT + id] ?? '') as Visit | undefined,
     write: (id, visit) => put([[VISIT + id, JSON.stringify(visit)]]),
   },
+  webhook,
 };
