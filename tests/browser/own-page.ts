@@ -65,6 +65,8 @@ export async function openOwnPage(
       .or(page.getByRole('button').and(page.getByText(name, { exact: true })));
   return {
     page,
+    /** What will fail the test. A test that expects a fault takes it out. */
+    faults,
     line,
     idle,
     button,

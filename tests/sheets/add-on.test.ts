@@ -9,6 +9,7 @@ import { ADDRESS, pagesClub, withPages } from '../support/pages.js';
 import { BORDER_PRINCES, entries, expectSameTables, RESOLVE, skirmish, spot } from '../support/skirmish.js';
 import { attach } from '../support/spreadsheet.js';
 import { warmContext } from '../support/warm-context.js';
+import { HOOK, webhookOf } from '../support/webhook.js';
 
 execFileSync(process.execPath, ['scripts/add-on.mjs']);
 const ADD_ON = warmContext(readFileSync('dist/add-on/Code.js', 'utf8'));
@@ -149,4 +150,13 @@ test('a phone resolves a battle through the add-on', () => {
   for (const answer of ["Abbot's Mill", 'Larkfield', 'Apply'])
     north.edit('Battles', at('Answer').row, at('Answer').column, answer);
   expect(entries(north.values()).at(-1)).toBe('Resolve Battle: Done');
+});
+
+test('each club has its own webhook, though one account uses both', () => {
+  const { north, south } = twoClubs();
+  webhookOf(north, HOOK);
+  expect(webhookOf(south).webhook).toBe('');
+  webhookOf(south, `${HOOK}2`);
+  webhookOf(north, '');
+  expect([north, south].map((club) => webhookOf(club).webhook)).toEqual(['', `${HOOK}2`]);
 });
