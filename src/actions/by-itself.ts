@@ -41,7 +41,8 @@ function findStep(context: Context): Step | undefined {
   // their own games, more may come until the deadline.
   const isOver = passed !== undefined || (hasRun && !(isAhead && campaign.ruleset.ordersOptional));
   const mayEnd = endWhenDone && isOver && !isHeld && isNothingOwed(context) && !context.waiting().length;
-  return mayEnd && isOffered('end-turn') ? 'end-turn' : undefined;
+  // End Turn would begin by revealing any sealed orders, which is for the other setting to allow.
+  return mayEnd && !takingOrders(campaign).length && isOffered('end-turn') ? 'end-turn' : undefined;
 }
 
 /** It takes no lock. A bad cell holds everything back, and the organiser's view names it. */

@@ -5,13 +5,10 @@ import { glory } from '../views/house.js';
 import { openOwnPage } from './own-page.js';
 
 const NO_ORDERS = { 'Campaign/Sealed challenges': { Value: 'no' } };
-const shot = (who, name) =>
-  process.env.SHOTS && who.page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
 
 test('two players report one game from their phones, and tell its story', async () => {
   const host = pagesClub(club(NO_ORDERS));
   const red = await openOwnPage(host, 'Red');
-  await shot(red, 'home');
   await red.press('We Just Played', 'Blue', 'Pick the Place');
   await red.tap('Cross');
   await red.field('Score of Red').fill('60');
@@ -19,12 +16,10 @@ test('two players report one game from their phones, and tell its story', async 
   await red.field('Your story').fill('<b>A fine charge</b>');
   await red.press('See the Ruling');
   await red.says(/Red beats Blue/);
-  await shot(red, 'played');
   await red.press('Send Report');
 
   const blue = await openOwnPage(host, 'Blue');
   await blue.says(/It Never Happened/);
-  await shot(blue, 'confirm');
   await blue.press('We Just Played', 'Red');
   await blue.field('Score of Blue').fill('50');
   await blue.field('Score of Red').fill('60');
@@ -39,7 +34,6 @@ test('two players report one game from their phones, and tell its story', async 
   await blue.press('Tell a Story');
   await blue.says('Red: <b>A fine charge</b>');
   await blue.field('Blue’s story').fill('=1+1');
-  await shot(blue, 'story');
   await blue.press('Save Story');
   expect(host.row('Battles', 'B1').Story).toBe('Red: <b>A fine charge</b>\nBlue: =1+1');
 });
@@ -63,15 +57,11 @@ test('the organiser ticks who is here, and shows the room', async () => {
   const rules = [{ when: 'Before a game', gets: 'Note', amount: 'Mission: Hold the ford' }];
   const organiser = await openOwnPage(pagesClub(glory({ players, rules, actions: [] })));
   await organiser.press('Club Night', 'Tick Everyone');
-  await shot(organiser, 'ticks');
   await organiser.press('Seat 7 Players');
   await organiser.says(/Table 3: /);
-  await shot(organiser, 'preview');
   await organiser.press('Apply');
   await organiser.says(/Free-for-all.*Mission: Hold the ford/s);
-  await shot(organiser, 'room');
   await organiser.press('Back', 'Show the Room');
   await organiser.page.setViewportSize({ width: 1280, height: 720 });
   await organiser.says(/club night, turn 1/);
-  await shot(organiser, 'room-wide');
 });

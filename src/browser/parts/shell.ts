@@ -117,7 +117,8 @@ export function useNewShell(route: Route, first?: PageReply): Shell {
         if (step.command.action === 'ruling') setRuling(NO_RULING);
         if (done) done(step.command, latest, lines);
         else if (step.command.action === 'club-night') {
-          dismiss();
+          // The room shows all that its summary says.
+          if (!problems && !step.notices.length) dismiss();
           turnTo({ is: 'room' });
         } else if (screen.is !== 'home') turnTo(HOME);
       } else if (step.status === 'refused' && !step.instead) {

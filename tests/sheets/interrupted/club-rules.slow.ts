@@ -11,6 +11,8 @@ const OWN = [
   'retire-player',
   'add-player',
   'correct',
+  'club-night',
+  'undo of club-night',
 ];
 
 tryEveryFailure('Club Rules', [

@@ -92,6 +92,7 @@ export function scenarios(ruleset) {
   });
   add(fought, { action: 'retire-player', player: 'Blue', heir: 'Green' });
   add(fought, { action: 'add-player', player: 'Gold' });
+  if (ruleset === 'Club Rules') add(fought, { action: 'club-night', here: 'all' });
   add(scored, { action: 'end-turn', postpone: true }, 'postponing');
   add(edit(fought, { 'Campaign/Last turn': { Value: 1 } }), { action: 'end-turn' }, 'the last end-turn');
   add(fought, { action: 'ally', player: 'Red', other: 'Green' });

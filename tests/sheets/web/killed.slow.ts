@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { copyOf } from '../../../bench/measure.js';
 import { toWorkbook } from '../../../src/stand-in/workbook.js';
+import { club as clubRules } from '../../rules/club-rules/fixtures.js';
 import { princes } from '../../rules/turn-fixtures.js';
 import { playOut } from '../../support/built.js';
 import { edit, records, tables } from '../../support/campaign.js';
@@ -54,6 +55,21 @@ const numbersClub = pagesClub(
 );
 const firstPick = ({ offers }) => offers.find(({ command }) => command.action === 'declare').command;
 
+const pickUpClub = pagesClub(clubRules({ 'Campaign/Sealed challenges': { Value: 'no' } }));
+const PLAYED = {
+  fields: { attacker: 'Red', defender: 'Blue', territory: 'Cross', attackerScore: '6', defenderScore: '5' },
+};
+const PICK_UP = [
+  ['adding a game', 'Red', 'played', { ...PLAYED, story: 'Close.' }],
+  ['removing it', 'Blue', 'strike', B1, 'alone'],
+  ['reporting it too', 'Blue', 'played', PLAYED],
+  ['telling its story', 'Blue', 'story', { ...B1, text: '=Robbed.' }],
+  ['challenging', 'Green', 'challenge'],
+  ['declining a challenge', 'Gold', 'drop-challenge', { player: 'Green' }, 'alone'],
+  ['accepting a challenge', 'Gold', 'accept', { player: 'Green' }],
+  ['Club Night', undefined, 'club-night', { here: 'all' }],
+];
+
 /** The pages of `club`, on another spreadsheet. Nothing is cached, so that no link is ever too busy. */
 function pagesOn(club, book) {
   const host = attach(book, { now: () => 0, random: () => 0.42, forgetful: true });
@@ -101,6 +117,7 @@ afterAll(() => console.log(`Pages: ${points} failure points tried`));
 
 describe.each([
   ['Border Princes', princesClub, TURN],
+  ['Club Rules', pickUpClub, PICK_UP],
   ["The Numbers' Game", numbersClub, [['declaring a Response', 'Blue', 'declare', firstPick]]],
 ])('%s', (_, club, steps) => {
   test.each(steps)('%s comes to the same, wherever it is killed, once it is sent again with its id', (...step) => {

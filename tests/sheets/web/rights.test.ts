@@ -17,6 +17,7 @@ const THOSE_CONCERNED = ['organiser', 'own'];
 
 const B1 = { battle: 'B1' };
 const SCORE = { attackerScore: '60', defenderScore: '50' };
+const PLAYED = { attacker: 'Red', defender: 'Green', ...SCORE };
 
 /** Each with who may send it, and its arguments. */
 const ASKS = {
@@ -27,6 +28,10 @@ const ASKS = {
   'sealed options': [PLAYERS, { without: 0 }],
   targets: [PLAYERS, { name: 'Raid' }],
   ruling: [THOSE_CONCERNED, { ...B1, fields: SCORE }],
+  played: [['own'], { fields: PLAYED }],
+  stakes: [PLAYERS, { attacker: ['Red'], defender: ['Green'] }],
+  stories: [NO_SPECTATOR],
+  room: [ORGANISER],
   editable: [ORGANISER],
   'house rules': [ORGANISER],
   'house row': [ORGANISER, { sheet: 'counters', typed: { name: 'Glory' } }],
@@ -35,17 +40,21 @@ const ASKS = {
 };
 
 const TAKERS = {
+  accept: [['own'], { player: 'Blue' }],
   'add-player': [ORGANISER, { name: 'Grey' }],
   ally: [NO_SPECTATOR, { other: 'Blue' }],
   answer: [NO_SPECTATOR, { pending: '', question: '' }],
   brief: [THOSE_CONCERNED, B1],
   cancel: [ORGANISER, B1],
+  challenge: [PLAYERS],
   'change-order': [ORGANISER, { order: '', fields: {} }],
+  'club-night': [ORGANISER, { here: 'all' }],
   confirm: [THOSE_CONCERNED, B1],
   correct: [ORGANISER],
   declare: [['own'], { ...B1, option: 'Hold' }],
   dispute: [['own'], B1],
   drop: [ORGANISER],
+  'drop-challenge': [THOSE_CONCERNED, { player: 'Blue' }],
   'drop-offer': [PLAYERS, { other: 'Blue' }],
   'edit-house-rules': [ORGANISER, { edit: { is: 'recipe', name: 'Points for a win' } }],
   'end-alliance': [THOSE_CONCERNED, { player: 'Red', other: 'Blue' }],
@@ -53,6 +62,7 @@ const TAKERS = {
   'enter-battle': [ORGANISER, { fields: { attacker: 'Red', defender: 'Green' } }],
   'give-order': [ORGANISER, { fields: { player: 'Green', order: 'Expand', target: 'South' } }],
   offer: [PLAYERS, { other: 'Green' }],
+  played: [['own'], { fields: PLAYED }],
   ready: [PLAYERS, { ready: true }],
   rename: [ORGANISER, { from: 'Blue', to: 'Azure' }],
   reopen: [ORGANISER, { player: 'Green' }],
@@ -66,6 +76,8 @@ const TAKERS = {
   seal: [PLAYERS, { orders: [] }],
   'set-due': [ORGANISER, { due: 'Friday' }],
   stop: [[], { step: 'end-turn', why: 'No' }],
+  story: [THOSE_CONCERNED, { ...B1, text: 'A close game.' }],
+  strike: [['own'], B1],
   take: [THOSE_CONCERNED, { player: 'Red', name: 'Raid' }],
   undo: [ORGANISER],
   'withdraw-order': [ORGANISER, { order: '' }],
@@ -78,6 +90,7 @@ const MALFORMED = /could not be read|of the wrong kind|does not take "|There is 
 function world(greensOrders) {
   const pages = memoryPages(club({ 'Battles/B1': { Turn: 3, Attacker: 'Red', Defender: 'Blue' } }));
   pages.act('Blue', 'report', { ...B1, fields: SCORE });
+  pages.act('Blue', 'challenge', { opponent: 'Red' });
   pages.sealed.set('Green', [{ turn: 3, token: `green ${greensOrders.length}`, orders: greensOrders }]);
   return pages;
 }
