@@ -115,7 +115,7 @@ function figuresLine(standing: Standing): string {
     value && value !== territories && `value ${value}`,
     strength && `strength ${strength}`,
     banners && count(banners, 'banner'),
-    told,
+    Object.values(standing.extras ?? { told }).some(Boolean) && told,
     ...recordOf(standing),
     out && 'out',
   ];

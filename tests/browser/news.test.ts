@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { report } from '../../src/views/report.js';
 import { memoryStore } from '../support/memory-store.js';
 import { pagesClub } from '../support/pages.js';
-import { END, game, league, play } from '../views/league.js';
+import { END, game, league, play, withStory } from '../views/league.js';
 import { openSandbox } from './harness.js';
 import { openOwnPage } from './own-page.js';
 
-const STORY = { 'Battles/B1': { Story: 'Ann: A <i>famous</i> charge.\nCy: Next time.' } };
-const PLAYED = play(league({ lastTurn: 8 }), game('B1', 'Ann', 'Cy', 'Cedar'), STORY, END, game('B2', 'Cy', 'Bob', 'Bay'), END);
+const ENDED = play(league({ lastTurn: 8 }), game('B1', 'Ann', 'Cy', 'Cedar'), END, game('B2', 'Cy', 'Bob', 'Bay'), END);
+const PLAYED = withStory(ENDED, 'B1', 'Ann: A <i>famous</i> charge.\nCy: Next time.');
 
 test('the organiser writes a paragraph, and a player reads and copies the news', async () => {
   const host = pagesClub(PLAYED);

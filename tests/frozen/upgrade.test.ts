@@ -227,7 +227,9 @@ describe.each(FROZEN)('the old turns of %s', (file) => {
       if (!ended.includes(turn)) expect(told(after, turn)).toContain('This turn is not on record');
       else
         for (const { Player, Territories } of history.filter(({ Turn }) => Turn === turn))
-          expect(section(after, 'Standings', turn)).toContain(`${called(Player)}: ${Territories ? `${Territories} territor` : 'no land'}`);
+          expect(section(after, 'Standings', turn)).toContain(
+            `${called(Player)}: ${Territories ? `${Territories} territor` : 'no land'}`,
+          );
     }
   });
 });

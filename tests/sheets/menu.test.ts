@@ -5,7 +5,7 @@ import { attack, battleRow, holdings } from '../rules/numbers-game/fixtures.js';
 import { cellOf, column, state } from '../rules/resolving.js';
 import { done, run, sample } from '../support/built.js';
 import { edit, RULESET_NAMES, records, row, tables } from '../support/campaign.js';
-import { club, sampleClub, reportShown } from '../support/club.js';
+import { club, reportShown, sampleClub } from '../support/club.js';
 import { execute, open } from '../support/spreadsheet.js';
 import { wrongScore } from '../support/wrong-score.js';
 

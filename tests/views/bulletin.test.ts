@@ -1,7 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { messagesOf } from '../../src/views/markdown.js';
 import { refused } from '../support/campaign.js';
-import { bulletin, END, game, league, play, rename, reversed, section, told, typed, UNDO } from './league.js';
+import {
+  bulletin,
+  END,
+  game,
+  league,
+  play,
+  rename,
+  reversed,
+  section,
+  told,
+  typed,
+  UNDO,
+  withStory,
+} from './league.js';
 import { PRESETS, played } from './played.js';
 
 const TURN_2 = play(league({ lastTurn: 12 }), game('B1', 'Ann', 'Cy', 'Cedar'), END);
@@ -26,7 +39,7 @@ describe('a game has one line', () => {
   });
 
   test('with its stories under it, as text, however late they are written', () => {
-    const workbook = play(TURN_2, { 'Battles/B1': { Story: 'Ann: We *won*.\n  # @everyone\nCy: Next time.' } });
+    const workbook = withStory(TURN_2, 'B1', 'Ann: We *won*.\n  # @everyone\nCy: Next time.');
     expect(told(workbook, 1)).toContain('took it.\n> Ann: We \\*won\\*.\n> \\# @\u200beveryone\n> Cy: Next time.\n');
   });
 
@@ -47,9 +60,17 @@ describe('the headline is what mattered most', () => {
     ['a draw', game('B3', 'Ann', 'Cy', 'Cork', { 'Defender Score': 80 }), 'Honours are even'],
     ['a win', game('B3', 'Cy', 'Bob', 'Bay', { 'Defender Score': 99 }), 'Victory for Bob'],
     ['a capture', game('B3', 'Bob', 'Cy', 'Cork'), 'Cork falls to Bob'],
-    ['more captures', [game('B3', 'Bob', 'Cy', 'Cork'), again('B4', 'Bob', 'Cy', 'Cherry')], '2 territories fall to Bob'],
+    [
+      'more captures',
+      [game('B3', 'Bob', 'Cy', 'Cork'), again('B4', 'Bob', 'Cy', 'Cherry')],
+      '2 territories fall to Bob',
+    ],
     ['an alliance', [{ action: 'ally', player: 'Cy', other: 'Dee' }], 'A new alliance: Cy and Dee'],
-    ['an upset', game('B3', 'Bob', 'Cy', 'Cork', { 'Defender Score': 99 }), 'An upset: Cy, from 3rd place, humbled Bob'],
+    [
+      'an upset',
+      game('B3', 'Bob', 'Cy', 'Cork', { 'Defender Score': 99 }),
+      'An upset: Cy, from 3rd place, humbled Bob',
+    ],
     ['a new leader', game('B3', 'Ann', 'Bob', 'Bay'), 'The lead passes from Bob to Ann'],
   ])('%s', (_, steps, headline) => {
     const news = bulletin(play(behind, ...steps), 3);
@@ -69,7 +90,9 @@ describe('after a correction from today', () => {
       '- Cy beat Ann 60–40 at Cedar, as corrected in turn 2. On the result first given, Cedar had gone to Ann.',
     );
     expect(section(workbook, 'Land', 1)).toBeUndefined();
-    expect(section(workbook, 'Changes', 2)).toBe('- Correction to turn 1: Cy beat Ann 60–40 at Cedar. Cedar goes to Cy.');
+    expect(section(workbook, 'Changes', 2)).toBe(
+      '- Correction to turn 1: Cy beat Ann 60–40 at Cedar. Cedar goes to Cy.',
+    );
   });
 
   test.each([{ fromToday: true }, {}])('with %j, a game of this turn is told as it now stands', (how) => {
@@ -83,7 +106,9 @@ test('what is next counts the turns that were then to go, and has today’s due 
   const workbook = play(TURN_2, { 'Campaign/Orders due': { Value: 'Friday' } }, END, typed('B2', 'Bob', 'Dee', 'Dale'));
   expect(section(workbook, 'Next', 1)).toBe('- 11 turns to go.');
   expect(section(workbook, 'Next', 2)).toBe('- Orders are due: Friday\n- 10 turns to go.');
-  expect(section(workbook, 'Next', 3)).toMatch(/^- Bob v Dee at Dale \(.*\)\n.*Friday\n- 9 more turns after this one\.$/);
+  expect(section(workbook, 'Next', 3)).toMatch(
+    /^- Bob v Dee at Dale \(.*\)\n.*Friday\n- 9 more turns after this one\.$/,
+  );
 });
 
 test('a ruling’s news keeps its line breaks', () => {
@@ -107,7 +132,9 @@ describe('the organiser’s paragraph', () => {
 
   test('is refused for a turn to come, or over words that its sender has not seen', () => {
     expect(refused(TURN_2, paragraph(3, 'Soon')).join()).toContain('only turn 2');
-    expect(refused(play(TURN_2, paragraph(1, 'One')), paragraph(1, 'Two', { was: '' })).join()).toContain('Someone else');
+    expect(refused(play(TURN_2, paragraph(1, 'One')), paragraph(1, 'Two', { was: '' })).join()).toContain(
+      'Someone else',
+    );
   });
 });
 

@@ -28,7 +28,9 @@ test('so do the picture and its legend', () => {
 });
 
 test('so does the report, before and after the game is played', () => {
-  expect(report(memoryStore(LATE), undefined, { full: true }).join()).toMatch(/owe B3.*2 turns late.*\n.*owe B4.*postponed/);
+  expect(report(memoryStore(LATE), undefined, { full: true }).join()).toMatch(
+    /owe B3.*2 turns late.*\n.*owe B4.*postponed/,
+  );
   const { workbook } = playOut(LATE, { action: 'resolve', battle: 'B3' });
   expect(report(memoryStore(workbook), undefined, { full: true }).join()).toContain('- B3 (2 turns late): ');
 });
@@ -36,7 +38,7 @@ test('so does the report, before and after the game is played', () => {
 test('a past turn’s report has the standings and the games owed as that turn ended', () => {
   const ended = playOut(SAMPLE, { action: 'end-turn', postpone: true }).workbook;
   const later = playOut(ended, { action: 'resolve', battle: 'B3' }).workbook;
-  const standings = (text) => /## Standings.*\n([^#]*)/.exec(text)?.[1];
+  const standings = (text) => /## In full: Standings.*\n([^#]*)/.exec(text)?.[1];
   const [then, past, now] = [
     [ended, 4],
     [later, 4],

@@ -75,3 +75,9 @@ export const logged = (workbook, action) =>
   records(workbook, 'Log')
     .filter(({ Action }) => Action === action)
     .map(({ Sheet, Row, Column, Before, After }) => [Sheet, Row, Column, Before, After]);
+
+/** A campaign has no Story column until it is wanted. */
+export function withStory(workbook, battle, Story) {
+  const Battles = workbook.Battles.map((cells, r) => [...cells, r ? '' : 'Story']);
+  return edit({ ...workbook, Battles }, { [`Battles/${battle}`]: { Story } });
+}

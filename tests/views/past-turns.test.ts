@@ -3,7 +3,21 @@ import { standingsOf } from '../../src/views/standings.js';
 import * as built from '../support/built.js';
 import { done, edit, records, refused, row, sample } from '../support/campaign.js';
 import { withHeader, withTab } from '../support/skirmish.js';
-import { bulletin, END, game, league, logged, mapOf, play, rename, reversed, section, told, typed, UNDO } from './league.js';
+import {
+  bulletin,
+  END,
+  game,
+  league,
+  logged,
+  mapOf,
+  play,
+  rename,
+  reversed,
+  section,
+  told,
+  typed,
+  UNDO,
+} from './league.js';
 import { opened } from './season.js';
 
 const TURN_2 = play(league(), game('B1', 'Ann', 'Cy', 'Cedar'), END);
@@ -53,8 +67,10 @@ describe('a past turn stays true', () => {
       for (const workbook of [corrected, play(corrected, END, END)]) {
         expect(section(workbook, 'Battles', 1)).toMatch(/Defender wins \(Ann v Cy\).*40/);
         expect(section(workbook, 'Battles', 1)).not.toContain('80');
-        expect(section(workbook, 'Standings', 1)).toMatch(/Ann: \d territories, lost 1.*Cy: \d territories, won 1$/ms);
-        expect(section(workbook, 'Standings', 2)).toMatch(/Ann: \d territories, lost 2/);
+        expect(section(workbook, 'Standings', 1)).toMatch(
+          /Ann: [^\n]*(spend|territories), lost 1\n.*Cy: \d territories, won 1$/ms,
+        );
+        expect(section(workbook, 'Standings', 2)).toMatch(/Ann: [^\n]*(spend|territories), lost 2/);
       }
       expect(told(play(corrected, UNDO), 1)).toBe(told(TURN_3, 1));
     },
@@ -82,7 +98,9 @@ describe('a past turn stays true', () => {
 
   test('turn 0 is the start, and a turn from before the Log is not known', () => {
     const SAMPLE = sample('Border Princes');
-    expect(told(TURN_2, 0)).toMatch(/: the start\n## The campaign begins\n\n### Table\n- 1st \*\*Bob\*\*: 4 territories\n/);
+    expect(told(TURN_2, 0)).toMatch(
+      /: the start\n## The campaign begins\n\n### Table\n- 1st \*\*Bob\*\*: 4 territories\n/,
+    );
     expect(told(SAMPLE, 3)).toMatch(/^[^\n]*\n## This turn is not on record$/);
     expect(() => mapOf(SAMPLE, 3)).toThrow('not known');
     expect(section(SAMPLE, 'Changes')).toBe('- Some of this turn is not in the Log.');
@@ -143,7 +161,7 @@ describe('renames', () => {
       ['Birch', 'Beech', 'Box', 'Bay'].map((land) => [`Territories/${land}`, { Owner: 'Rob' }]),
     );
     const after = play(TURN_2, { 'Players/Bob': { Player: 'Rob' } }, owners, END);
-    expect(told(after, 1)).toBe(told(TURN_2, 1).replace('Bob', 'Rob'));
+    expect(told(after, 1)).toBe(told(TURN_2, 1).replaceAll('Bob', 'Rob'));
     expect(section(after, 'Changes', 2)).toBe('- Bob is now called Rob.');
   });
 });
@@ -240,7 +258,11 @@ describe('losing records loses only the past', () => {
     expect(told(lost, 1)).toContain('is not on record');
     expect(() => mapOf(lost, 1)).toThrow('not known');
     const steps = [game('B3', 'Bob', 'Cy', 'Cork'), END, GIFT, END];
-    for (const turn of [3, 4]) expect(told(play(lost, ...steps), turn)).toBe(told(play(TURN_3, ...steps), turn));
+    const [after, whole] = [lost, TURN_3].map((start) => play(start, ...steps));
+    // Turn 3's headline and its rises and falls need the table that it began with.
+    for (const part of ['Games', 'Changes', 'Table', 'Battles', 'Land', 'Standings'])
+      expect(section(after, part, 3)).toBe(section(whole, part, 3));
+    expect(told(after, 4)).toBe(told(whole, 4));
     expect(row(play(lost, UNDO), 'Campaign', 'Turn').Value).toBe(2);
   });
 

@@ -48,7 +48,9 @@ test('an earlier turn can be asked for, and a later one is refused', () => {
 
 test('what was undone is no news, and nor is a new name', () => {
   expect(report(done(FOUGHT, { action: 'undo' }).workbook)).toEqual(report(SAMPLE));
-  expect(section(play(SAMPLE, { action: 'rename', from: 'Aldmark', to: 'Newmark' }), 'Elsewhere')).not.toContain('Newmark');
+  expect(section(play(SAMPLE, { action: 'rename', from: 'Aldmark', to: 'Newmark' }), 'Elsewhere')).not.toContain(
+    'Newmark',
+  );
 });
 
 test('names stay plain text, and mention no one', () => {
@@ -56,7 +58,10 @@ test('names stay plain text, and mention no one', () => {
   const hostile = [...HOSTILE, '[a](http://b.example)', '<@1> `c` __d__ ||e||'];
   const renamed = play(SAMPLE, ...names.map((from, i) => ({ action: 'rename', from, to: hostile[i] })));
   const text = report(play(renamed, { action: 'resolve', battle: 'B3' }), undefined, { full: true }).join('\n');
-  const unescaped = text.replace(/\\./g, '').replace(/^> /gm, '').replace(/^(- =?\d+\w\w )\*\*(.*)\*\*:/gm, '$1$2');
+  const unescaped = text
+    .replace(/\\./g, '')
+    .replace(/^> /gm, '')
+    .replace(/^(- =?\d+\w\w )\*\*(.*)\*\*:/gm, '$1$2');
   expect(unescaped).not.toMatch(/[*_`|[\]<>]|@\w/);
   for (const name of hostile) expect(text.replace(/\\(.)/g, '$1').replaceAll('\u200b', '')).toContain(name);
 });
@@ -78,7 +83,7 @@ test.each([
 
 test('the plain report says the same with no Markdown, and the rulings come only when asked for', () => {
   const [text] = report(ENDED, 4, { plain: true });
-  expect(text).toMatch(/^The War of the Two Fords: turn 4\n.*\nGAMES\n• .*\nTABLE\n1st Redtusk: /s);
+  expect(text).toMatch(/^The War of the Two Fords: turn 4\n.*\nGAMES\n• .*\nTABLE\n=1st Redtusk: /s);
   expect(text).not.toMatch(/[#*\\]|Boar Riders beats/);
   expect(report(ENDED, 4, { plain: true, full: true }).join()).toContain('Boar Riders beats');
 });

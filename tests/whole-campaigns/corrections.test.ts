@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { chart } from '../../src/views/past-turns.js';
-import { bulletin } from '../views/league.js';
 import { done, edit, playOut, RULESET_NAMES, records, row, run } from '../support/campaign.js';
 import { memoryStore } from '../support/memory-store.js';
 import { CLUB_RULES, RESOLVE, skirmish } from '../support/skirmish.js';
+import { bulletin } from '../views/league.js';
 import { filled } from './generators/house-rules.js';
 import { answersIn, MeddlingClub } from './generators/meddling-club.js';
 import { gameOf, playedRight } from './generators/played-right.js';
@@ -31,7 +31,19 @@ function facts(workbook) {
           .filter(([header, cell]) => cell || (cell === 0 && ['Glory', 'Supply'].includes(header)))
           .sort(),
       );
-  return ['Campaign', 'Players', 'Territories', 'Banners', 'Battles', 'Orders', 'History', 'Teams', 'Counters', 'Actions', 'Turns'].map((sheet) =>
+  return [
+    'Campaign',
+    'Players',
+    'Territories',
+    'Banners',
+    'Battles',
+    'Orders',
+    'History',
+    'Teams',
+    'Counters',
+    'Actions',
+    'Turns',
+  ].map((sheet) =>
     JSON.parse(unnamed(workbook, rows(sheet)))
       .map(String)
       .sort(),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { club, formulasIn, READINGS, standings, reportShown } from '../support/club.js';
+import { club, formulasIn, READINGS, reportShown, standings } from '../support/club.js';
 
 // Every territory borders every other, so the orders below are lawful wherever the seed puts the players.
 const PLACES = ['Ash', 'Birch', 'Cedar', 'Dale', 'Elm', 'Fen', 'Glen', 'Holt', 'Ivy', '12/7', '3-4', 'Oak'];

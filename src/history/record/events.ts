@@ -64,8 +64,6 @@ function reasonsFor({ ruleset }: OpenCampaign, changes: readonly Change[], kind:
 
 type GameEvent = (name: string, turn: number, changes?: readonly Change[]) => Told & { game: GameFacts };
 
-const changesOf = (happenings: readonly Happening[]): Change[] => happenings.flatMap(({ changes }) => changes);
-
 /** Quotes a Result as it stands, with whatever the players have added, but without the renames among `later`. */
 function quoting(campaign: OpenCampaign, later: readonly Happening[]): GameEvent {
   const { battles } = campaign;
@@ -85,7 +83,7 @@ function quoting(campaign: OpenCampaign, later: readonly Happening[]): GameEvent
     const late = battle ? turnsLate(battles, battle, turn) : 0;
     const standing = battle && CLOSED.includes(status ?? '') && battles.peek(battle, 'result');
     const result = (standing && resultThen(name, standing)) || unmarked(textOf(logged)) || status;
-    const game = gameIn(campaign, name, { changes, later: changesOf(later) });
+    const game = gameIn(campaign, name, { changes, later });
     return { kind: 'game', battle: name, game, text: `${name}${late ? ` (${delayText(late)})` : ''}: ${result}` };
   };
 }
@@ -115,7 +113,7 @@ function turnCorrected({ battles }: OpenCampaign, name: string, { recording }: H
 function amendmentIn(campaign: OpenCampaign, happening: Happening, later: readonly Happening[]): TurnEvent[] {
   const { changes, recording, turn } = happening;
   const battle = recording?.inputs[0]?.row ?? '';
-  const [moment, playedIn] = [{ changes, later: changesOf(later) }, turnCorrected(campaign, battle, happening)];
+  const [moment, playedIn] = [{ changes, later }, turnCorrected(campaign, battle, happening)];
   const { text, game } = quoting(campaign, later)(battle, playedIn, changes);
   const facts = { battle, playedIn, game: { ...game, correctedIn: turn }, deeds: deedsIn(campaign, moment) };
   const why = changes.find(({ row, column }) => row === battle && column === 'Resolved With')?.why;
@@ -131,7 +129,7 @@ function correctionIn(campaign: OpenCampaign, happening: Happening, later: reado
   const name = recording?.inputs[0]?.row ?? '';
   const battle = battles.find(name);
   const verdict = changes.find(({ row, column }) => row === name && column === 'Verdict')?.after;
-  const moment = { changes, later: changesOf(later) };
+  const moment = { changes, later };
   const deeds = deedsIn(campaign, moment).filter(({ did }) => did === 'take');
   const land = deeds.map(({ place, who }) => `${place} is now ${who ? `${who}'s` : 'unclaimed'}.`);
   const title = `${name}${battle && whoFought(battles, battle) ? ` (${whoFought(battles, battle)})` : ''}`;
@@ -143,7 +141,7 @@ function correctionIn(campaign: OpenCampaign, happening: Happening, later: reado
   return { kind: 'correction', text, battle: name, playedIn, game: gameIn(campaign, name, moment), deeds };
 }
 
-function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening, later: Change[]): TurnEvent[] {
+function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening, later: readonly Happening[]): TurnEvent[] {
   const { reason, unknown } = recording?.request.command ?? { action: '' };
   const renamings = renamingsIn(campaign, changes);
   const onlyFollowsRename = ({ sheet, before, after }: Change): boolean =>
@@ -165,21 +163,28 @@ function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly 
   const { changes, recording, isLost } = happening;
   if (isLost) return [NOT_IN_LOG];
   const renames = renamingsIn(campaign, changes).map((renaming) => ({ kind: 'rename' as const, ...renaming }));
-  if (isByHand(happening)) return [...renames, ...byHandIn(campaign, happening, changesOf(later))];
+  if (isByHand(happening)) return [...renames, ...byHandIn(campaign, happening, later)];
   if (renames.length) return renames;
   // A game that never happened is no news.
   if (recording?.request.command.action === 'strike') return [];
   const land = [...reasonsFor(campaign, changes, 'land'), ...reasonsFor(campaign, changes, 'banners')];
   if (isCorrection(happening)) return [...amendmentIn(campaign, happening, later), ...land];
   const today = (sheet: string, name: string): string =>
-    nameAfter(name, sheet, renamingsIn(campaign, changesOf(later)));
+    nameAfter(
+      name,
+      sheet,
+      renamingsIn(
+        campaign,
+        later.flatMap((other) => other.changes),
+      ),
+    );
   const legs = recording?.moves ?? campaign.ruleset.legsFromChanges?.(campaign, { changes, today }) ?? [];
   const ofPlayers = changes.filter(
     ({ sheet, column }) => sheet === 'Players' && ['Player', 'Allies', 'Retired'].includes(column),
   );
   const orders = changes.filter(({ sheet, column }) => sheet === 'Orders' && column === 'Result');
   const games = gamesIn(campaign, happening, quoting(campaign, later));
-  const deeds = [...(recording?.request.deeds ?? []), ...deedsIn(campaign, { changes, later: changesOf(later) })];
+  const deeds = [...(recording?.request.deeds ?? []), ...deedsIn(campaign, { changes, later })];
   // Other actions close battles too, but do more besides.
   const isResolving = recording ? recording.request.command.action === 'resolve' : !orders[0] && !ofPlayers[0];
   const fought = isResolving ? games.find(({ game }) => !game?.cancelled) : undefined;

@@ -21,7 +21,7 @@ import { nameAfter } from './renames.js';
 /** An action's own changes, and those of the actions since. */
 export interface Moment {
   changes: readonly Change[];
-  later: readonly Change[];
+  later: readonly { changes: readonly Change[] }[];
 }
 
 const wordsIn = (cell: Cell): string => (isBlank(cell) ? '' : tidy(unmarked(textOf(cell))));
@@ -37,7 +37,8 @@ function cellsOf<R extends Named>(table: Table<R>, name: string, { changes, late
     const own = changes.find(isHere);
     if (own) return [own.before, own.after];
     // The upgrade fills in the blank records of games that were over before it.
-    const next = later.find((change) => isHere(change) && !(skipsBlanks && isBlank(change.before)));
+    const isNext = (change: Change): boolean => isHere(change) && !(skipsBlanks && isBlank(change.before));
+    const next = later.find((other) => other.changes.some(isNext))?.changes.find(isNext);
     const cell = next?.before ?? (row ? table.cell(row, key as Key<R>) : '');
     return [cell, cell];
   };
@@ -111,6 +112,7 @@ function playerDeeds({ players }: OpenCampaign, who: string, moment: Moment): De
   ];
 }
 
+const NEWS = ['Owner', 'Captured By', 'Razed', 'Player', 'Status', 'Brigades', 'Allies', 'Retired'];
 const DEEDS = { Territories: landDeeds, Banners: bannerDeeds, Players: playerDeeds };
 
 function byRow(changes: readonly Change[]): [Change, ...Change[]][] {
@@ -118,10 +120,9 @@ function byRow(changes: readonly Change[]): [Change, ...Change[]][] {
 }
 
 export function deedsIn(campaign: OpenCampaign, { changes, later }: Moment): Deed[] {
-  const since = groupBy(later, ({ row }) => row);
-  return byRow(changes).flatMap((own) => {
+  return byRow(changes.filter(({ column }) => NEWS.includes(column))).flatMap((own) => {
     const [{ sheet, row }] = own;
-    return DEEDS[sheet as keyof typeof DEEDS]?.(campaign, row, { changes: own, later: since.get(row) ?? [] }) ?? [];
+    return DEEDS[sheet as keyof typeof DEEDS]?.(campaign, row, { changes: own, later }) ?? [];
   });
 }
 

@@ -32,7 +32,7 @@ test('a player is told their own news of every turn that they missed, once', () 
   host.organise('end-alliance', { player: 'Cy', other: 'Dee' });
   expect(visit(host, 'Ann')).toBeUndefined();
   expect(visit(host, 'Cy')).toEqual([{ turn: 4, lines: ['Cy and Dee are allies no more.'] }]);
-  host.organise('end-turn');
+  host.organise('end-turn', { withoutSealed: true });
   expect(visit(host, 'Cy')).toEqual([]);
   host.organise('undo');
   expect(visit(host, 'Cy')).toEqual([]);
