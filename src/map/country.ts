@@ -6,7 +6,7 @@ import { mix } from '../views/drawn-sheet.js';
 import { GROUNDS, holderOf, holdingOf, isClosed, marksOn } from '../views/place.js';
 import type { Ground, Place } from '../views/scene.js';
 import { bounds, type Point } from './geometry.js';
-import { labelsOf } from './labels.js';
+import { type Lettering, labelsOf } from './labels.js';
 import { chain, type Land, landOf } from './land.js';
 import { INK, moved, PAPER, pathOf, pattern, stroke, tag, text, title } from './markup.js';
 import { drainageOf, drawRivers, riversOf } from './rivers.js';
@@ -102,6 +102,7 @@ function drawEdges({ places }: Chart, land: Land, arms: readonly Arms[]): string
 export interface Plot {
   outline: Point[][];
   centre: Point;
+  lettering?: Lettering;
 }
 
 /** What goes between the picture's heading and its legend. Its top left is the origin. */
@@ -125,7 +126,7 @@ const WAVES = pattern(
   stroke('M14,30q6,6 12,0q6,6 12,0q6,6 12,0M92,105q6,6 12,0q6,6 12,0', '#648e9e', 1.2),
 );
 
-export function countryOf(chart: Chart, arms: readonly Arms[]): Body {
+export function countryOf(chart: Chart, arms: readonly Arms[], withNames = true): Body {
   const land = landOf(chart);
   const borders = bordersOf(chart, land);
   const [drainage, roads] = [drainageOf(chart, land), roadNetwork(chart, land)];
@@ -158,7 +159,7 @@ export function countryOf(chart: Chart, arms: readonly Arms[]): Body {
       routes.map((line) => tag('g', { class: 'route' }, drawRoute(line))).join(''),
       arrows.map(({ svg }) => svg).join(''),
       // Last, so that nothing hides them.
-      tag('g', { class: 'labels' }, labels.map(({ svg }) => svg).join('')),
+      tag('g', { class: 'labels' }, labels.map(({ svg, signs }) => (withNames ? svg : signs)).join('')),
     ),
   ];
   const content = chart.places.length
@@ -169,10 +170,17 @@ export function countryOf(chart: Chart, arms: readonly Arms[]): Body {
     width / 2 + (x - (left + right) / 2) / zoom,
     height / 2 + (y - (top + bottom) / 2) / zoom,
   ];
+  const placedLettering = ({ lines, size, top, signs }: Lettering): Lettering => ({
+    lines,
+    size: size / zoom,
+    top: placed([0, top])[1],
+    signs: signs.map(([a, b, c, d]) => [...placed([a, b]), ...placed([c, d])]),
+  });
   const plots = (): Plot[] =>
     land.centres.map((centre, i) => ({
       outline: chain(land.sides[i] ?? []).map((line) => line.map(placed)),
       centre: placed(labels[i]?.centre ?? centre),
+      lettering: labels[i]?.lettering && placedLettering(labels[i].lettering),
     }));
   return { svg: water + moved([width / 2, height / 2], content, 1 / zoom), width, height, zoom, borders, plots };
 }

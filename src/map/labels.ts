@@ -30,6 +30,17 @@ export interface Label {
   /** The middle of the room that is left for its terrain. */
   spot: Point;
   svg: string;
+  /** All but the name. */
+  signs: string;
+  lettering?: Lettering;
+}
+
+/** How a label's name is written, and the boxes of its other rows. */
+export interface Lettering {
+  lines: string[];
+  size: number;
+  top: number;
+  signs: Box[];
 }
 
 /** For each place, where a river or road leaves it. */
@@ -39,10 +50,13 @@ interface Row {
   width: number;
   height: number;
   draw(): string;
+  /** For a line of the name. */
+  line?: string;
 }
 
 /** The widest line of a flag. */
 const LONGEST_FLAG = 125;
+const LINE_HEIGHT = 1.2;
 
 function tokenRow(tokens: readonly Token[], deeper = 0): Row[] {
   const width = sum(tokens.map((token) => token.width + 2));
@@ -63,7 +77,8 @@ function nameRows(lines: readonly string[], size: number, terrain?: Ground): Row
   const paint = terrain === 'Impassable' ? { ...halo, fill: PAPER, stroke: INK } : halo;
   return lines.map((line) => ({
     width: widthOf(line, size),
-    height: size * 1.2,
+    height: size * LINE_HEIGHT,
+    line,
     draw: () => text([0, 0], line, size, paint),
   }));
 }
@@ -213,7 +228,18 @@ export function labelsOf(chart: Chart, land: Land, arms: readonly Arms[], networ
       const middles = boxes.map((box): Point => [x, (box[1] + box[3]) / 2]);
       const drawn = rows.map((row, k) => (row === gap ? '' : moved(middles[k] as Point, row.draw(), scale)));
       const spot = (gap && middles[rows.indexOf(gap)]) ?? [x, y + (below ? 0.3 : -0.3) * land.size];
-      return { centre, boxes: boxes.filter((_, k) => rows[k] !== gap), spot, svg: drawn.join('') };
+      const isSign = (_: unknown, k: number): boolean => rows[k] !== gap && rows[k]?.line === undefined;
+      const [, nameTop = y, , nameFoot = y] = boxes[rows.findIndex(({ line }) => line !== undefined)] ?? [];
+      const lines = rows.flatMap(({ line }) => line ?? []);
+      const size = lines.join('').includes('…') ? 0 : (nameFoot - nameTop) / LINE_HEIGHT;
+      return {
+        centre,
+        boxes: boxes.filter((_, k) => rows[k] !== gap),
+        spot,
+        svg: drawn.join(''),
+        signs: drawn.filter(isSign).join(''),
+        lettering: { lines, size, top: nameTop, signs: boxes.filter(isSign) },
+      };
     };
     for (const [rows, scale] of drafts(chart, place, arms, land.size)) {
       // Leave room for terrain only if that makes the label no more than a little smaller.
@@ -222,7 +248,7 @@ export function labelsOf(chart: Chart, land: Land, arms: readonly Arms[], networ
         (!gap || scale < 0.9 ? lay(rows, scale) : undefined);
       if (label) return label;
     }
-    return { centre, boxes: [], spot: centre, svg: '' };
+    return { centre, boxes: [], spot: centre, svg: '', signs: '' };
   });
 }
 

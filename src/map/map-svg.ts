@@ -86,10 +86,10 @@ export interface BareMap {
   key(): string;
 }
 
-/** The map for a small screen: no heading, little sea, and the legend apart. */
-export function bareMap(chart: Chart): BareMap {
+/** The map for a small screen: no heading, little sea, and the legend apart. A board always has its names. */
+export function bareMap(chart: Chart, withNames = true): BareMap {
   const arms = armsOf(chart);
-  const body = chart.board ? boardOf(chart, arms, true) : countryOf(chart, arms);
+  const body = chart.board ? boardOf(chart, arms, true) : countryOf(chart, arms, withNames);
   const plots = body.plots();
   const picture = ([left, top, right, bottom]: Box, content: string): string =>
     documentOf(chart, { viewBox: `${left} ${top} ${right - left} ${bottom - top}` }, content);

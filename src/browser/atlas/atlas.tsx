@@ -10,6 +10,7 @@ import { Button } from '../parts/parts.js';
 import { svgAddress } from '../parts/pictures.js';
 import { type Camera, clamped, dragged, framing, fromTheTop, leastScale, type Setting } from './camera.js';
 import { type Drag, useGestures } from './gestures.js';
+import { Names } from './names.js';
 
 /** Places by name. A place in several lists gets the mark of the last. */
 interface Marking {
@@ -27,10 +28,10 @@ const PANS: Record<string, Point> = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], 
 const MIDDLE: Point = [0, 0];
 const WHOLE: Camera = { x: 0, y: 0, scale: 0 };
 
-/** Every reply brings a new chart, which is seldom different, and a large one is slow to draw. */
+/** Every reply brings a new chart, which is seldom different, and a large one is slow to draw. `Atlas` adds the names. */
 export function useBareMap(chart: Chart): BareMap {
   const json = useMemo(() => JSON.stringify(chart), [chart]);
-  return useMemo(() => bareMap(chart), [json]);
+  return useMemo(() => bareMap(chart, false), [json]);
 }
 
 /** As an image, a map's ids cannot clash with another's on the page, and a drag need not lay out its many shapes. */
@@ -158,6 +159,14 @@ export function Atlas({ chart, map, marking, inView, tap }: AtlasProps): JSX.Ele
             draggable={false}
           />
           <Overlay chart={chart} map={map} marking={marking} />
+          {!chart.board && scale > 0 && (
+            <Names
+              chart={chart}
+              map={map}
+              scale={scale}
+              first={[...(marking.picked ?? []), ...(marking.offered ?? [])]}
+            />
+          )}
         </div>
       </div>
       <div class="row zoom" role="toolbar" aria-label="Map. The arrow keys move it." onKeyDown={pan}>
