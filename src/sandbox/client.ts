@@ -1,6 +1,6 @@
 /** Runs first in each of the script's pages, and gives it `google.script`: in the sandbox, or from `marchwarden serve`. */
 
-import { createRunner, type Message, type Reply, type Send } from '../stand-in/script-run.js';
+import { createHistory, createRunner, type Message, type Reply, type Send } from '../stand-in/script-run.js';
 
 // A page opened from a file has no origin to name.
 const post = (message: Message, ports: MessagePort[] = []): void => parent.postMessage(message, '*', ports);
@@ -24,4 +24,5 @@ const toServer: Send = async (name, args) => {
 const { functions = '', framed } = document.currentScript?.dataset ?? {};
 const run = createRunner(functions.split(' '), framed ? toSandbox : toServer);
 const host = { close: (): void => post({ kind: 'close' }) };
-Object.assign(window, { google: { script: framed ? { run, host } : { run } } });
+const history = createHistory(window);
+Object.assign(window, { google: { script: framed ? { run, host, history } : { run, history } } });

@@ -66,3 +66,43 @@ export function copyResult(result: unknown): unknown {
     return null;
   }
 }
+
+type Query = Record<string, string | string[]>;
+type Visit = (state: unknown, parameters?: Query | null, hash?: string | null) => void;
+
+/** What the model needs of a browser's window. */
+interface Browser {
+  history: Record<'pushState' | 'replaceState', (state: unknown, unused: string, address?: string) => void>;
+  location: { search: string; hash: string };
+  URLSearchParams: new (given: string | string[][]) => Iterable<[string, string]>;
+  addEventListener(type: 'popstate', listener: (event: { state: unknown }) => void): void;
+}
+
+/**
+ * `google.script.history`. It has no way to go back, keeps the address's parameters and hash unless it is given others,
+ * and has one handler. It uses nothing outside itself, so that a test can send it to a page as text.
+ */
+export function createHistory(browser: Browser): Record<'push' | 'replace', Visit> & { setChangeHandler: unknown } {
+  const { history, location } = browser;
+  let onChange: ((event: unknown) => void) | undefined;
+  const visit =
+    (method: 'pushState' | 'replaceState'): Visit =>
+    (state, parameters, hash) => {
+      const pairs = Object.entries(parameters ?? {}).flatMap(([key, all]) => [all].flat().map((one) => [key, one]));
+      const search = parameters ? `?${new browser.URLSearchParams(pairs)}` : location.search;
+      const address = (parameters ?? hash ?? null) === null ? undefined : `${search}#${hash ?? location.hash.slice(1)}`;
+      history[method](JSON.parse(JSON.stringify(state ?? null)), '', address);
+    };
+  browser.addEventListener('popstate', ({ state }) => {
+    const [parameter, parameters]: [Query, Record<string, string[]>] = [{}, {}];
+    for (const [key, value] of new browser.URLSearchParams(location.search)) {
+      parameter[key] ??= value;
+      parameters[key] = [...(parameters[key] ?? []), value];
+    }
+    onChange?.({ state, location: { hash: location.hash.slice(1), parameter, parameters } });
+  });
+  const setChangeHandler = (handler: typeof onChange): void => {
+    onChange = handler;
+  };
+  return { push: visit('pushState'), replace: visit('replaceState'), setChangeHandler };
+}

@@ -1,6 +1,7 @@
 /** A player's or the organiser's page in Chromium, served straight from a stand-in in this process. */
 
 import { expect, onTestFinished } from 'vitest';
+import { createHistory } from '../../src/stand-in/script-run.js';
 import { checkScreens, watchScreens } from './axe.js';
 import { sharedBrowser } from './harness.js';
 
@@ -51,7 +52,8 @@ export async function openOwnPage(
   if (fakeClock || time) await page.clock.install({ time });
   await page.evaluate(installRunner);
   const { html, viewport } = host.get({ k: host.keys.get(who) });
-  await page.setContent(html.replace('<head>', `<head><meta name="viewport" content="${viewport}">`));
+  const history = `<script>google.script.history = (${createHistory})(window);</script>`;
+  await page.setContent(html.replace('<head>', () => `<head>${history}<meta name="viewport" content="${viewport}">`));
   await page.evaluate(() => window.catchingUp);
 
   const idle = async () => {

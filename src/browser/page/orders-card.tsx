@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import type { SealedOrder } from '../../actions/common/own-orders.js';
 import type { OrderFields, OrderOptions } from '../../campaign/order-options.js';
 import { list } from '../../tables/words.js';
 import type { Lately } from '../../views/lately.js';
+import type { View } from '../../views/view.js';
 import type { OrdersView, OwnOrders } from '../../views/view-orders.js';
 import { OfferButtons, offersAbout, offersOf } from '../cards/offer-buttons.js';
 import { Composer } from '../orders/composer.js';
-import { BLANK, draftFor, isBegun } from '../orders/draft.js';
+import { BLANK, draftFor, isBegun, read, summaryOf } from '../orders/draft.js';
+import type { Eager } from '../parts/connection.js';
 import { Button, Section } from '../parts/parts.js';
 import { useHold, useShell, useView } from '../parts/shell.js';
 
@@ -27,8 +30,45 @@ function OnTheSheet(): JSX.Element {
   );
 }
 
+/** The view once the player's own orders have changed. */
+function withOwnOrders(view: View, after: Partial<OwnOrders>): View {
+  const { orders, owed, you } = view;
+  if (!orders?.own) return view;
+  const own = { ...orders.own, ...after };
+  const states = orders.states.map((one): typeof one =>
+    one.player === you ? { ...one, state: own.ready ? 'ready' : 'not ready' } : one,
+  );
+  return {
+    ...view,
+    orders: { ...orders, own, states },
+    owed: owed.filter(({ kind }) => !own.ready || kind !== 'order'),
+  };
+}
+
+/** The same for an order as it was sent and as the script gives it back, with its keys in another order. */
+function ordersText(orders: readonly OrderFields[]): string {
+  return JSON.stringify(orders.map((fields) => Object.values(fields).flat().filter(Boolean).map(String).sort()));
+}
+
+const DOUBLE_TAP = { ms: 400, pixels: 12 };
+
+/** A tap's effect shows at once, so the second of a double tap would land on another button, or take Ready back. */
+function useSingleTaps(isGuarding: boolean): (event: MouseEvent) => void {
+  const last = useRef<MouseEvent | undefined>(undefined);
+  return (event) => {
+    const { timeStamp = -Infinity, x = 0, y = 0 } = last.current ?? {};
+    const isSecond =
+      event.timeStamp - timeStamp < DOUBLE_TAP.ms && Math.hypot(event.x - x, event.y - y) < DOUBLE_TAP.pixels;
+    last.current = event;
+    // A keyboard's press has no detail.
+    if (!isGuarding || !isSecond || !event.detail) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+}
+
 function Sealing({ orders }: { orders: OwnOrders }): JSX.Element {
-  const [{ lately, ask, take }, view] = [useShell(), useView()];
+  const [{ lately, isAhead, ask, take }, view] = [useShell(), useView()];
   const { you = '' } = view;
   const { states, onTheSheet } = view.orders as OrdersView;
   const { sealed, ready } = orders;
@@ -36,30 +76,52 @@ function Sealing({ orders }: { orders: OwnOrders }): JSX.Element {
   const [draft, setDraft] = useState(BLANK);
   const [change, setChange] = useState<{ index: number; options: OrderOptions; of: string }>();
   // An index means nothing once the orders have been changed on another page.
-  const changing = change?.of === JSON.stringify(was) ? change : undefined;
+  const changing = change?.of === ordersText(was) ? change : undefined;
   const options = changing?.options ?? orders.options;
   const isHalfMade = isBegun(options, draft) || !!changing;
   useHold(isHalfMade);
+  const latest = useRef({ isHalfMade });
+  latest.current = { isHalfMade };
 
   const reset = (): void => {
     setDraft(BLANK);
     setChange(undefined);
   };
-  const send = (action: 'seal' | 'ready', args = {}): void =>
-    take({ command: { ...offersOf(view, action)[0]?.command, action, ...args } }, { done: reset });
-  const seal = (all: OrderFields[]): void => send('seal', { orders: all });
-  const give = (fields: OrderFields): void =>
-    seal(changing ? was.map((old, i) => (i === changing.index ? fields : old)) : [...was, fields]);
+  const send = (action: 'seal' | 'ready', args: object, after: Partial<OwnOrders>, more?: Partial<Eager>): void => {
+    const expect = (shown: View): View => withOwnOrders(shown, after);
+    // The reply must not close a screen, or clear an order, that was begun meanwhile.
+    take(
+      { command: { ...offersOf(view, action)[0]?.command, action, ...args } },
+      { done: () => {}, eager: { expect, ...more } },
+    );
+  };
+  const seal = (all: SealedOrder[], left: OrderOptions, more?: Partial<Eager>): void =>
+    send('seal', { orders: all.map(({ fields }) => fields) }, { sealed: all, options: left, ready: false }, more);
+  const give = (fields: OrderFields): void => {
+    const reading = read(options, draft);
+    const { force, path, amount } = reading;
+    const order = { fields, text: summaryOf(reading), places: [force?.at ?? [], path.map(({ name }) => name)].flat() };
+    // A force on the map takes one order, unless part of it stays. What else is used up, only the script knows.
+    const isSpent = !!force?.at && (!amount || Number(amount.typed) === amount.most);
+    const left = { ...options, forces: options.forces.filter((other) => !isSpent || other !== force) };
+    const onPutBack = (): void => {
+      if (latest.current.isHalfMade) return;
+      setDraft(draft);
+      setChange(change);
+    };
+    const all = changing ? sealed.map((old, i) => (i === changing.index ? order : old)) : [...sealed, order];
+    seal(all, left, { onShown: reset, onPutBack });
+  };
   const beginChange = (index: number): void =>
     ask({ ask: 'sealed options', without: index }, ({ options: freed = { forces: [] } }) => {
-      setChange({ index, options: freed, of: JSON.stringify(was) });
+      setChange({ index, options: freed, of: ordersText(was) });
       setDraft(draftFor(freed, was[index] ?? {}));
       document.querySelector<HTMLElement>('.composer h2')?.focus();
     });
   const late = states.filter(({ state }) => state === 'not ready').map(({ player }) => player);
 
   return (
-    <>
+    <div onClickCapture={useSingleTaps(isAhead)}>
       {orders.lost && (
         <p class="warning">
           Another organiser has taken the pages over, and any orders that you sealed on your old link this turn are
@@ -95,7 +157,17 @@ function Sealing({ orders }: { orders: OwnOrders }): JSX.Element {
             <Button look="quiet" label={`Change ${text}`} onClick={() => beginChange(index)}>
               Change
             </Button>
-            <Button look="quiet" label={`Withdraw ${text}`} onClick={() => seal(was.filter((_, i) => i !== index))}>
+            <Button
+              look="quiet"
+              label={`Withdraw ${text}`}
+              onClick={() =>
+                seal(
+                  sealed.filter((_, i) => i !== index),
+                  orders.options,
+                  { onShown: reset },
+                )
+              }
+            >
               Withdraw
             </Button>
           </li>
@@ -110,7 +182,10 @@ function Sealing({ orders }: { orders: OwnOrders }): JSX.Element {
         !isHalfMade && (
           <>
             <div class="row">
-              <Button look={!ready && sealed.length > 0 && 'main'} onClick={() => send('ready')}>
+              <Button
+                look={!ready && sealed.length > 0 && 'main'}
+                onClick={() => send('ready', { ready: !ready }, { ready: !ready })}
+              >
                 {ready ? 'Take Back Ready' : sealed.length ? 'Ready' : 'Ready, with No Orders'}
               </Button>
             </div>
@@ -121,7 +196,7 @@ function Sealing({ orders }: { orders: OwnOrders }): JSX.Element {
           </>
         )
       )}
-    </>
+    </div>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PageReply } from '../../sheets/views/pages.js';
 import { useDeadline } from '../cards/deadline.js';
 import { PlayersCard } from '../cards/players-card.js';
@@ -10,6 +10,7 @@ import { Button, NoticeBar, Swatch } from '../parts/parts.js';
 import { pageRequest } from '../parts/server.js';
 import { ShellContext, useNewShell } from '../parts/shell.js';
 import { SharedScreen } from '../screens/screens.js';
+import { useTabs } from './back.js';
 import { MapTab, StandingsTab } from './tabs.js';
 import { ToDo } from './to-do.js';
 
@@ -36,13 +37,11 @@ export function Page({ pageKey, first }: { pageKey: string; first: PageReply }):
   const { view, lately, screen, screenKey, isBusy, isGone, isResting, notice, ask, tell, dismiss } = shell;
   useDeadline(shell, first.isDue);
   const tabs = view?.isSpectator ? SPECTATORS_TABS : TABS;
-  const [picked, setTab] = useState<Tab>();
-  const tab = picked ?? (tabs[0] as Tab);
+  const close = (): void =>
+    screen.is === 'dialogue' && screen.onCancel ? shell.take({ command: screen.onCancel }) : shell.show({ is: 'home' });
+  const { tab, isAway, open: setTab } = useTabs(tabs[0] as Tab, screen.is === 'home' ? undefined : close);
   const main = useRef<HTMLElement>(null);
   const lastTab = useRef(tab);
-  // A screen covers the tab that it was opened from, and no other.
-  const openedOn = useRef(tab);
-  if (screen.is === 'home') openedOn.current = tab;
   // The button that closed a screen has gone, and the focus with it.
   useLayoutEffect(() => {
     if (screenKey && screen.is === 'home') main.current?.focus({ preventScroll: true });
@@ -58,7 +57,6 @@ export function Page({ pageKey, first }: { pageKey: string; first: PageReply }):
     setTab(next);
   };
   const Other = tab !== 'To Do' && OTHER_TABS[tab];
-  const isAway = screen.is !== 'home' && tab !== openedOn.current;
   const wants = view?.you ? view.owed.length : 0;
   const colour = view?.players.find(({ name }) => name === view.you)?.colour;
 
@@ -85,7 +83,7 @@ export function Page({ pageKey, first }: { pageKey: string; first: PageReply }):
         <NoticeBar />
         {view && lately && (
           <>
-            <main ref={main} tabIndex={-1} aria-label={tab} aria-busy={isBusy}>
+            <main ref={main} tabIndex={-1} aria-label={tab} aria-busy={isBusy && !shell.isAhead}>
               {first.warning && <p class="warning">{first.warning}</p>}
               {isResting && <p class="warning">This page was left alone, so it may be out of date. Press Refresh.</p>}
               {/* Only hidden, so that a look at the map loses nothing that is half made. */}

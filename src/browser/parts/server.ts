@@ -12,7 +12,21 @@ interface Runner {
   pageRequest(key: string, json: string): void;
 }
 
-declare const google: { script: { run: Runner } };
+type Visit = { depth: number };
+
+/** With no parameters given, the link keeps its key. */
+interface History {
+  push(state: Visit): void;
+  replace(state: Visit): void;
+  setChangeHandler(handler: (event: { state?: Visit | null }) => void): void;
+}
+
+declare const google: { script: { run: Runner; history: History } };
+
+/** Only a page has one. */
+export function scriptHistory(): History {
+  return google.script.history;
+}
 
 /** Why a call gave no result: the script refused, or could not be reached. */
 export type Trouble = { problems: Problem[] } | { unreachable: string };

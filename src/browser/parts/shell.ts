@@ -9,7 +9,7 @@ import type { Command } from '../../history/log/entry.js';
 import type { PageReply } from '../../sheets/views/pages.js';
 import type { Offer, View } from '../../views/view.js';
 import type { BattleView } from '../../views/view-games.js';
-import { type Connection, type Route, useConnection } from './connection.js';
+import { type Connection, type Eager, type Route, useConnection } from './connection.js';
 
 /** With no battle, it adds one. */
 export interface ScoreScreen {
@@ -48,6 +48,7 @@ export interface Shell extends Connection {
       done?: (command: Command, view: View | null | undefined, lines: string[]) => void;
       note?: string;
       onCancel?: Command;
+      eager?: Eager;
     },
   ): void;
   /** Shows a screen without fetching the view first. */
@@ -108,29 +109,33 @@ export function useNewShell(route: Route, first?: PageReply): Shell {
       if (isFetched) ask({ ask: 'view' }, () => lines && tell({ lines }));
     }
   };
-  const take: Shell['take'] = (progress, { done, note, onCancel } = {}) =>
-    submit(progress, ({ step, problems, view: latest }) => {
-      if (!step) return;
-      if (step.status === 'done') {
-        const lines = [...step.notices, ...step.summary, ...step.notes];
-        tell({ problems, lines });
-        if (step.command.action === 'ruling') setRuling(NO_RULING);
-        if (done) done(step.command, latest, lines);
-        else if (step.command.action === 'club-night') {
-          // The room shows all that its summary says.
-          if (!problems && !step.notices.length) dismiss();
-          turnTo({ is: 'room' });
-        } else if (screen.is !== 'home') turnTo(HOME);
-      } else if (step.status === 'refused' && !step.instead) {
-        tell({ problems: step.problems, lines: [...step.notices, ...(note ? [note] : [])] });
-        // A form stays open to be mended, unless what it was opened on has changed.
-        if (screen.is === 'dialogue' || (step.stale && screen.is !== 'home')) turnTo(HOME);
-      } else {
-        const keys = (progress.answers ?? []).flatMap(({ key }) => key ?? []);
-        const earlier = screen.is === 'dialogue' ? screen : { given: [], onCancel };
-        turnTo({ is: 'dialogue', step, given: [...earlier.given, ...keys], onCancel: earlier.onCancel });
-      }
-    });
+  const take: Shell['take'] = (progress, { done, note, onCancel, eager } = {}) =>
+    submit(
+      progress,
+      ({ step, problems, view: latest }) => {
+        if (!step) return;
+        if (step.status === 'done') {
+          const lines = [...step.notices, ...step.summary, ...step.notes];
+          tell({ problems, lines });
+          if (step.command.action === 'ruling') setRuling(NO_RULING);
+          if (done) done(step.command, latest, lines);
+          else if (step.command.action === 'club-night') {
+            // The room shows all that its summary says.
+            if (!problems && !step.notices.length) dismiss();
+            turnTo({ is: 'room' });
+          } else if (screen.is !== 'home') turnTo(HOME);
+        } else if (step.status === 'refused' && !step.instead) {
+          tell({ problems: step.problems, lines: [...step.notices, ...(note ? [note] : [])] });
+          // A form stays open to be mended, unless what it was opened on has changed.
+          if (screen.is === 'dialogue' || (step.stale && screen.is !== 'home')) turnTo(HOME);
+        } else {
+          const keys = (progress.answers ?? []).flatMap(({ key }) => key ?? []);
+          const earlier = screen.is === 'dialogue' ? screen : { given: [], onCancel };
+          turnTo({ is: 'dialogue', step, given: [...earlier.given, ...keys], onCancel: earlier.onCancel });
+        }
+      },
+      eager,
+    );
   const unsaved: Shell['unsaved'] = (battle) => {
     // Undo, or a new campaign, can give a battle's name to another game.
     const key = JSON.stringify([view?.title, view?.ruleset, battle?.name, battle?.title]);
