@@ -18,7 +18,7 @@ const LONG = [
   'tests/whole-campaigns/{corrections,first-evening,random-campaigns,simulate}.test.ts',
   'tests/sheets/{edited-meanwhile,log,names-stay-text,new-campaign,tables-and-merges}.test.ts',
   'tests/sheets/interrupted/wrecks.test.ts',
-  'tests/sheets/web/{at-once,properties,speed,turn}.test.ts',
+  'tests/sheets/web/{at-once,crowds,properties,speed,turn}.test.ts',
   'tests/set-up/{import-forms,new-campaign,presets}.test.ts',
   'tests/map/{map-svg,terrain}.test.ts',
   'tests/node/files/xlsx.test.ts',

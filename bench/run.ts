@@ -1,10 +1,11 @@
-// npm run bench [-- MAP.csv], or `-- --seasons` or `-- --house-rules` for that section alone.
+// npm run bench [-- MAP.csv], or `-- --seasons`, `-- --crowds` or `-- --house-rules` for that section alone.
 // Calls are exact; times are medians, and belong to the machine.
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { readMap } from '../scripts/real-maps.mjs';
 import { crowdedOrders, fullGrid, massMove, plainBattle, scatteredMoves, squares, withLongLog } from './campaigns.mjs';
+import { crowds } from './crowds.js';
 import { houseRules } from './house-rules.js';
 import { click, fromMenu, fromPhone, installed, loadSample, newCampaign } from './installed.js';
 import {
@@ -94,6 +95,7 @@ function waits() {
 }
 
 if (mapFile === '--seasons') seasons(only);
+else if (mapFile === '--crowds') crowds();
 else if (mapFile === '--house-rules') houseRules();
 else if (only) console.log(JSON.stringify(measure(CASES[only])));
 else {

@@ -22,6 +22,8 @@ export interface OrderKind {
   path?: {
     key: string;
     first: Target[];
+    /** The options' `common` targets may come first too. */
+    hasCommon?: boolean;
     /** The most territories. If the column is a list, it takes an array even of one. */
     most: number;
     isList?: boolean;
@@ -45,4 +47,11 @@ export interface Force {
 export interface OrderOptions {
   forces: Force[];
   steps?: Steps;
+  /** Targets that many kinds share. They are given once, or the options would grow as players times territories. */
+  common?: Target[];
+}
+
+/** Where a path may begin. */
+export function firstSteps({ common = [] }: OrderOptions, path: OrderKind['path']): Target[] {
+  return path?.hasCommon ? [...path.first, ...common] : (path?.first ?? []);
 }

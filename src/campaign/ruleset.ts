@@ -129,6 +129,8 @@ export interface Ruleset<T extends Schema = CommonTables, S extends Settings = R
   commander(campaign: Campaign<T, S>, order: Row<T, 'orders'>): Player | null;
   /** All that a player may still order, given the orders that wait. */
   orderOptions?(campaign: Campaign<T, S>, player: Row<T, 'players'>): OrderOptions;
+  /** Whether `orderOptions` has any force, where that is much quicker to say. Every view asks it of every player. */
+  hasOrderOptions?(campaign: Campaign<T, S>, player: Row<T, 'players'>): boolean;
   /** Refuses as `runOrders` would if these were all the orders. It asks and changes nothing. */
   checkOrders?(campaign: Campaign<T, S>, orders: readonly Row<T, 'orders'>[]): void;
   /** Refuses bad orders before it asks any question. The rows are marked Done afterwards. */

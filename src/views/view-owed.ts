@@ -4,7 +4,7 @@ import { gamesBetween, whyNotYet } from '../actions/alliances.js';
 import { type ActionName, actionNamed } from '../actions/commands.js';
 import { whyItEnds } from '../actions/common/ending.js';
 import { awaitedJudges, gameWaitsFor, questionsAbout } from '../actions/common/games.js';
-import { takingOrders, wasRevealedThisTurn } from '../actions/common/sealing.js';
+import { mayOrder, takingOrders, wasRevealedThisTurn } from '../actions/common/sealing.js';
 import type { Context, Game, Subject, Waiting } from '../actions/core/action.js';
 import { battleTitle, delayOf, isPostponed } from '../campaign/battles.js';
 import { dueText } from '../campaign/deadline.js';
@@ -203,7 +203,10 @@ export function nextStep(context: Context, states: OrdersView['states']): NextSt
     const late = states.filter(({ state }) => state === 'not ready').map(({ player }) => player);
     // A bad cell that keeps a page from taking orders is the organiser's to mend, so it must be among their problems.
     const stuck = takingOrders(campaign).filter(({ name }) => late.includes(name));
-    mapAll(stuck, (player) => campaign.ruleset.orderOptions?.(campaign, player));
+    // The map's cells are the same for everyone, so one player's options are enough to read them.
+    mapAll(stuck, (player) =>
+      player === stuck[0] ? campaign.ruleset.orderOptions?.(campaign, player) : mayOrder(campaign, player),
+    );
     const text = late.length
       ? `Orders are sealed. Waiting for ${list(late)} to be ready.`
       : 'Everyone is ready. Run Orders reveals their orders.';

@@ -1,6 +1,7 @@
 // The view's players: all that is shown about each.
 
 import { hasOffered } from '../actions/alliances.js';
+import { mayOrder } from '../actions/common/sealing.js';
 import type { Context } from '../actions/core/action.js';
 import { areTeamMates, type OpenCampaign } from '../campaign/open-campaign.js';
 import { isOut } from '../campaign/procedure/sides.js';
@@ -48,7 +49,7 @@ export function hasForcesToOrder(campaign: OpenCampaign, player: Player): boolea
   const unordered: OpenCampaign = Object.create(campaign, {
     orders: { value: new Draft(bookOf({}), campaign.draft.schema).table('orders') },
   });
-  return attempt(() => campaign.ruleset.orderOptions?.(unordered, player))?.forces.length !== 0;
+  return attempt(() => mayOrder(unordered, player)) !== false;
 }
 
 function whereForcesAre(campaign: OpenCampaign): Map<Player, string[]> {

@@ -1,6 +1,7 @@
 import { readCampaign } from '../../src/actions/core/store.js';
 import { optionsFor } from '../../src/actions/enter-order.js';
 import { play } from '../../src/actions/play.js';
+import { firstSteps } from '../../src/campaign/order-options.js';
 import { RULESETS } from '../../src/rules/rulesets.js';
 import { memoryStore } from '../support/memory-store.js';
 
@@ -18,7 +19,9 @@ export function waiting(workbook, command) {
 /** The forces that the order form offers a player, each with its kinds of order. */
 export function forcesOffered(workbook, player) {
   const { campaign } = readCampaign(memoryStore(workbook));
-  return optionsFor(campaign, campaign.players.find(player)).forces;
+  const options = optionsFor(campaign, campaign.players.find(player));
+  for (const { path } of options.forces.flatMap(({ kinds }) => kinds)) if (path) path.first = firstSteps(options, path);
+  return options.forces;
 }
 
 export const names = (items) => items.map(({ name }) => name);

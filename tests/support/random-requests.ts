@@ -1,12 +1,14 @@
 import { scoresFor } from '../../bench/pages.js';
+import { firstSteps } from '../../src/campaign/order-options.js';
 
 /** Any order that these options offer, or nothing if there is none. */
-export function randomOrder({ forces, steps }, chance) {
+export function randomOrder(options, chance) {
+  const { forces, steps } = options;
   const kind = chance.pick(chance.pick(forces)?.kinds ?? []);
   if (!kind) return undefined;
   const { fields, path, amount } = kind;
   const route = [];
-  for (let next = path?.first ?? []; next.length && route.length < path.most; ) {
+  for (let next = firstSteps(options, path); next.length && route.length < path.most; ) {
     if ((route.length || path.none) && chance.percent(40)) break;
     route.push(chance.pick(next));
     next = new Map(path.steps ?? steps).get(route.at(-1).name) ?? [];

@@ -30,12 +30,17 @@ export function stillSealing(campaign: OpenCampaign): Player[] {
   return contenders(campaign).filter((player) => ids.has(player) && !isClosedTo(campaign, player));
 }
 
+export function mayOrder(campaign: OpenCampaign, player: Player): boolean {
+  const { ruleset } = campaign;
+  return ruleset.hasOrderOptions?.(campaign, player) ?? ruleset.orderOptions?.(campaign, player).forces.length !== 0;
+}
+
 /** It rests on nothing that is sealed. */
 export function isReady(campaign: OpenCampaign, player: Player): boolean {
   return (
     !!campaign.players.peek(player, 'ready') ||
     isAbsent(campaign, player) ||
-    attempt(() => campaign.ruleset.orderOptions?.(campaign, player))?.forces.length === 0
+    attempt(() => mayOrder(campaign, player)) === false
   );
 }
 

@@ -1,4 +1,11 @@
-import type { Force, OrderFields, OrderKind, OrderOptions, Target } from '../../campaign/order-options.js';
+import {
+  type Force,
+  firstSteps,
+  type OrderFields,
+  type OrderKind,
+  type OrderOptions,
+  type Target,
+} from '../../campaign/order-options.js';
 
 /** An order that is being made. It holds names, so that it outlives a fresh copy of the options. */
 export interface OrderDraft {
@@ -41,7 +48,7 @@ export function read(options: OrderOptions, draft: OrderDraft): DraftState {
   if (!kind) return { force, path: [], onward: [], instead: [] };
 
   const path: Target[] = [];
-  let [instead, onward]: [Target[], Target[]] = [[], kind.path?.first ?? []];
+  let [instead, onward]: [Target[], Target[]] = [[], firstSteps(options, kind.path)];
   for (const name of draft.path) {
     const step = onward.find((target) => target.name === name);
     if (!step || !kind.path) break;
@@ -78,7 +85,7 @@ export function tapped(options: OrderOptions, draft: OrderDraft, place: string):
   if (names[names.length - 1] === place) return going(names.slice(0, -1));
   if (has(instead)) return going([...names.slice(0, -1), place]);
 
-  const able = kind ? [] : (force?.kinds.filter((other) => has(other.path?.first)) ?? []);
+  const able = kind ? [] : (force?.kinds.filter((other) => has(firstSteps(options, other.path))) ?? []);
   if (able.length === 1) return { ...going([place]), kind: able[0]?.label };
   const here = options.forces.filter(({ at }) => at === place);
   if (here.length > 1) return { ...BLANK, among: place };

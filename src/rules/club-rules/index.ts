@@ -6,7 +6,7 @@ import { fields, lawfulSides, markOpened, musterTyped } from './armies.js';
 import { stakesBetween } from './challenges.js';
 import { grade, gradeNames, gradesOf } from './grade.js';
 import { howItIsPlayed } from './handout.js';
-import { checkOrders, orderOptions, runOrders, takesOrders } from './orders.js';
+import { checkOrders, hasOrderOptions, orderOptions, runOrders, takesOrders } from './orders.js';
 import { groupsOf, openForGroup, stillToPair } from './pairings.js';
 import { presets } from './presets.js';
 import { payIncome, purseShown } from './purse.js';
@@ -66,6 +66,7 @@ export const clubRules = defineRuleset({
   cancel: returnNextGames,
   commander: (_campaign, order) => order.player,
   orderOptions,
+  hasOrderOptions,
   checkOrders,
   runOrders,
   unordered: stillToPair,

@@ -142,19 +142,21 @@ function actionsToOrder(campaign: Campaign, player: Player): OrderKind[] {
   return rows.flatMap((row) => attempt(() => kindOf(row)) ?? []);
 }
 
-function optionsNow(campaign: Campaign, player: Player, challengers: ReadonlySet<Player>): Force[] {
+function optionsNow(campaign: Campaign, player: Player, challengers: ReadonlySet<Player>): OrderOptions {
   const { players, territories } = campaign;
   const inReach = inReachOf(campaign, player);
   const stakes = territories.rows.filter((target) => !objectionToTarget(campaign, player, target, inReach));
   const mayChallenge = !objectionToChallenging(campaign, player, challengers);
   const opponents = mayChallenge ? players.rows.filter((other) => !objectionToOpponent(campaign, player, other)) : [];
+  const lands = groupBy(stakes, ({ owner }) => owner);
   const challenges = opponents.map((opponent): OrderKind => {
-    const holder = campaign.holderFor(opponent);
-    const first = stakes
-      .filter(({ owner }) => !owner || owner === holder)
-      .map(({ name, owner }) => ({ name, note: owner ? undefined : 'Unclaimed' }));
+    const first = (lands.get(campaign.holderFor(opponent)) ?? []).map(({ name }) => ({ name }));
     const fields = { player: player.name, order: 'Challenge', opponent: opponent.name };
-    return { label: `Challenge ${opponent.name}`, fields, path: { key: 'target', first, most: 1, none: 'No stake' } };
+    return {
+      label: `Challenge ${opponent.name}`,
+      fields,
+      path: { key: 'target', first, hasCommon: true, most: 1, none: 'No stake' },
+    };
   });
   const first = stakes
     .filter((target) => !objectionToBuying(campaign, player, target))
@@ -164,23 +166,40 @@ function optionsNow(campaign: Campaign, player: Player, challengers: ReadonlySet
     fields: { player: player.name, order: 'Claim' },
     path: { key: 'target', first, most: 1 },
   };
-  return [
+  const forces: Force[] = [
     { name: 'Challenge a player', kinds: challenges },
     { name: 'Claim land', kinds: first.length ? [claim] : [] },
     { name: 'Take an action', kinds: actionsToOrder(campaign, player) },
   ];
+  const common = challenges[0] && lands.get(null)?.map(({ name }) => ({ name, note: 'Unclaimed' }));
+  return { forces: forces.filter(({ kinds }) => kinds.length), common };
 }
 
-/** What a player could still order, once the orders that they have waiting are carried out. */
-export function orderOptions(campaign: Campaign, player: Player): OrderOptions {
+/** Looks at the campaign once the orders that a player has waiting are carried out. Nothing, if they may give no more. */
+function afterWaiting<T>(campaign: Campaign, player: Player, look: (challengers: Set<Player>) => T): T | undefined {
   const { orders, referee, turn } = campaign;
   const waiting = waitingOrders(orders, turn).filter((order) => orders.peek(order, 'player') === player);
-  const forces = referee.trialWithLuck(() => {
+  return referee.trialWithLuck(() => {
     const own = procedure(campaign);
     runOrRefuse(campaign, inSequence(campaign, waiting), own);
-    return ordersLeft(campaign, player) > waiting.length ? optionsNow(campaign, player, own.challengers) : [];
+    return ordersLeft(campaign, player) > waiting.length ? look(own.challengers) : undefined;
   });
-  return { forces: forces.filter(({ kinds }) => kinds.length) };
+}
+
+export function orderOptions(campaign: Campaign, player: Player): OrderOptions {
+  return afterWaiting(campaign, player, (challengers) => optionsNow(campaign, player, challengers)) ?? { forces: [] };
+}
+
+/** A Challenge needs no stake, so one opponent settles it without a look at the map. */
+export function hasOrderOptions(campaign: Campaign, player: Player): boolean {
+  return !!afterWaiting(
+    campaign,
+    player,
+    (challengers) =>
+      (!objectionToChallenging(campaign, player, challengers) &&
+        campaign.players.rows.some((other) => !objectionToOpponent(campaign, player, other))) ||
+      optionsNow(campaign, player, challengers).forces.length,
+  );
 }
 
 /** Players can challenge each other openly, so a club that has nothing else to order may do without sealing. */

@@ -1,0 +1,39 @@
+// How a page and the panel grow with the club: `npm run bench -- --crowds`.
+import { RULESETS } from '../src/rules/rulesets.js';
+import { newCampaignSheets } from '../src/set-up/new-campaign.js';
+import { createHost } from '../src/stand-in/host.js';
+import { fromWorkbook } from '../src/stand-in/workbook.js';
+import { BUILT } from './measure.js';
+
+/** For a new campaign of Stakes with its pages on, a way to fetch each face as it opens. */
+export function crowd(count: number): Record<string, () => string> {
+  const players = Array.from({ length: count }, (_, i) => `Player ${i + 1}`);
+  const ruleset = RULESETS.find(({ name }) => name === 'Club Rules');
+  const sheets = newCampaignSheets(ruleset, { name: 'Crowd', players, map: 'hex', preset: 'Stakes', seed: 1 });
+  let now = 0;
+  const host = createHost(fromWorkbook(sheets), BUILT, { now: () => (now += 1000) });
+  const { links } = JSON.parse(host.run('serve', 'playerPages', '{"on":true}')).result;
+  const page = (who?: string) => () => host.get({ k: links.find(({ player }) => player === who).key }).html;
+  return {
+    'A player’s page': page(players[0]),
+    'The organiser’s page': page(),
+    'The panel’s view': () => host.run('serve', 'request', '{"ask":"view"}'),
+  };
+}
+
+/** Processor time, the median of five, with the script's loading and the stand-in's own work. */
+export function crowds(): void {
+  console.log('| Players | Face | KB | Processor ms |\n|---|---|---|---|');
+  for (const count of [50, 100, 200]) {
+    for (const [face, open] of Object.entries(crowd(count))) {
+      const kb = Math.round(Buffer.byteLength(open()) / 1000);
+      const times = Array.from({ length: 5 }, () => {
+        const before = process.cpuUsage();
+        open();
+        const { user, system } = process.cpuUsage(before);
+        return Math.round((user + system) / 1000);
+      });
+      console.log(`| ${count} | ${face} | ${kb} | ${times.sort((a, b) => a - b)[2]} |`);
+    }
+  }
+}
