@@ -5,11 +5,15 @@ import { createHost } from '../src/stand-in/host.js';
 import { fromWorkbook } from '../src/stand-in/workbook.js';
 import { BUILT } from './measure.js';
 
-/** For a new campaign of Stakes with its pages on, a way to fetch each face as it opens. */
-export function crowd(count: number): Record<string, () => string> {
+/** For Stakes with its pages on, a way to fetch each face as it opens. With `isBusy`, half the club has a Challenge open. */
+export function crowd(count: number, isBusy = false): Record<string, () => string> {
   const players = Array.from({ length: count }, (_, i) => `Player ${i + 1}`);
   const ruleset = RULESETS.find(({ name }) => name === 'Club Rules');
-  const sheets = newCampaignSheets(ruleset, { name: 'Crowd', players, map: 'hex', preset: 'Stakes', seed: 1 });
+  const sheets = newCampaignSheets(ruleset, { name: 'Crowd', players, map: 'none', preset: 'Stakes', seed: 1 });
+  for (let i = 0; isBusy && i < count; i += 2) {
+    const game = { Battle: `B${i / 2 + 1}`, Turn: 1, Attacker: players[i], Defender: players[i + 1], Status: 'Open' };
+    sheets.Battles[i / 2 + 1] = sheets.Battles[0].map((header) => game[header] ?? '');
+  }
   let now = 0;
   const host = createHost(fromWorkbook(sheets), BUILT, { now: () => (now += 1000) });
   const { links } = JSON.parse(host.run('serve', 'playerPages', '{"on":true}')).result;
@@ -23,9 +27,9 @@ export function crowd(count: number): Record<string, () => string> {
 
 /** Processor time, the median of five, with the script's loading and the stand-in's own work. */
 export function crowds(): void {
-  console.log('| Players | Face | KB | Processor ms |\n|---|---|---|---|');
-  for (const count of [50, 100, 200]) {
-    for (const [face, open] of Object.entries(crowd(count))) {
+  console.log('| Players | Open games | Face | KB | Processor ms |\n|---|---|---|---|---|');
+  for (const [count, isBusy] of [false, true].flatMap((busy) => [50, 100, 200].map((n) => [n, busy] as const))) {
+    for (const [face, open] of Object.entries(crowd(count, isBusy))) {
       const kb = Math.round(Buffer.byteLength(open()) / 1000);
       const times = Array.from({ length: 5 }, () => {
         const before = process.cpuUsage();
@@ -33,7 +37,7 @@ export function crowds(): void {
         const { user, system } = process.cpuUsage(before);
         return Math.round((user + system) / 1000);
       });
-      console.log(`| ${count} | ${face} | ${kb} | ${times.sort((a, b) => a - b)[2]} |`);
+      console.log(`| ${count} | ${isBusy ? count / 2 : 0} | ${face} | ${kb} | ${times.sort((a, b) => a - b)[2]} |`);
     }
   }
 }

@@ -10,13 +10,22 @@ import { openOwnPage } from './own-page.js';
 const FORCES = { 'Red 1': 'Cross', 'Red 2': 'SW', 'Blue 1': 'East' };
 const BOTH = ['Red 1 · Move · North', 'Red 2 · Move · South'];
 
+const submitted = async (own) => (await own.calls()).flatMap(({ command }) => command ?? []);
+
+/** No request reaches the script until the gate is resolved. */
+function holdUp({ line }) {
+  const gate = {};
+  const opened = new Promise((resolve, reject) => Object.assign(gate, { resolve, reject }));
+  line.carry = (call) => opened.then(call);
+  return gate;
+}
+
 describe('taps', () => {
-  /** Red seals two orders and presses Ready, while no request reaches the script until `release`. */
+  /** Red seals two orders and presses Ready before any reply. */
   async function tappedAhead(meanwhile = (_host) => {}) {
     const host = pagesClub(princes(FORCES));
     const own = await openOwnPage(host, 'Red');
-    const gate = Promise.withResolvers<void>();
-    own.line.carry = (call) => gate.promise.then(call);
+    const gate = holdUp(own);
     // By keyboard, so that no two presses are taken for a double tap.
     const press = (name) => own.button(name).press('Enter');
     await own.tap('Cross', 'North');
@@ -24,7 +33,7 @@ describe('taps', () => {
     await own.says(/Sealed, and seen only by you\s+Red 1 · Move · North/);
     for (const name of [/^Red 2/, 'South', 'Seal Order', 'Ready']) await press(name);
     await own.says(/Red 2 · Move · South.*Take Back Ready/s);
-    expect([await own.marked('ordered'), (await own.calls()).length]).toEqual([['North', 'South'], 1]);
+    expect([await own.marked('ordered'), (await submitted(own)).length]).toEqual([['North', 'South'], 1]);
     meanwhile(host);
     const stored = () => {
       const { sealed, ready } = host.view('Red').orders.own;
@@ -40,7 +49,7 @@ describe('taps', () => {
     expect([await own.marked('ordered'), own.stored()]).toEqual([['South'], [[], false]]);
     own.gate.resolve();
     await own.idle();
-    expect((await own.calls()).map(({ command }) => command.action)).toEqual(['seal', 'seal', 'ready', 'seal']);
+    expect((await submitted(own)).map(({ action }) => action)).toEqual(['seal', 'seal', 'ready', 'seal']);
     expect(own.stored()).toEqual([[BOTH[1]], false]);
   });
 
@@ -48,7 +57,7 @@ describe('taps', () => {
     const own = await tappedAhead((host) => host.put('Territories', 'North', { Terrain: 'Impassable' }));
     own.gate.resolve();
     await own.says(/North is Impassable.*put back too/s);
-    expect([own.stored(), (await own.calls()).length, await own.marked('ordered')]).toEqual([[[], false], 1, []]);
+    expect([own.stored(), (await submitted(own)).length, await own.marked('ordered')]).toEqual([[[], false], 1, []]);
   });
 
   test('do not overwrite what was sealed on another page', async () => {
@@ -70,14 +79,13 @@ describe('taps', () => {
 
   test('do not take Ready back by a double tap', async () => {
     const own = await openOwnPage(pagesClub(princes(FORCES)), 'Red');
-    const gate = Promise.withResolvers<void>();
-    own.line.carry = (call) => gate.promise.then(call);
+    const gate = holdUp(own);
     await own.button('Ready, with No Orders').evaluate(async (button) => {
       for (const detail of [1, 2]) await button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail }));
     });
     gate.resolve();
     await own.idle();
-    expect((await own.calls()).map(({ command }) => command.ready)).toEqual([true]);
+    expect((await submitted(own)).map(({ ready }) => ready)).toEqual([true]);
   });
 });
 
@@ -102,20 +110,30 @@ test('Back closes a screen, then goes to the tab before, and none of that calls 
   expect(await own.calls()).toEqual([]);
 });
 
+test('a page reads and fetches past turns only when asked', async () => {
+  const host = pagesClub(princes(FORCES));
+  host.seal('Red', { banner: 'Red 1', order: 'Move', target: ['North'] });
+  for (const action of ['run-orders', 'end-turn']) host.organise(action);
+  const readsThePast = () => host.trace.some((call) => /getValues '?Turn Records/.test(call));
+  const own = await openOwnPage(host);
+  expect(readsThePast()).toBe(false);
+  await own.press('Map', 'Standings', 'Players', 'Refresh');
+  expect([await own.calls(), readsThePast()]).toEqual([[{ ask: 'view' }], false]);
+  await own.press('News');
+  expect([(await own.calls()).at(-1).ask, readsThePast()]).toEqual(['news', true]);
+});
+
 describe('names on the whole map, at 390 pixels', () => {
-  const stakes = (count) => {
+  const founded = (count) => {
     const players = Array.from({ length: count }, (_, i) => `Player ${i + 1}`);
     const ruleset = RULESETS.find(({ name }) => name === 'Club Rules');
-    return newCampaignSheets(ruleset, { name: 'Test', players, map: 'hex', preset: 'Stakes', seed: 1 });
+    return newCampaignSheets(ruleset, { name: 'Test', players, map: 'hex', seed: 1 });
   };
 
   async function mapOf(workbook) {
-    const own = await openOwnPage(pagesClub(workbook), undefined, { scale: 2 }); //SCALE
+    const own = await openOwnPage(pagesClub(workbook));
     await own.press('Map');
     await own.page.locator('.large img').evaluate((image: HTMLImageElement) => image.decode());
-    await own.page
-      .locator('.large')
-      .screenshot({ path: `/tmp/feel-map${(globalThis.n = (globalThis.n ?? 0) + 1)}.png` }); //TMP
     const sizes = () =>
       own.page
         .locator('.large .lettering text')
@@ -130,7 +148,7 @@ describe('names on the whole map, at 390 pixels', () => {
   });
 
   test('are as many as fit for ten players, and zooming shows the rest', async () => {
-    const { sizes, places, press } = await mapOf(stakes(10));
+    const { sizes, places, press } = await mapOf(founded(10));
     expect((await sizes()).length).toBeGreaterThan(places / 3);
     expect(Math.min(...(await sizes()))).toBeGreaterThan(10.9);
     await press('Zoom in', 'Zoom in');

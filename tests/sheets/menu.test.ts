@@ -420,3 +420,11 @@ describe('Turn Records', () => {
     expect(hidden(host)).toEqual(['Turn Records']);
   });
 });
+
+test('a question about land gives each choice’s value, tags and terrain, and still takes the bare name', () => {
+  const host = sampleClub();
+  host.put('Territories', 'Thornwood', { Value: 3, Tags: 'Mine', Terrain: 'Swamp' });
+  select(host, 'B3');
+  const shown = host.use('Resolve Battle', 'Thornwood', 'Larkfield', 'OK');
+  expect(shown[0].text).toMatch(/^\d\. Thornwood: Value 3 · Mine · Swamp$/m);
+});

@@ -47,13 +47,15 @@ function waysToWrite(name: string, place: number, { outline, centre, lettering }
     return [0, -wide / 6, wide / 6].flatMap((shift) => tops.map((y) => written(lines, y, shift)));
   });
   const isHome = ({ box }: Written): boolean => box[1] + box[3] > 2 * top && box[1] + box[3] < 2 * bottom;
-  const hides = ({ box }: Written): number => Number(signs.some((sign) => meet(sign, box)));
+  // A name at its region's edge may be taken for a neighbour's, which is worse than hiding a banner.
+  const strays = ({ box }: Written): boolean => Math.abs(box[1] + box[3] - top - bottom) > 0.62 * (bottom - top);
+  const cost = (way: Written): number => 2 * Number(strays(way)) + Number(signs.some((sign) => meet(sign, way.box)));
   // A name across more than its own neighbours would say nothing of where it is.
   return ways
     .filter(
       (way) => isHome(way) && way.box[2] - way.box[0] < 2.2 * wide && way.box[3] - way.box[1] < 1.2 * (bottom - top),
     )
-    .sort((a, b) => hides(a) - hides(b));
+    .sort((a, b) => cost(a) - cost(b));
 }
 
 /** As many names as fit without touching: the `first`, then those of marked places, then the rest. */

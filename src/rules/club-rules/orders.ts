@@ -190,15 +190,10 @@ export function orderOptions(campaign: Campaign, player: Player): OrderOptions {
   return afterWaiting(campaign, player, (challengers) => optionsNow(campaign, player, challengers)) ?? { forces: [] };
 }
 
-/** A Challenge needs no stake, so one opponent settles it without a look at the map. */
-export function hasOrderOptions(campaign: Campaign, player: Player): boolean {
-  return !!afterWaiting(
-    campaign,
-    player,
-    (challengers) =>
-      (!objectionToChallenging(campaign, player, challengers) &&
-        campaign.players.rows.some((other) => !objectionToOpponent(campaign, player, other))) ||
-      optionsNow(campaign, player, challengers).forces.length,
+function mayClaim(campaign: Campaign, player: Player): boolean {
+  const inReach = inReachOf(campaign, player);
+  return campaign.territories.rows.some(
+    (target) => !objectionToTarget(campaign, player, target, inReach) && !objectionToBuying(campaign, player, target),
   );
 }
 
@@ -210,4 +205,19 @@ export function takesOrders({ actions, settings }: Campaign): boolean {
       (settings.priceOfUnclaimedLand ?? settings.priceOfEnemyLand) !== null ||
       actions.listed.some((row) => actions.peek(row, 'given') === 'With orders'))
   );
+}
+
+/** It stops at the first option. A Challenge needs no stake, so one opponent settles it without a look at the map. */
+export function hasOrderOptions(campaign: Campaign, player: Player): boolean {
+  const { priceOfUnclaimedLand, priceOfEnemyLand } = campaign.settings;
+  const prices = [priceOfUnclaimedLand, priceOfEnemyLand];
+  return !!afterWaiting(campaign, player, (challengers) => {
+    const canPay = prices.some((price) => price !== null && price <= player.purse);
+    return (
+      (!objectionToChallenging(campaign, player, challengers) &&
+        campaign.players.rows.some((other) => !objectionToOpponent(campaign, player, other))) ||
+      (canPay && mayClaim(campaign, player)) ||
+      actionsToOrder(campaign, player).length
+    );
+  });
 }

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { readCampaign } from '../../../src/actions/core/store.js';
+import { hasOrderOptions, orderOptions } from '../../../src/rules/club-rules/orders.js';
 import { done, edit, records, row } from '../../support/campaign.js';
+import { memoryStore } from '../../support/memory-store.js';
 import { forcesOffered, kindOffered, targetsOffered } from '../offers.js';
 import {
   after,
@@ -198,4 +201,17 @@ test('Give Order offers what is left after the orders that wait', () => {
   expect(kindOffered(workbook, 'Red', 'Challenge Blue').path.none).toBe('No stake');
   const spent = ordered(workbook, ['Red', 'Claim', 'North'], ['Red', 'Challenge', 'East']);
   expect(forcesOffered(spent, 'Red')).toEqual([]);
+});
+
+test('the quick way to say whether a player has any option agrees with the options', () => {
+  const open = { 'Battles/B1': { Turn: 3, Attacker: 'Red', Defender: 'Blue' } };
+  const forSale = { 'Campaign/Price of unclaimed land': { Value: 2 } };
+  const cases = [{}, open, { ...open, ...forSale }, { ...open, ...forSale, 'Players/Red': { Purse: 2 } }];
+  const said = cases.map((edits) => {
+    const { campaign } = readCampaign(memoryStore(club(edits)));
+    const red = campaign.players.find('Red');
+    expect(hasOrderOptions(campaign, red)).toBe(orderOptions(campaign, red).forces.length > 0);
+    return hasOrderOptions(campaign, red);
+  });
+  expect(said).toEqual([true, false, false, true]);
 });
