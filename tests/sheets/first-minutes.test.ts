@@ -33,6 +33,8 @@ test('the menu has nine items at the top, and the rest in submenus, before permi
     'Run Orders',
     'End Turn',
     'Undo Last Action',
+    'Club Night',
+    'Show the Room',
     'Turn Report',
     'Player Pages',
   ]);
