@@ -2,7 +2,6 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { edit, records } from '../support/campaign.js';
 import { run } from '../support/memory-store.js';
 import { SPECTATOR } from '../support/page-requests.js';
 import { pagesClub } from '../support/pages.js';
@@ -16,7 +15,7 @@ import { openPanel } from './panel.js';
 
 const STORY = '@everyone </script><img src=x onerror=alert(1)> & <!-- "run"';
 const PLAYED = played('Club Rules', 'Take the tile', 2, [...TEN.slice(0, 3), '<b>Orks']);
-const WAR = edit(PLAYED, { [`Battles/${records(PLAYED, 'Battles')[0].Battle}`]: { Story: STORY } });
+const WAR = { ...PLAYED, Battles: PLAYED.Battles.map((cells, r) => [...cells, ['Story', STORY][r] ?? '']) };
 
 async function downloaded(page, press) {
   const [download] = await Promise.all([page.waitForEvent('download'), press()]);

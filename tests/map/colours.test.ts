@@ -30,11 +30,17 @@ test('no two of the palette’s tints look alike, or like unclaimed land', () =>
   expect(Math.min(...pairs([...tints, UNCLAIMED]).map(([a, b]) => apart(a, b)))).toBeGreaterThan(LEAST);
 });
 
-test.each([10, 30, 100])('in a new campaign of %i players, no realms that touch look alike', (size) => {
+test.each([10, 30, 100])('in a new campaign of %i players, no realms that meet look alike', (size) => {
   const players = ['Red', 'Teal', ...Array.from({ length: size - 2 }, (_, i) => `House ${i}`)];
   const ruleset = RULESETS.find(({ name }) => name === "The Numbers' Game");
   const chart = chartOf(opened(newCampaignSheets(ruleset, { name: 'Test', players, map: 'hex', seed: 1 })), []);
   const tints = armsOf(chart).map(({ tint }) => tint);
+  // The realms begin apart, so they are spread until all the land is held.
+  while (chart.places.some(({ owner }) => owner === undefined)) {
+    const owners = chart.places.map(({ owner }) => owner);
+    for (const [i, place] of chart.places.entries())
+      place.owner ??= chart.neighbours[i].map((j) => owners[j]).findLast((owner) => owner !== undefined);
+  }
   const gaps = chart.places.flatMap(({ owner }, i) =>
     chart.neighbours[i]
       .map((j) => chart.places[j].owner)

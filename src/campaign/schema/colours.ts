@@ -3,8 +3,8 @@ import { Fault, type Kind } from '../../tables/kinds.js';
 import { loose } from '../../tables/spelling.js';
 
 /**
- * Four of Okabe and Ito's colours, which were chosen for colour-blind readers. The rest were each the furthest from those
- * before and from unclaimed land, as the map tints them.
+ * Four of Okabe and Ito's colours, which were chosen for colour-blind readers. The rest are each far from those before
+ * and from unclaimed land, as the map tints them.
  */
 export const PALETTE = [
   '#0072b2',
@@ -15,7 +15,7 @@ export const PALETTE = [
   '#7711ee',
   '#ee3311',
   '#bbee11',
-  '#33eeee',
+  '#33eeff',
   '#111199',
   '#ee1199',
   '#335511',
@@ -119,9 +119,11 @@ export function withSpareColours(
   const taken = own.flatMap((code) => code ?? []);
   return own.map((code, i) => {
     if (code) return code;
+    // Realms move, so a neighbour's neighbour counts too, though for less.
+    const others = near[i]?.flatMap((other) => [...Array<number>(8).fill(other), ...(near[other] ?? [])]);
     const spare = spareColour(
       taken,
-      near[i]?.flatMap((other) => colours[other] ?? []),
+      others?.flatMap((other) => colours[other] ?? []),
     );
     taken.push(spare);
     colours[i] = spare;

@@ -23,6 +23,8 @@ const PLAYED = { attacker: 'Red', defender: 'Green', ...SCORE };
 const ASKS = {
   view: [ALL],
   news: [ALL, { turn: 3 }],
+  war: [ALL, { from: 0 }],
+  webhook: [ORGANISER],
   handout: [ALL],
   since: [PLAYERS, { turn: 1, told: [] }],
   'sealed options': [PLAYERS, { without: 0 }],
