@@ -86,27 +86,23 @@ function looks(code: string): number[] {
   return [14.7 * l + 55.6 * m - 0.3 * s, 197.8 * l - 242.9 * m + 45.1 * s, 2.6 * l + 78.3 * m - 80.9 * s];
 }
 
-/** Less far apart than this, two colours can be taken for each other. No two of the palette are. */
-const ALIKE = 7;
-const gaps = new Map<string, number[]>();
+/** A club's own colour can be taken for one of the palette's that is less far from it than this. */
+const ALIKE = 8;
+const known = new Map(PALETTE.map((code) => [code, [code]]));
 
-/** How far a colour is from each of the palette's. */
-function gapsOf(code: string): number[] {
-  if (!gaps.has(code)) {
-    const own = looks(code);
-    gaps.set(
-      code,
-      PALETTE.map((other) => Math.hypot(...looks(other).map((value, i) => value - (own[i] as number)))),
-    );
-  }
-  return gaps.get(code) as number[];
+/** The palette's colours that look like this one. */
+function lookalikes(code: string): string[] {
+  const gap = (other: string): number => Math.hypot(...looks(other).map((value, i) => value - (looks(code)[i] ?? 0)));
+  const found = known.get(code) ?? PALETTE.filter((other) => gap(other) < ALIKE);
+  known.set(code, found);
+  return found;
 }
 
 /** The first of the palette's colours that is like the fewest of those `near`, and then of all that are `taken`. */
 export function spareColour(taken: readonly string[], near: readonly string[] = []): string {
-  const like = (codes: readonly string[], i: number): number =>
-    codes.filter((code) => (gapsOf(code)[i] as number) < ALIKE).length;
-  const costs = PALETTE.map((_, i) => like(near, i) * taken.length + like(taken, i));
+  const like = (codes: readonly string[], own: string): number =>
+    codes.filter((code) => lookalikes(code).includes(own)).length;
+  const costs = PALETTE.map((own) => like(near, own) * taken.length + like(taken, own));
   return PALETTE[costs.indexOf(Math.min(...costs))] as string;
 }
 
