@@ -10,6 +10,8 @@ export function crowd(count: number, isBusy = false): Record<string, () => strin
   const players = Array.from({ length: count }, (_, i) => `Player ${i + 1}`);
   const ruleset = RULESETS.find(({ name }) => name === 'Club Rules');
   const sheets = newCampaignSheets(ruleset, { name: 'Crowd', players, map: 'none', preset: 'Stakes', seed: 1 });
+  // The dearer way to play, in which a page comes with every Challenge that its player could seal.
+  sheets.Campaign = [...sheets.Campaign.filter(([name]) => name !== 'Sealed challenges'), ['Sealed challenges', 'yes']];
   for (let i = 0; isBusy && i < count; i += 2) {
     const game = { Battle: `B${i / 2 + 1}`, Turn: 1, Attacker: players[i], Defender: players[i + 1], Status: 'Open' };
     sheets.Battles[i / 2 + 1] = sheets.Battles[0].map((header) => game[header] ?? '');

@@ -109,6 +109,6 @@ export function fromPages(start, turns = 1) {
 export function midCampaign() {
   const workbook = plainBattle(squares(14, 9), 30);
   const [header] = workbook.Log;
-  const earlier = workbook.Log.at(-1).with(header.indexOf('Turn'), 0);
+  const earlier = workbook.Log.findLast((cells) => cells[header.indexOf('Request')]).with(header.indexOf('Turn'), 0);
   return installed(withLongLog({ ...workbook, Log: [header, earlier] }, 2_000));
 }

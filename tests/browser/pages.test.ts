@@ -26,7 +26,7 @@ test('hostile names stay text on every part of the page', async () => {
   host.keys.set(player, host.keys.get('Red'));
   host.organise('set-due', { due: '<i>soon</i> // $&' });
   const [own, blue, organiser] = await Promise.all([player, 'Blue', undefined].map((who) => openOwnPage(host, who)));
-  await own.says('Due: <i>soon</i> // $&');
+  await own.says('Orders due: <i>soon</i> // $&');
   await own.tap('Cross', place);
   await own.press('Seal Order');
   await own.says(`${banner} · Move · ${place}`);

@@ -55,7 +55,7 @@ export function Due(): JSX.Element | null {
     of === 'Orders' ? byItself?.runWhenDue && 'They run then.' : byItself?.endWhenDone && 'The turn can end then.';
   const saveEntry = (): void => {
     const entry = calendarEntry(`${title}: ${of.toLowerCase()} due, turn ${turn}`, at as number);
-    save(URL.createObjectURL(new Blob([entry], { type: 'text/calendar' })), `Turn ${turn}.ics`);
+    save(new Blob([entry], { type: 'text/calendar' }), `Turn ${turn}.ics`);
   };
   return (
     <div class="due">

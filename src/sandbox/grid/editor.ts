@@ -15,8 +15,8 @@ const LIST_HEIGHT = 220;
 /** A box over a cell to type in, with the cell's dropdown under it. */
 export function openEditor({ over, text, options, typed, done }: Editing): void {
   const input = element('textarea', { value: text, ariaLabel: 'Edit cell', spellcheck: false });
-  const list = element('div', { role: 'listbox', ariaLabel: 'Choices' });
-  const box = element('div', { id: 'editor' }, input, list);
+  const list = element('div', { role: 'listbox', ariaLabel: 'Choices', tabIndex: 0 });
+  const box = element('section', { id: 'editor', ariaLabel: 'Editor' }, input, list);
   let offered: string[] = [];
   let active = -1;
   let finished = false;
