@@ -109,10 +109,6 @@ const tags = (deeds: readonly Deed[], verb: string): string[] =>
 const OTHERS: Partial<Record<Deed['did'], (deeds: Deed[]) => string[]>> = {
   ally: (deeds) => pairs(deeds, 'became allies'),
   part: (deeds) => pairs(deeds, 'are allies no more'),
-  take: (deeds) =>
-    [...groupBy(deeds, ({ whom = '' }) => whom)].map(
-      ([whom, all]) => `${called(whom)} lost control of ${placesOf(all)}.`,
-    ),
   act: (deeds) =>
     [...groupBy(deeds, ({ what }) => what)].map(([what, all]) => {
       const takers = [...groupBy(all, ({ who = '' }) => who)].map(([who, own]) => {
@@ -121,6 +117,10 @@ const OTHERS: Partial<Record<Deed['did'], (deeds: Deed[]) => string[]>> = {
       });
       return `${list(takers)} used “${what}”.`;
     }),
+  take: (deeds) =>
+    [...groupBy(deeds, ({ whom = '' }) => whom)].map(
+      ([whom, all]) => `${called(whom)} lost control of ${placesOf(all)}.`,
+    ),
   raze: (deeds) => [`${was(deeds)} razed.`],
   recover: (deeds) => [`${was(deeds)} restored.`],
   tag: (deeds) => tags(deeds, 'gained the tag'),

@@ -18,7 +18,7 @@ test('the organiser writes a paragraph, and a player reads and copies the news',
   await organiser.field('Turn to show').selectOption('1');
   await organiser.says('News of turn 1');
   await organiser.press('Add Your Paragraph');
-  await organiser.field('Your paragraph').fill(`A <b>fine</b> night.\n${'And a long one. '.repeat(120)}`);
+  await organiser.field('Your paragraph').fill(`A <b>fine</b> night.\n${'And a long one. '.repeat(112)}`);
   await organiser.press('Save Paragraph');
   await organiser.says(/A <b>fine<\/b> night\.\nAnd a long.*Edit Your Paragraph/s);
 

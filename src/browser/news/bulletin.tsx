@@ -83,9 +83,10 @@ export function BulletinView({
         heading={honours ? 'Final table' : 'Table'}
         lines={table.map((row) => (
           <Fragment key={row.name}>
-            <span class="place">{placeIn(table, row)} </span>
+            <span class="place">{placeIn(table, row)}</span>{' '}
             <b>{row.name}</b>
-            {`${membersOf(row)}: ${row.score}`} <span class="small">{`${row.detail} ${movement(row)}`}</span>
+            {`${membersOf(row)}: ${row.score}`}
+            <span class="small">{`${row.detail && `, ${row.detail}`} ${movement(row)}`}</span>
           </Fragment>
         ))}
       />
