@@ -5,10 +5,10 @@ import { tidy } from '../tables/spelling.js';
 import { called, list, ordinal, shorten } from '../tables/words.js';
 import type { Bulletin, TableRow } from './bulletin.js';
 
-/** Text that stays text in Markdown, and that mentions no one. */
+/** Text that stays text in Markdown, and that mentions no one. A time of day needs no backslash. */
 export function plain(text: string): string {
   return fenced(tidy(text))
-    .replace(/[\\*_~`|[\]<>#&]|:(?=\S)|^[-+=]/g, '\\$&')
+    .replace(/[\\*_~`|[\]<>#&]|:(?=\S)(?!\d\d(?:\s|$))|^[-+=]/g, '\\$&')
     .replace(/^(\d+)([.)])/, '$1\\$2')
     .replace(/@/g, '@\u200b');
 }

@@ -26,11 +26,9 @@ test('the organiser sets a deadline on their own clock, and a player sees it on 
   expect(host.row('Campaign', 'Orders due').Value).toBe('2099-07-09 20:00');
   expect(host.view().byItself).toEqual({ dueEvery: 7, runWhenDue: true, endWhenDone: false });
   expect(await own.field('Date and time').inputValue()).toBe('2099-07-09T21:00');
-  await own.page.screenshot({ path: '/tmp/due-org.png', fullPage: true }); // SHOT
 
   const red = await openOwnPage(host, 'Red', { timezoneId: 'America/New_York', time: clock.now });
   await red.says(/Orders due: Thu, Jul 9, 3:00\sPM\s+1 day 2 hours left. They run then./);
-  await red.page.screenshot({ path: '/tmp/due-red.png' }); // SHOT
   const [download] = await Promise.all([red.page.waitForEvent('download'), red.press('Add to Calendar')]);
   const entry = readFileSync(await download.path(), 'utf8');
   expect(download.suggestedFilename()).toBe('Turn 3.ics');
@@ -58,11 +56,10 @@ test('a spectator has the map, the standings and the news, and nothing to do', a
   host.organise('run-orders');
   const own = await openOwnPage(host, SPECTATOR);
   await own.says(/Spectator · Turn 3.*Tap a territory/s);
-  await own.page.screenshot({ path: '/tmp/due-spec.png' }); // SHOT
   expect(await own.page.locator('nav button').allInnerTexts()).toEqual(['Map', 'Standings', 'News']);
   await own.press('Standings');
   await own.says(/Red.*Played under Border Princes/s);
   await own.press('News');
   await own.says(/Red.*East/s);
-  expect(await own.page.locator('body').textContent()).not.toMatch(/Organiser|Run Orders|Undo|Discord’s/);
+  expect(await own.page.locator('.page').textContent()).not.toMatch(/Organiser|Run Orders|Undo|Post to/);
 });

@@ -57,8 +57,7 @@ test('each link has a QR code that scans, shown one at a time or as cards to pri
   const { sandbox, box, press, shows, paste } = await opened();
   await press('Switch Pages On');
   await paste(ADDRESS);
-  await shows('For anyone who wants to watch');
-  await sandbox.page.screenshot({ path: '/tmp/due-links.png' }); // SHOT
+  await shows('You can post it to the group');
   const links = () => box.getByLabel(/^Link for/).evaluateAll((fields) => fields.map(({ value }) => value));
   const old = (await links()).at(-1);
   await press('Replace Link for spectators', 'Replace It');
@@ -88,7 +87,6 @@ test('each link has a QR code that scans, shown one at a time or as cards to pri
     .nth(1)
     .click();
   expect(await scanned()).toEqual([others[0]]);
-  await sandbox.page.screenshot({ path: '/tmp/due-qr.png' }); // SHOT
   await box.getByRole('button', { name: /^Next/ }).click();
   expect(await scanned()).toEqual([]);
   await press('Show the Code');
@@ -96,7 +94,6 @@ test('each link has a QR code that scans, shown one at a time or as cards to pri
 
   await press('Back to the Links', 'QR Cards to Print');
   expect(await scanned()).toEqual(others);
-  await sandbox.page.screenshot({ path: '/tmp/due-cards.png' }); // SHOT
   await box.locator('main').evaluate(() => {
     window.print = () => Object.assign(window, { printed: true });
   });
@@ -104,6 +101,7 @@ test('each link has a QR code that scans, shown one at a time or as cards to pri
   expect(await box.locator('main').evaluate(() => window.printed)).toBe(true);
   await sandbox.page.emulateMedia({ media: 'print' });
   expect(await box.getByRole('button').count()).toBe(0);
+  await sandbox.page.emulateMedia({ media: 'screen' });
 });
 
 test.each([

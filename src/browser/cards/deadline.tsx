@@ -112,8 +112,8 @@ export function DueCard({ offer }: { offer: Offer }): JSX.Element {
   };
   const tick = (key: keyof typeof ticks, label: string): JSX.Element => (
     <label>
-      <input type="checkbox" checked={ticks[key]} onChange={() => change({ [key]: !ticks[key] })} />
       <span>{label}</span>
+      <input type="checkbox" checked={ticks[key]} onChange={() => change({ [key]: !ticks[key] })} />
     </label>
   );
   return (

@@ -13,6 +13,8 @@ export const REFILL_MS = 21_600_000;
 
 export const RATES = {
   requestsAMinute: 30,
+  /** Fewer than the 30 that Google runs at once, so that a crowd leaves room for players. */
+  spectatorsAMinute: 20,
   /** Shared equally among the players' links and the organiser's. */
   propertyUsesADay: 45_000,
   /** Apart from those, so that no crowd takes anything from a player. The rest is left for the menu and the gate. */
@@ -40,7 +42,13 @@ export function shareOf(links: number): number {
 }
 
 /** Counts a request against its link, or gives the seconds to wait if it is one too many. */
-export function spend(earlier: Used | undefined, now: number, links: number, kind: Kind): Used | { waitS: number } {
+export function spend(
+  earlier: Used | undefined,
+  now: number,
+  links: number,
+  kind: Kind,
+  mostAMinute = RATES.requestsAMinute,
+): Used | { waitS: number } {
   const { at, requests, uses } = earlier ?? { at: now, requests: 0, uses: 0 };
   const share = shareOf(links);
   const minute = Math.floor(now / MINUTE_MS);
@@ -52,7 +60,7 @@ export function spend(earlier: Used | undefined, now: number, links: number, kin
   const most = kind === 'polling' ? share - Math.min(RESERVE.most, share * RESERVE.share) : share;
   const waitMs = Math.max(
     ((used.uses - most) * REFILL_MS) / share,
-    used.requests > RATES.requestsAMinute ? (minute + 1) * MINUTE_MS - now : 0,
+    used.requests > mostAMinute ? (minute + 1) * MINUTE_MS - now : 0,
   );
   return waitMs > 0 ? { waitS: Math.ceil(waitMs / 1000) } : used;
 }
@@ -95,7 +103,7 @@ export function admit(key: unknown, kind: Kind): { actor: Visitor } | { waitS: n
   const earlier = parseJson(cache.get(key) ?? '') as Used | undefined;
   // Whatever a spectator sends, it reads the properties once.
   const used = isWatching
-    ? spend(earlier, Date.now(), RATES.propertyUsesADay / RATES.spectatorsUsesADay, 'reading')
+    ? spend(earlier, Date.now(), RATES.propertyUsesADay / RATES.spectatorsUsesADay, 'reading', RATES.spectatorsAMinute)
     : spend(earlier, Date.now(), players.length, kind);
   if ('waitS' in used) return used;
   cache.put(key, JSON.stringify(used), REFILL_MS / 1000);

@@ -11,7 +11,7 @@ const move = (place) => ({ banner: 'Red 1', order: 'Move', target: [place] });
 /** Britain's clocks go forward on the Sunday after. */
 const DUE = Date.parse('2027-03-25T20:00Z');
 const [HOUR, WEEK] = [3_600_000, 604_800_000];
-const WIN = { attackerScore: '60', defenderScore: '50' };
+const DRAW = { attackerScore: '50', defenderScore: '50' };
 
 /** Its pages are on, in London, a day before the deadline. */
 function dated(rules = {}, workbook = princes(FACING)) {
@@ -60,7 +60,7 @@ describe('Orders due', () => {
     host.book.timeZone = 'Australia/Adelaide';
     host.organise('set-due', { due: DUE });
     expect([host.cell(), host.view().due.at]).toEqual(['2027-03-26 06:30', DUE]);
-    expect(host.view().reminder).toContain('Orders are due: Fri 26 Mar 2027');
+    expect(host.view().reminder).toContain('Orders are due: Fri 26 Mar 2027, 06:30 GMT+10:30');
     expect(host.tryAction(undefined, 'set-due', { due: DUE - WEEK }).problems[0]).toContain('has passed');
   });
 
@@ -219,17 +219,17 @@ describe('ending by itself', () => {
 
   test('a turn of pick-up games waits for its date and for its games, and an empty one lasts its week', () => {
     const host = dated({ endWhenDone: true, dueEvery: 7 }, club());
-    const addGame = () => host.organise('enter-battle', { fields: { attacker: 'Red', defender: 'Blue' } });
-    const play = (battle) => {
-      host.act('Red', 'report', { battle, fields: { ...WIN, attackerScore: '50' } });
+    const addGame = (attacker) => host.organise('enter-battle', { fields: { attacker, defender: 'Blue' } });
+    const play = (battle, attacker) => {
+      host.act(attacker, 'report', { battle, fields: DRAW });
       return host.act('Blue', 'confirm', { battle }).view;
     };
-    addGame();
-    expect(play('B1')).toMatchObject({ turn: 3, due: { of: 'Games' } });
-    addGame();
+    addGame('Red');
+    expect(play('B1', 'Red')).toMatchObject({ turn: 3, due: { of: 'Games' } });
+    addGame('Green');
     host.at(DUE + HOUR);
     host.expectQuiet();
-    expect(play('B2').turn).toBe(4);
+    expect(play('B2', 'Green').turn).toBe(4);
     host.expectQuiet();
     host.at(DUE + 2 * WEEK);
     expect(host.view(SPECTATOR).turn).toBe(5);

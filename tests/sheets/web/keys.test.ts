@@ -30,7 +30,7 @@ test('keys differ, and none is in a cell, the Log, a script property, an error o
   sent.push(host.send('Red', { ask: 'view' }));
   expect(sent.at(-1).problems).toEqual([expect.stringContaining('stopped by an error')]);
 
-  expect(new Set(keys.filter((key) => /^[0-9a-f]{32}$/.test(key))).size).toBe(5);
+  expect(new Set(keys.filter((key) => /^[0-9a-f]{32}$/.test(key))).size).toBe(6);
   const open = JSON.stringify([sent, host.book.sheets, host.book.scriptProperties]);
   expect(keys.filter((key) => open.includes(key))).toEqual([]);
 });
@@ -150,7 +150,7 @@ test('every wrong key gets one answer, whatever it asks, and uses no property or
 
 test('what people type on a page stays text, in the cells and in a page', () => {
   const host = pagesClub(START);
-  for (const due of HOSTILE) expect(host.act(undefined, 'set-due', { due }).view.due).toBe(due);
+  for (const due of HOSTILE) expect(host.act(undefined, 'set-due', { due }).view.due.text).toBe(due);
   host.act(undefined, 'set-due', { due: '</script><img src=x>' });
   expect(host.get({ k: host.keys.get('Red') }).html).not.toContain('<img src=x>');
   host.seal('Red', ATTACK);

@@ -24,14 +24,14 @@ const ASKS = {
   view: [ALL],
   news: [ALL, { turn: 3 }],
   war: [ALL, { from: 0 }],
-  webhook: [ORGANISER],
   handout: [ALL],
+  webhook: [ORGANISER],
   since: [PLAYERS, { turn: 1, told: [] }],
   'sealed options': [PLAYERS, { without: 0 }],
   targets: [PLAYERS, { name: 'Raid' }],
   ruling: [THOSE_CONCERNED, { ...B1, fields: SCORE }],
   played: [['own'], { fields: PLAYED }],
-  stakes: [PLAYERS, { attacker: ['Red'], defender: ['Green'] }],
+  stakes: [PLAYERS, { attacker: ['Red'], defender: ['Blue'] }],
   stories: [NO_SPECTATOR],
   room: [ORGANISER],
   editable: [ORGANISER],
@@ -43,7 +43,7 @@ const ASKS = {
 
 const TAKERS = {
   accept: [['own'], { player: 'Blue' }],
-  'add-player': [ORGANISER, { name: 'Grey' }],
+  'add-player': [ORGANISER],
   ally: [NO_SPECTATOR, { other: 'Blue' }],
   answer: [NO_SPECTATOR, { pending: '', question: '' }],
   brief: [THOSE_CONCERNED, B1],
@@ -78,7 +78,7 @@ const TAKERS = {
   seal: [PLAYERS, { orders: [] }],
   'set-due': [ORGANISER, { due: 'Friday' }],
   stop: [[], { step: 'end-turn', why: 'No' }],
-  story: [THOSE_CONCERNED, { ...B1, text: 'A close game.' }],
+  story: [THOSE_CONCERNED, { ...B1, text: 'It rained.' }],
   strike: [['own'], B1],
   take: [THOSE_CONCERNED, { player: 'Red', name: 'Raid' }],
   undo: [ORGANISER],
@@ -89,23 +89,29 @@ const TAKERS = {
 const NO_RIGHT = /only for the organiser|on a player’s own page|only a step|not for this page|only for looking/;
 const MALFORMED = /could not be read|of the wrong kind|does not take "|There is no action "\w+"\.$/;
 
+const WEBHOOK = 'the secret address';
+const START = memoryPages(club({ 'Battles/B1': { Turn: 3, Attacker: 'Red', Defender: 'Blue' } }));
+START.act('Blue', 'report', { ...B1, fields: SCORE });
+START.act('Blue', 'challenge', { opponent: 'Red' });
+const VIEWS = new Map(Object.values(VISITORS).map((who) => [who, START.view(who)]));
+
 function world(greensOrders) {
-  const pages = memoryPages(club({ 'Battles/B1': { Turn: 3, Attacker: 'Red', Defender: 'Blue' } }));
-  pages.act('Blue', 'report', { ...B1, fields: SCORE });
-  pages.act('Blue', 'challenge', { opponent: 'Red' });
+  const pages = memoryPages(START.values());
+  pages.store.vault.webhook = () => WEBHOOK;
   pages.sealed.set('Green', [{ turn: 3, token: `green ${greensOrders.length}`, orders: greensOrders }]);
   return pages;
 }
 
 /** Sends it in two campaigns that differ only in Green's sealed orders, which must make no difference. */
-function outcomeOf(who, requestIn) {
+function outcomeOf(who, request) {
   const worlds = [world([]), world([{ order: 'Challenge', target: 'NW' }])];
   const state = (pages) => structuredClone([pages.values(), [...pages.sealed]]);
-  const [before, request] = [state(worlds[1]), requestIn(worlds[0])];
+  const before = state(worlds[1]);
   const [one, reply] = worlds.map((pages) => pages.send(who, request));
   expect(reply).toEqual(one);
   expect(worlds[1].values()).toEqual(worlds[0].values());
   expect(worlds[1].sealed.get('Green')).toEqual(new Map(before[1]).get('Green'));
+  expect(JSON.stringify(reply).includes(WEBHOOK)).toBe(who === undefined && request.ask === 'webhook');
   const said = reply.problems?.join(' ') ?? '';
   expect(said).not.toMatch(MALFORMED);
   return { reply, said, expectNoChange: () => expect(state(worlds[1])).toEqual(before) };
@@ -118,7 +124,7 @@ test('every request and every action has a row here', () => {
 
 describe.each(Object.entries(VISITORS))('from the %s’s page,', (visitor, who) => {
   test.each(Object.entries(ASKS))('%s gives away nothing, and only to those who may ask', (ask, [allowed, args]) => {
-    const { reply, said, expectNoChange } = outcomeOf(who, () => ({ ask, ...args }));
+    const { reply, said, expectNoChange } = outcomeOf(who, { ask, ...args });
     expectNoChange();
     if (allowed.includes(visitor)) expect(said).not.toMatch(NO_RIGHT);
     else expect(Object.keys(reply).filter((key) => reply[key] !== undefined)).toEqual(['problems']);
@@ -127,11 +133,11 @@ describe.each(Object.entries(VISITORS))('from the %s’s page,', (visitor, who) 
   test.each(Object.entries(TAKERS))('%s is taken only by those who may', (action, [allowed, args]) => {
     // It carries the `seen` of someone who is offered it, so that it is not refused as merely stale.
     const lender = allowed.includes(visitor) ? who : VISITORS[allowed.at(-1)];
-    const { reply, said, expectNoChange } = outcomeOf(who, (pages) => submission(pages.view(lender), action, args));
+    const { reply, said, expectNoChange } = outcomeOf(who, submission(VIEWS.get(lender), action, args));
     if (allowed.includes(visitor)) return expect(said).not.toMatch(NO_RIGHT);
     expectNoChange();
     if (who === SPECTATOR) expect(reply).toEqual({ problems: [expect.stringMatching(NO_RIGHT)] });
-    else expect(reply.step.status).toBe('refused');
+    else expect(reply.step.status).toBe(action === 'rename' ? 'question' : 'refused');
     // A player is refused these for what they are about: they may rename their own forces, and nothing else.
     const isPlayers = action === 'rename' || allowed.some((other) => PLAYERS.includes(other));
     if (!(isPlayers && PLAYERS.includes(visitor))) expect(said).toMatch(NO_RIGHT);

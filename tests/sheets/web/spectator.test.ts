@@ -14,15 +14,7 @@ test('a spectator’s view has the map, the standings and the news, and nothing 
   expect(seen).toMatchObject({ isSpectator: true, standings: all.standings, chart: all.chart });
   expect(all.games).toHaveLength(1);
   const filled = Object.keys(seen).filter((key) => seen[key] !== '' && seen[key]?.length !== 0);
-  expect(filled.sort()).toEqual([
-    'chart',
-    'isSpectator',
-    'latestTurn',
-    'ruleset',
-    'standings',
-    'title',
-    'turn',
-  ]);
+  expect(filled.sort()).toEqual(['chart', 'isSpectator', 'latestTurn', 'ruleset', 'standings', 'title', 'turn']);
   const { html } = host.get({ k: host.keys.get(SPECTATOR) });
   for (const [who, key] of host.keys) expect(html.includes(key)).toBe(who === SPECTATOR);
 });
@@ -49,7 +41,7 @@ test('pages that were on before there was such a link get one, and keep the othe
 
 test('a crowd uses up only its own allowance, and is then turned away without a look at the properties', () => {
   const host = pagesClub(START, { now: () => 0 });
-  const replies = Array.from({ length: RATES.requestsAMinute + 1 }, () => host.send(SPECTATOR, { ask: 'editable' }));
+  const replies = Array.from({ length: RATES.spectatorsAMinute + 1 }, () => host.send(SPECTATOR, { ask: 'editable' }));
   expect(replies.map(({ waitS }) => waitS).filter(Boolean)).toEqual([60]);
   const key = Object.keys(host.book.cached).find((name) => name.includes(host.keys.get(SPECTATOR)));
   const uses = shareOf(RATES.propertyUsesADay / RATES.spectatorsUsesADay);
