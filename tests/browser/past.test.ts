@@ -119,7 +119,7 @@ test('News opens at last turn while this one has none, and fetches a turn only w
   await own.press('News');
   await own.says('News of turn 2');
   await own.field('Turn to show').selectOption('1');
-  await own.says(/News of turn 1.*Games.*Red beat Blue/s);
+  await own.says(/News of turn 1.*Games.*Blue beat Red/s);
   await own.field('Turn to show').selectOption('2');
   await own.says('News of turn 2');
   expect(await newsAsked(own)).toEqual([undefined, 1]);
