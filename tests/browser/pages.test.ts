@@ -180,7 +180,7 @@ test('a long list of options can be searched, and a roll has one button', async 
     { ...asked, id: 'roll', text: 'Roll a d6.', dice: { count: 1, sides: 6 } },
   ];
   const { chart, news, results, ...view } = host.view('Red');
-  const waiting = questions.map((question) => ({ name: question.id, title: 'End Turn', questions: [question] }));
+  const waiting = questions.map((question) => ({ name: question.id, title: question.id, questions: [question] }));
   const offers = questions.map(({ id }) => ({
     command: { action: 'answer', question: id },
     about: { kind: 'question', name: id },

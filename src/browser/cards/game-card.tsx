@@ -73,6 +73,7 @@ export function GameCard({ game }: { game: GameView }): JSX.Element {
   return (
     <Section
       title={game.title}
+      label={`${game.title} (${game.name})`}
       tag={owed?.kind === 'confirm' ? 'To confirm' : STATES[state]}
       isWanted={!!owed || state === 'disputed'}
       look="game"

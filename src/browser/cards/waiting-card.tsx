@@ -55,7 +55,13 @@ export function WaitingCard({ waiting: { name, title, questions } }: { waiting: 
   const view = useView();
   const isOwn = !questions.length || questions.some(({ player }) => player === view.you);
   return (
-    <Section title={view.you ? 'A question for you' : title} tag={!view.you && 'Waiting'} isWanted={isOwn} look="game">
+    <Section
+      title={view.you ? 'A question for you' : title}
+      label={view.you && `A question for you: ${title}`}
+      tag={!view.you && 'Waiting'}
+      isWanted={isOwn}
+      look="game"
+    >
       {view.you && <p class="small">{title}</p>}
       {questions.map((question) => (
         <Asked key={question.id + question.text} {...question} />

@@ -178,6 +178,8 @@ export function Problems({ problems, look = 'problem' }: { problems: readonly Pr
 
 interface SectionProps {
   title: string;
+  /** For a screen reader, where several sections may have the same title. */
+  label?: string;
   tag?: string | false;
   /** It waits for whoever is reading. */
   isWanted?: boolean;
@@ -185,9 +187,16 @@ interface SectionProps {
   look?: 'game' | '';
 }
 
-export function Section({ title, tag, isWanted, look = '', children }: Holding<SectionProps>): JSX.Element {
+export function Section({
+  title,
+  label = title,
+  tag,
+  isWanted,
+  look = '',
+  children,
+}: Holding<SectionProps>): JSX.Element {
   return (
-    <section class={isWanted ? `${look} wanted` : look} aria-label={title}>
+    <section class={isWanted ? `${look} wanted` : look} aria-label={label}>
       <header>
         <h2 tabIndex={-1}>{title}</h2>
         {tag && <span class="pill">{tag}</span>}
