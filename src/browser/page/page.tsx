@@ -80,7 +80,13 @@ export function Page({ pageKey, first }: { pageKey: string; first: PageReply }):
             </Button>
           )}
         </header>
-        <NoticeBar />
+        {view && lately ? (
+          <NoticeBar />
+        ) : (
+          <main>
+            <NoticeBar />
+          </main>
+        )}
         {view && lately && (
           <>
             <main ref={main} tabIndex={-1} aria-label={tab} aria-busy={isBusy && !shell.isAhead}>
