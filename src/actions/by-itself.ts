@@ -36,7 +36,6 @@ function findStep(context: Context): Step | undefined {
 
   // What has been undone or has stopped is the organiser's from then on, unless a later deadline passes.
   const isHeld = [run, end].some((mark) => mark && mark.how !== 'done' && !isNewDeadline(mark));
-  if (last('reopen') && takingOrders(campaign).length) return undefined;
   // Nothing is owed as a turn begins either, so its orders must have run or its deadline passed. Where players arrange
   // their own games, more may come until the deadline.
   const isOver = passed !== undefined || (hasRun && !(isAhead && campaign.ruleset.ordersOptional));

@@ -21,11 +21,8 @@ export interface ByItself {
 export function dueView({ campaign }: Context): DueView | undefined {
   const due = dueOf(campaign);
   if (!due || campaign.settings.winner) return due;
-  const { ruleset, settings } = campaign;
-  // A date that ends the turn and runs no orders is for its games, though a player may seal a challenge too.
-  const isForGames = ruleset.ordersOptional && settings.endWhenDone && !settings.runWhenDue;
-  if (takingOrders(campaign).length && !isForGames) return { ...due, of: 'Orders' };
-  return ruleset.ordersOptional ? { ...due, of: 'Games' } : due;
+  if (takingOrders(campaign).length) return { ...due, of: 'Orders' };
+  return campaign.ruleset.ordersOptional ? { ...due, of: 'Games' } : due;
 }
 
 function whyStopped(context: Context): string | undefined {

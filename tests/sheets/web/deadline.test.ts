@@ -218,7 +218,7 @@ describe('ending by itself', () => {
   });
 
   test('a turn of pick-up games waits for its date and for its games, and an empty one lasts its week', () => {
-    const host = dated({ endWhenDone: true, dueEvery: 7 }, club());
+    const host = dated({ endWhenDone: true, dueEvery: 7 }, club({ 'Campaign/Sealed challenges': { Value: 'no' } }));
     const addGame = (attacker) => host.organise('enter-battle', { fields: { attacker, defender: 'Blue' } });
     const play = (battle, attacker) => {
       host.act(attacker, 'report', { battle, fields: DRAW });
