@@ -27,7 +27,8 @@ function stacked(strips: readonly Strip[]): Strip {
 const gap = (height: number): Strip => ({ svg: '', height });
 
 function prose(words: string, size: number, most: number, style: Attributes, x = MARGIN): Strip {
-  const lines = paragraph(words, size, ROOM, most);
+  // Widths are reckoned for bold letters.
+  const lines = paragraph(words, size, style['font-weight'] ? ROOM * 1.1 : ROOM, most);
   const drawn = lines.map((line, i) => text([x, (i + 0.5) * size * 1.2], line, size, style));
   return { svg: drawn.join(''), height: lines.length * size * 1.2 + 4 };
 }

@@ -76,7 +76,7 @@ function boardStrip(places: readonly Place[], arms: readonly Arms[], marks: Mark
 const TALLEST = 520;
 const NAME = 11;
 /** More names or arrows than this would hide the land. */
-const MOST = { names: 8, arrows: 24 };
+const MOST = { names: 8, arrows: 24, realms: 14 };
 
 function overlaps(a: Box, b: Box): boolean {
   return a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
@@ -121,15 +121,17 @@ function countryStrip(chart: Chart, arms: readonly Arms[], { fought, taken }: Ma
     }
     return '';
   };
-  // Each realm is named on its own land, as near to its middle as there is room, and if it can be, on no capture.
+  // In a large region, a realm's name can stand clear of the territory's own.
+  const lift = to - from > 45 ? (to - from) / 4.5 : 0;
+  // Each realm is named on its own land, as near to its middle as there is room, and if it can be, on no capture or banner.
   const realms = [...groupBy(spots, ({ place }) => holderOf(place))].map(([holder, own]) => {
-    const { name, colour } = arms[holder ?? -1] ?? {};
+    const { name, letter = '', colour } = arms[holder ?? -1] ?? {};
     if (!name) return '';
     const middle = cheapest(own, (one) => sum(own.map((other) => distance(one.centre, other.centre)))) ?? own[0];
-    const cost = ({ centre, isTaken }: (typeof own)[0]): number =>
-      distance(centre, middle?.centre ?? centre) + (isTaken ? PHONE : 0);
-    const points = own.sort((a, b) => cost(a) - cost(b)).map(({ centre }) => centre);
-    return label(name, points, colour);
+    const cost = ({ centre, isTaken, place }: (typeof own)[0]): number =>
+      distance(centre, middle?.centre ?? centre) + (isTaken || place.banners[0] ? PHONE : 0);
+    const points = own.sort((a, b) => cost(a) - cost(b)).map(({ centre: [x, y] }): Point => [x, y - lift]);
+    return label(arms.length > MOST.realms ? letter : name, points, colour);
   });
   const marked = unique([...battles, ...captures]);
   const names = (marked.length > MOST.names ? battles.slice(0, MOST.names) : marked).map(({ place, centre: [x, y] }) =>

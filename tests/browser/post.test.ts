@@ -60,16 +60,18 @@ test('a long report is posted in order, and after each kind of failure only the 
   expect(first.length).toBeGreaterThan(1);
 
   takesPictures = true;
-  await own.press('Post Again');
+  await own.button('Post Again').dblclick();
   await expect.poll(() => taken.length).toBe(first.length);
   expect(taken.map(({ content }) => content)).toEqual(first.map(({ content }) => content));
   expect(taken[0].content).toContain('The Marches: turn 2');
   expect(taken.map(({ file }) => file)).toEqual([...first.slice(1).map(() => undefined), 'image/png']);
   for (const message of taken) expect(message.allowed_mentions).toEqual({ parse: [] });
+  await own.says(/Posted to Discord/);
   expect(await own.page.content()).not.toContain(TOKEN);
 
   await own.press('Discord Webhook', 'Remove Webhook');
   expect(host.ask(undefined, { ask: 'webhook' }).webhook).toBe('');
+  expect(taken).toHaveLength(first.length);
   expect(isPng((await downloaded(own.page, () => own.press('Download Picture'))).bytes)).toBe(true);
   const unexpected = own.faults.splice(0).filter((fault) => !fault.includes(HOOK) && !/Failed to load/.test(fault));
   expect(unexpected).toEqual([]);

@@ -19,6 +19,7 @@ const NO_PICTURE: Setback = { words: 'This browser could not make the picture.',
 
 /** How many messages of each report have gone, and where. It outlives the screen, so that none is posted twice. */
 const posted = new Map<string, { address: string; count: number }>();
+let isPosting = false;
 
 function WebhookForm({ isSet, done }: { isSet: boolean; done: (said: string) => void }): JSX.Element {
   const { ask } = useShell();
@@ -47,7 +48,6 @@ export function Poster({ chart, bulletin }: WarTurn): JSX.Element {
   const { svg, height } = useMemo(() => posterSvg({ chart, bulletin }), [chart, bulletin]);
   const [status, setStatus] = useState<Setback>({ words: '' });
   const [form, setForm] = useState<{ isSet: boolean }>();
-  const [isPosting, setPosting] = useState(false);
   const { title, headline } = bulletin;
   const parts = messagesOf(bulletin);
   const report = parts.join('');
@@ -58,7 +58,8 @@ export function Poster({ chart, bulletin }: WarTurn): JSX.Element {
     const picture = hasPicture ? await png() : undefined;
     if (hasPicture && !picture) return NO_PICTURE;
     // Another webhook may be another channel, which has had none of it.
-    const first = posted.get(report)?.address === address ? gone % parts.length : 0;
+    const earlier = posted.get(report);
+    const first = earlier?.address === address ? earlier.count % parts.length : 0;
     for (let i = first; i < parts.length; i++) {
       setStatus({ words: `Posting message ${i + 1} of ${parts.length}…` });
       const setback = await postMessage(address, parts[i] as string, i === parts.length - 1 ? picture : undefined);
@@ -70,13 +71,15 @@ export function Poster({ chart, bulletin }: WarTurn): JSX.Element {
   };
   const post = (hasPicture: boolean): void => {
     if (isPosting) return;
+    const atPress = posted.get(report);
     // Asked for each time, so that an address that was removed in another window is not used.
     ask({ ask: 'webhook' }, async ({ webhook }) => {
       setForm(webhook ? undefined : { isSet: false });
-      if (!webhook) return;
-      setPosting(true);
+      // A second press may have waited behind the first.
+      if (!webhook || isPosting || posted.get(report) !== atPress) return;
+      isPosting = true;
       const outcome = await sendAll(webhook, hasPicture);
-      setPosting(false);
+      isPosting = false;
       setStatus(outcome);
       if (outcome.remedy === 'new address') setForm({ isSet: true });
     });
@@ -126,6 +129,6 @@ export function PostReport({ bulletin }: { bulletin: Bulletin }): JSX.Element {
     setShown(undefined);
     load();
   }, [JSON.stringify(bulletin)]);
-  if (shown) return <Poster chart={shown.chart} bulletin={bulletin} />;
+  if (shown?.bulletin.turn === turn) return <Poster chart={shown.chart} bulletin={bulletin} />;
   return <div class="row">{!isBusy && <Button onClick={load}>Show the Picture</Button>}</div>;
 }
