@@ -29,6 +29,20 @@ export function Sides({ battle }: { battle: BattleView & Pick<GameView, 'yourSid
     const army = view.players.find((player) => player.name === name)?.army;
     return army ? `${name} (${army})` : name;
   };
+  if (battle.freeForAll) {
+    const sides = Object.values(battle.sides);
+    const armies = sides.flatMap(({ players, fields }) =>
+      !fields ? [] : players[1] ? fields : `${fields} for ${players[0]}`,
+    );
+    return (
+      <>
+        <p>
+          <b>{list(sides.flatMap(({ players }) => players.map(named)))}</b> each fight alone.
+        </p>
+        {armies.length > 0 && <p>{armies.join('; ')}.</p>}
+      </>
+    );
+  }
   return (
     <div class="sides">
       {(['attacker', 'defender'] as const).map((role) => {
@@ -37,7 +51,7 @@ export function Sides({ battle }: { battle: BattleView & Pick<GameView, 'yourSid
         return (
           <div key={role}>
             <p class="small">
-              {battle.freeForAll ? 'Each fights alone' : role === 'attacker' ? 'Attacker' : 'Defender'}
+              {role === 'attacker' ? 'Attacker' : 'Defender'}
               {role === battle.yourSide && ' (you)'}
             </p>
             <p>
