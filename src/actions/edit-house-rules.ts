@@ -43,6 +43,7 @@ export const HOUSE_SETTINGS = ['score', 'dice', 'organisersChoices'] as const;
 const EDIT = v.variant('is', [
   v.object({ is: v.literal('save'), ...DRAFTED_ROW }),
   v.object({ is: v.picklist(['remove', 'up', 'down']), row: HANDLE }),
+  v.object({ is: v.literal('drop'), sheet: v.picklist(['counters', 'actions']), row: HANDLE }),
   v.object({ is: v.literal('recipe'), name: TEXT }),
   v.object({ is: v.literal('setting'), key: v.picklist(HOUSE_SETTINGS), value: TEXT }),
 ]);
@@ -101,6 +102,33 @@ function rearrange(campaign: OpenCampaign, how: 'remove' | 'up' | 'down', handle
   });
 }
 
+/** The rows of Rules and Actions that have no mistake, with what they say. */
+function soundRows(campaign: OpenCampaign): Map<string, string> {
+  return new Map(
+    (['rules', 'actions'] as const).flatMap((sheet) =>
+      rowsOn(campaign, sheet).flatMap((row): [string, string][] => {
+        const said = attempt(() => sentenceFor(campaign, sheet, row));
+        return said ? [[`${sheet} ${campaign.draft.table(sheet).rowNumber(row)}`, said]] : [];
+      }),
+    ),
+  );
+}
+
+/** Removes a counter or an action that nothing else names. A counter's column stays, with what everyone had. */
+function drop(campaign: OpenCampaign, sheet: 'counters' | 'actions', handle: Handle): void {
+  const [table, row] = [campaign.draft.table(sheet), rowMeant(campaign, sheet, handle)];
+  const [name, before] = [table.label(row), soundRows(campaign)];
+  before.delete(`${sheet} ${table.rowNumber(row)}`);
+  if (sheet === 'counters' && attempt(() => scoreCounter(campaign))?.name === name)
+    refuseOutright(`${name} is the Score. Pick another Score first, under Settings that rules use.`);
+  campaign.referee.because(`The ${sheet === 'counters' ? 'counter' : 'action'} ${name} is removed.`, () => {
+    for (const key of typedKeys(table)) table.clear(row, key);
+  });
+  const after = soundRows(asEdited(campaign));
+  const spoilt = [...before].flatMap(([at, said]) => (after.has(at) ? [] : said));
+  if (spoilt.length) refuseOutright(`${name} is still in use. First change or remove this: ${spoilt[0]}`);
+}
+
 function addRecipe(campaign: OpenCampaign, name: string): void {
   const { referee } = campaign;
   const recipe =
@@ -125,6 +153,7 @@ export const editHouseRules = defineAction({
   run({ campaign }, { edit }) {
     const { referee, settingsSheet } = campaign;
     if (edit.is === 'recipe') addRecipe(campaign, edit.name);
+    else if (edit.is === 'drop') drop(campaign, edit.sheet, edit.row);
     else if (edit.is === 'save')
       referee.note(`${edit.row ? 'Changed' : 'Added'}: ${sentencesAt(campaign, [writeDrafted(campaign, edit)])[0]}`);
     else if (edit.is === 'setting') {

@@ -104,6 +104,28 @@ test('rules are added, moved, changed and removed, and each step is undone', () 
   ).not.toMatch(/by hand/i);
 });
 
+test('a counter or an action is removed only once nothing names it, and Undo brings it back', () => {
+  const { host, add, send, edit, view, undo } = withGlory();
+  add('actions', { name: 'Boast', target: 'None', given: 'At once' });
+  add('rules', { when: 'Boast', who: 'Player', gets: 'Glory', amount: '1' });
+  edit({ is: 'setting', key: 'score', value: 'Glory' });
+  const dropping = (sheet) => ({ is: 'drop', sheet, row: view().rows[sheet][0].row });
+  const refusal = (sheet) => send(dropping(sheet)).problems[0].message;
+  expect(refusal('counters')).toMatch(/Glory is the Score/);
+  undo();
+  expect(refusal('counters')).toMatch(/Glory is still in use.*Boast/);
+  expect(refusal('actions')).toMatch(/Boast is still in use/);
+  edit({ is: 'remove', row: view().rows.rules[0].row });
+  const before = tables(host.values());
+  expect(edit(dropping('actions'))).toEqual(['The action Boast is removed.']);
+  edit(dropping('counters'));
+  expect(view().rows).toMatchObject({ counters: [], actions: [] });
+  expect(host.use('Check Campaign')[0].text).toMatch(/^(All is well|0 problems)/);
+  undo();
+  undo();
+  expect(tables(host.values())).toEqual(before);
+});
+
 test('a stale screen overwrites nothing, and still finds a row that was only sorted', () => {
   const { host, add, send, edit, view, rules } = withGlory();
   add('rules', WIN);

@@ -101,7 +101,7 @@ export function HouseRulesScreen(): JSX.Element {
         {tool(sheet === 'counters' ? 'Change' : 'Try or Change', () => open({ sheet, row, typed }))}
         {sheet === 'rules' && i > 0 && tool('Up', () => send({ is: 'up', row }))}
         {sheet === 'rules' && i < all.length - 1 && tool('Down', () => send({ is: 'down', row }))}
-        {sheet === 'rules' && tool('Remove', () => send({ is: 'remove', row }))}
+        {tool('Remove', () => send(sheet === 'rules' ? { is: 'remove', row } : { is: 'drop', sheet, row }))}
       </div>
     );
   };
