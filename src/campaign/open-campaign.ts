@@ -98,10 +98,9 @@ function withClubsColumns(book: Book, ruleset: Ruleset, owners?: Kind<unknown>):
   if (!owners && !Object.keys({ ...players, ...teams }).length) return ruleset;
   const { owner } = ruleset.tables.territories.columns;
   const territories: Columns = owners ? { owner: { ...owner, kind: owners, help: 'The team that holds it.' } } : {};
-  const widened = Object.entries({ players, teams, territories }).map(([key, columns]) => [
-    key,
-    { ...tables[key], columns: { ...tables[key]?.columns, ...columns } },
-  ]);
+  const widened = Object.entries({ players, teams, territories }).flatMap(([key, columns]) =>
+    Object.keys(columns).length ? [[key, { ...tables[key], columns: { ...tables[key]?.columns, ...columns } }]] : [],
+  );
   return { ...ruleset, declared: ruleset, tables: { ...ruleset.tables, ...Object.fromEntries(widened) } };
 }
 

@@ -51,6 +51,8 @@ export class Running {
   /** Only before a game: the notes for its briefing. */
   readonly notes: Phrase[] = [];
   private readonly swayed = new Set<Territory>();
+  /** A row may give for every territory, and has the same reason each time. */
+  private readonly reasons = new Map<Rule, string>();
   private readonly tries: Tries;
 
   constructor(
@@ -91,11 +93,12 @@ export class Running {
       return;
     }
     const fit = fitting(occasion, rule).filter((player) => !this.how.uncounted?.includes(player));
+    if (!fit.length) return;
     if (changesThePlace(gift)) {
       const likely = fit.find((player) =>
         rule.onlyIf.every((test) => test.of.kind === 'dice' || this.holds(rule, occasion, player, test)),
       );
-      if (fit.length && this.passes(rule, occasion, likely ?? fit[0])) this.changePlace(rule, occasion);
+      if (this.passes(rule, occasion, likely ?? fit[0])) this.changePlace(rule, occasion);
     } else if (gift.effect === 'Note') {
       // A game has one mission, so its lot is drawn once.
       for (const some of occasion.game ? [fit] : fit.map((player) => [player])) {
@@ -170,7 +173,8 @@ export class Running {
   }
 
   private why(rule: Rule, player: Player | undefined, places: readonly Territory[]): string {
-    const reason = reasonFor(rule).replace(/^(for|at|from) /, '');
+    const reason = this.reasons.get(rule) ?? reasonFor(rule).replace(/^(for|at|from) /, '');
+    this.reasons.set(rule, reason);
     return `${this.how.cause(player, places)}${reason && ` (${reason})`}`;
   }
 
@@ -187,7 +191,7 @@ export class Running {
       if (now !== was) setAmountHeld(campaign, counter, player, now);
     };
     if (rule.moment !== 'turn') campaign.referee.announce(this.describe([gain], now), write);
-    else campaign.referee.quietly(`${counter.name} changes ${this.why(rule, player, [])}.`, write);
+    else if (now !== was) campaign.referee.quietly(`${counter.name} changes ${this.why(rule, player, [])}.`, write);
   }
 
   private describe(gains: readonly Gain[], now?: number): string {

@@ -23,7 +23,8 @@ export function itemsIn(text: string, isWhole: (item: string) => boolean = () =>
 
 /** How many times a place has a tag: among its Tags, as its Terrain and as its name. */
 export function timesTagged(place: Territory, tag: string): number {
-  return keysOf(place).filter((key) => key === tagKey(tag)).length;
+  const wanted = tagKey(tag);
+  return keysOf(place).filter((key) => key === wanted).length;
 }
 
 /** Rules test every territory's tags many times over. */

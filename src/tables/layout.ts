@@ -58,9 +58,14 @@ function placesOf(headers: string[], names: readonly string[]): number[] {
   return places;
 }
 
+const HEADERS = new WeakMap<TableSpec, Set<string>>();
+
 /** The first row with the most of our headers, so that titles above the table do no harm. */
-function findHeaderRow(grid: Grid, columns: Column[]): number {
-  const known = new Set(columns.flatMap(({ header, also = [] }) => [header, ...also]).map(keyword));
+function findHeaderRow(grid: Grid, spec: TableSpec): number {
+  const known =
+    HEADERS.get(spec) ??
+    new Set(Object.values<Column>(spec.columns).flatMap(({ header, also = [] }) => [header, ...also].map(keyword)));
+  HEADERS.set(spec, known);
   let [best, most] = [1, 0];
   for (const [i, cells] of grid.slice(0, HEADER_DEPTH).entries()) {
     const score = cells.length > most ? new Set(headersIn(cells).filter((h) => known.has(h))).size : 0;
@@ -73,10 +78,22 @@ export function isEmpty(grid: Grid): boolean {
   return grid.every((cells) => cells.every(isBlank));
 }
 
+/** Each table's latest layout and the row that gave it, since a correction opens the same sheets for every entry. */
+const LATEST = new WeakMap<TableSpec, { cells: readonly Cell[]; layout: Layout }>();
+
 export function findLayout(tab: string, grid: Grid, spec: TableSpec): Layout {
-  const columns = Object.entries(spec.columns);
-  const headerRow = findHeaderRow(grid, Object.values(spec.columns));
+  const headerRow = findHeaderRow(grid, spec);
   const cells = grid[headerRow - 1] ?? [];
+  const known = LATEST.get(spec);
+  const isSame = known?.cells.length === cells.length && known.cells.every((cell, i) => cell === cells[i]);
+  if (isSame && known.layout.tab === tab && known.layout.headerRow === headerRow) return known.layout;
+  const layout = layoutUnder(tab, headerRow, cells, spec);
+  LATEST.set(spec, { cells: [...cells], layout });
+  return layout;
+}
+
+function layoutUnder(tab: string, headerRow: number, cells: readonly Cell[], spec: TableSpec): Layout {
+  const columns = Object.entries(spec.columns);
   const headers = headersIn(cells);
   const at = (place: number, message: string): Problem => ({ sheet: tab, cell: a1(headerRow, place), message });
   const [places, slips] = [new Map<string, number>(), new Map<string, Problem>()];
@@ -146,6 +163,11 @@ export interface Edit {
   step: number;
 }
 
+function hasAny(cells: readonly Cell[], indexes: readonly number[]): boolean {
+  for (const at of indexes) if (cells[at] !== '' && !isBlank(cells[at] ?? '')) return true;
+  return false;
+}
+
 /** Where a table's cells are in its sheet, and where new rows and columns will go. */
 export class Placement {
   readonly lines: Line[] = [];
@@ -166,9 +188,7 @@ export class Placement {
       .map(([, place]) => place - 1);
     for (let i = layout.headerRow; i < grid.length; i++) {
       const cells = grid[i] ?? [];
-      if (lasting.some((at) => cells[at] !== '' && !isBlank(cells[at] ?? ''))) {
-        this.lines.push({ number: i + 1, cells, added: false, values: {} });
-      }
+      if (hasAny(cells, lasting)) this.lines.push({ number: i + 1, cells, added: false, values: {} });
     }
     this.lastRow = (spec.managed ? undefined : this.lines[this.lines.length - 1]?.number) ?? layout.headerRow;
   }

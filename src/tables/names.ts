@@ -1,5 +1,5 @@
 import { addTo, groupBy } from './collections.js';
-import { fold, loose, narrowFold, nearest, unaccented } from './spelling.js';
+import { fold, loose, nameKey, nearest, unaccented } from './spelling.js';
 
 // Guessing at a misspelt name reads every name in the table, so the number of guesses is limited.
 const MOST_GUESSES = 60;
@@ -15,31 +15,27 @@ function asNumber(name: string): string {
 /** A table's rows by name, however the name is typed. */
 export class Names<R> {
   private readonly rows = new Map<string, R[]>();
-  /** Nearly every name is typed just as its row spells it, and is found here without being folded. */
-  private readonly spelt = new Map<string, R[]>();
   /** For each looser way of spelling, the keys of `rows` by that spelling. Each index is made when first needed. */
   private readonly indexes = new Map<Respelling, Map<string, string[]>>();
   private readonly guesses = new Map<string, R[]>();
 
   add(name: string, row: R): void {
-    const key = narrowFold(name);
+    const key = nameKey(name);
     if (this.indexes.size && !this.rows.has(key))
       for (const [respell, index] of this.indexes) addTo(index, respell(key), key);
     addTo(this.rows, key, row);
-    this.spelt.set(name, this.rows.get(key) as R[]);
   }
 
   remove(name: string, row: R): void {
     const rest = this.all(name).filter((other) => other !== row);
-    if (rest.length) this.rows.set(narrowFold(name), rest);
-    else this.rows.delete(narrowFold(name));
-    this.spelt.clear();
+    if (rest.length) this.rows.set(nameKey(name), rest);
+    else this.rows.delete(nameKey(name));
     this.indexes.clear();
   }
 
   /** The rows with a name that Marchwarden stored. The match is strict: Maße never finds Masse. */
   all(name: string): readonly R[] {
-    return this.spelt.get(name) ?? this.rows.get(narrowFold(name)) ?? [];
+    return this.rows.get(nameKey(name)) ?? [];
   }
 
   /** The rows that a typed name means: those spelt exactly so, or else those that `same` finds. */

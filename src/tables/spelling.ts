@@ -111,6 +111,9 @@ function remembering(respell: (text: string) => string): (text: string) => strin
   };
 }
 
+/** As `narrowFold`, for the names that are indexed whenever a table is opened. */
+export const nameKey = /* @__PURE__ */ remembering(narrowFold);
+
 /** For our tabs, headers and settings. Accents count, so that a club's own Alliés column is not our Allies. */
 export const keyword = /* @__PURE__ */ remembering((text) => everyday(fold(text)).replace(/[\s'"_.,:?*()-]/g, ''));
 

@@ -156,8 +156,11 @@ export function fingerprint({ summary, changes, undoes, secret }: Plan): string 
 export function digest(text: string): string {
   let [a, b] = [17, 29];
   for (let i = 0; i < text.length; i++) {
-    a = (a * 65599 + text.charCodeAt(i)) % 2147483647;
-    b = (b * 92821 + text.charCodeAt(i)) % 2147483629;
+    a = a * 65599 + text.charCodeAt(i);
+    b = b * 92821 + text.charCodeAt(i);
+    // The remainders, exactly. The % operator is several times slower beyond 32 bits.
+    a -= Math.floor(a / 2147483647) * 2147483647;
+    b -= Math.floor(b / 2147483629) * 2147483629;
   }
   return a.toString(36) + b.toString(36);
 }

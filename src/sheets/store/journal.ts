@@ -67,13 +67,15 @@ export function commit({ workbook, log, since }: Settled, plan: Plan, who: strin
   sendAll();
   prepare(workbook, writesOf(plan));
   requireTimeToAct(plan.changes.length, Date.now() - since);
+  // A new header stays whatever becomes of its action, so it needs no round trip of its own.
+  const writeHeaders = cellWriter(workbook, plan.headers);
   const writeCells = stageWriter(
     workbook,
-    stagesOf(plan, ({ before, after }) => (plan.undoes === undefined ? isBlank(after) : !isBlank(before))),
+    stagesOf({ ...plan, headers: [] }, ({ before, after }) => (plan.undoes === undefined ? isBlank(after) : !isBlank(before))),
     // A change that is not logged cannot be taken back, so it is written only once the action is sure to stand.
     new Set(plan.changes.filter(({ logged }) => !logged).map(({ write }) => write)),
   );
-  const stateCells = appendEntry(workbook, log.tail, plan, who);
+  const stateCells = appendEntry(workbook, log.tail, plan, who, () => writeHeaders(plan.headers));
   writeCells();
   // The action stands now. If the mark is lost, the next action finds every cell written, and adds it.
   postAside(() => post(() => () => writeState(workbook, stateCells, 'Done')));

@@ -110,8 +110,8 @@ export function makeLog(workbook: Workbook): Tail {
   return tail;
 }
 
-/** Writes the plan as a Pending entry, ahead of the changes themselves. Gives its State cells. */
-export function appendEntry(workbook: Workbook, found: Tail | undefined, plan: Loggable, who: string): Address[] {
+/** Writes the plan as a Pending entry, ahead of the changes themselves. Gives its State cells. `alongside` shares its flush. */
+export function appendEntry(workbook: Workbook, found: Tail | undefined, plan: Loggable, who: string, alongside?: () => void): Address[] {
   const tail = found?.layout.places.size ? found : makeLog(workbook);
   const { tab, headerRow } = tail.layout;
   const sheet = workbook.sheet(tab);
@@ -143,6 +143,7 @@ export function appendEntry(workbook: Workbook, found: Tail | undefined, plan: L
   const numbered = (block: Area): number =>
     Number(contains(block, { row: block.row, column: places.get('name') ?? 0 }));
   for (const block of blocks.sort((a, b) => numbered(a) - numbered(b))) rangeOf(sheet, block).setValues(block.values);
+  alongside?.();
   flush();
   return rows.map((_, i) => ({ tab, row: top + i, column: places.get('state') as number }));
 }
