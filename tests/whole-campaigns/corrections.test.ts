@@ -8,7 +8,7 @@ import { filled } from './generators/house-rules.js';
 import { answersIn, MeddlingClub } from './generators/meddling-club.js';
 import { gameOf, playedRight } from './generators/played-right.js';
 import { noScore, typeIn } from './generators/random-campaign.js';
-import { CAMPAIGNS, fixturesOf, forEach } from './generators/styles.js';
+import { CAMPAIGNS, fixturesOf, forEach, IS_LONG } from './generators/styles.js';
 import { view } from './generators/world.js';
 
 const TURNS = CAMPAIGNS ? 6 : 3;
@@ -211,7 +211,7 @@ describe.each(RULESET_NAMES)(
             .join('; ')}`,
         );
       // A few short seasons may miss a kind of correction by chance.
-      const kinds = CAMPAIGNS >= 25 ? ['changed today', 'old, played again', 'old, from today'] : [];
+      const kinds = IS_LONG ? ['changed today', 'old, played again', 'old, from today'] : [];
       expect(kinds.filter((kind) => !seen.has(kind))).toEqual([]);
       expect([...seen.keys()].join()).toContain('played again');
     });

@@ -10,7 +10,7 @@ import { BORDER_PRINCES, CLUB_RULES, NUMBERS_GAME, SPECIAL_CIRCUMSTANCES } from 
 import { chanceFrom } from './generators/chance.js';
 import { filled as tables } from './generators/house-rules.js';
 import { randomCampaign } from './generators/random-campaign.js';
-import { CAMPAIGNS, fixturesOf, forEach } from './generators/styles.js';
+import { CAMPAIGNS, fixturesOf, forEach, IS_LONG } from './generators/styles.js';
 import { isPassable, namesIn, view } from './generators/world.js';
 
 const TURNS = CAMPAIGNS ? 16 : 2;
@@ -208,7 +208,7 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
         tried++;
       }
     });
-    if (!rare || CAMPAIGNS >= 25) expect(tried).toBeGreaterThan(0);
+    if (!rare || IS_LONG) expect(tried).toBeGreaterThan(0);
   };
 
   test('never get stuck, and end with a winner, at the last turn or the Value to win', () => {
@@ -518,9 +518,9 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
     });
   }
 
-  // A few campaigns may miss a mechanic by chance, so this is for CI's many.
-  test.runIf(CAMPAIGNS >= 25)('reach every mechanic', () => {
-    const steps = fixtures.flatMap((fixture) => campaignOf(fixture).steps);
+  // A few campaigns may miss a mechanic by chance. Playing one costs little beside testing it, so this plays more.
+  test.runIf(IS_LONG)('reach every mechanic', () => {
+    const steps = fixturesOf(ruleset, 'first', Math.max(25, CAMPAIGNS)).flatMap((fixture) => campaignOf(fixture).steps);
     const events = steps.flatMap(({ request, remark, questions }) => [
       request.action,
       remark,

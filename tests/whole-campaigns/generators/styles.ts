@@ -8,19 +8,28 @@ const SEED = Number(process.env.SEED ?? 1);
 /** How many campaigns each ruleset plays. Unset, it plays a few short ones. */
 export const CAMPAIGNS = process.env.CAMPAIGNS ? Number(process.env.CAMPAIGNS) : undefined;
 
+/** As many as CI plays. Fewer may miss a rare case by chance. */
+export const IS_LONG = (CAMPAIGNS ?? 0) >= 9;
+
 /** Each preset, and settings that are drawn at random. */
 function stylesOf(ruleset) {
   const presets = presetsOf(ruleset).map((title) => ({ ruleset, title, ...presetRules(ruleset, title) }));
-  return [{ ruleset, title: 'Random settings' }, ...presets];
+  // These settings need their preset's own teams and rules. Random house rules have them all.
+  const standsAlone = ({ settings: { score, landIsHeldBy, leadToControl } }) =>
+    score === 'Value' && landIsHeldBy !== 'Teams' && !leadToControl;
+  return [{ ruleset, title: 'Random settings' }, ...presets.filter(standsAlone)];
 }
 
-/** A style and a seed for each of a ruleset's campaigns. The styles take turns, and every third has random house rules. A quick run has only one `half` of them. */
-export function fixturesOf(ruleset, half: 'first' | 'second') {
+/**
+ * A style and a seed for each of a ruleset's campaigns. The styles take turns, and every third campaign has random
+ * house rules. A quick run has only one `half` of the styles, and one campaign with house rules.
+ */
+export function fixturesOf(ruleset, half: 'first' | 'second', count = CAMPAIGNS) {
   const all = stylesOf(ruleset);
   const share = CAMPAIGNS ? all.length : Math.ceil(all.length / 2);
   const styles = half === 'first' ? all.slice(0, share) : all.slice(-share);
   const house = { ruleset, title: 'Random house rules', hasHouseRules: true };
-  const seeds = fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: CAMPAIGNS ?? styles.length + 1 });
+  const seeds = fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: count ?? styles.length + 1 });
   let next = 0;
   const isHouse = (i) => process.env.HOUSE || (CAMPAIGNS ? i % 3 === 0 : i === styles.length);
   return seeds.map((seed, i) => ({ style: isHouse(i) ? house : styles[next++ % styles.length], seed }));
