@@ -133,7 +133,8 @@ export class Club {
     const busy = [...[...standing, ...open].map(({ Territory }) => Territory), ...active.map(({ Home }) => Home)];
     if (territories.every(({ Territory }) => busy.includes(Territory))) return;
     const returning = this.chance.percent(40) && this.chance.pick(retired)?.Player;
-    this.act({ action: 'add-player', player: returning || `Joiner ${turn}-${this.steps.length}` });
+    const team = this.seen.setting('Land is held by') === 'Teams' && this.chance.pick(['West', 'East', 'North']);
+    this.act({ action: 'add-player', player: returning || `Joiner ${turn}-${this.steps.length}`, ...(team && { team }) });
   }
 
   /** What happens to a club between games. */
