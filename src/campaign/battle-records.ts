@@ -59,9 +59,9 @@ export function headline(battles: Table<Battle>, battle: Battle): string {
 
 /** What has been typed into the columns that say how the game went, by header. */
 export function scoresOf(battles: Table<Battle>, battle: Battle): Record<string, unknown> {
-  const scores = battles.keys.flatMap((key) => {
+  const scores = scoreKeys(battles).flatMap((key) => {
     const value =
-      isScore(battles, key) && !isBlank(battles.cell(battle, key)) && (battles.peek(battle, key) as unknown);
+      !isBlank(battles.cell(battle, key)) && (battles.peek(battle, key) as unknown);
     if (value === false || value === undefined) return [];
     return [[battles.column(key).header, isObject(value) ? mentionOf(value as object as Named) : value]];
   });
@@ -75,14 +75,15 @@ export function scoreText(score: unknown): string {
 
 export function hasScores(battles: Table<Battle>, battle: Battle, scores: Record<string, unknown>): boolean {
   const spelt = (some: Record<string, unknown>): string => narrowFold(JSON.stringify(Object.entries(some).sort()));
-  return spelt(scores) === spelt(scoresOf(battles, battle));
+  const typed = scoresOf(battles, battle);
+  return JSON.stringify(scores) === JSON.stringify(typed) || spelt(scores) === spelt(typed);
 }
 
 /** Whether a finished battle's scores differ from those that its ruling was made from. */
 export function isRetyped(battles: Table<Battle>, battle: Battle): boolean {
   const recorded = battles.peek(battle, 'status') === 'Resolved' && battles.peek(battle, 'resolvedWith');
   if (!recorded) return false;
-  const isSpoilt = battles.keys.some((key) => isScore(battles, key) && battles.fault(battle, key));
+  const isSpoilt = scoreKeys(battles).some((key) => battles.fault(battle, key));
   return isSpoilt || !hasScores(battles, battle, recorded);
 }
 
@@ -90,6 +91,15 @@ export function isRetyped(battles: Table<Battle>, battle: Battle): boolean {
 export function isScore(battles: Table<Battle>, key: string): boolean {
   const { filledBy, kind, setUp } = battles.column(key);
   return !filledBy && !kind.needed && !setUp;
+}
+
+/** Every finished game is checked for a retyped score, in each view and each End Turn. */
+const SCORE_KEYS = new WeakMap<object, Key<Battle>[]>();
+
+export function scoreKeys(battles: Table<Battle>): Key<Battle>[] {
+  const keys = SCORE_KEYS.get(battles.spec) ?? battles.keys.filter((key) => isScore(battles, key));
+  SCORE_KEYS.set(battles.spec, keys);
+  return keys;
 }
 
 /** What people have written in an open battle's Result, besides the briefing. */

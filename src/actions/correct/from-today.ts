@@ -15,6 +15,8 @@ import { InTheWay } from '../../history/past/rewind.js';
 import { scoresFor, typedScores } from '../../history/past/scores.js';
 import type { Stage } from '../../history/past/stage.js';
 import { rewording } from '../../history/record/renames.js';
+import type { Book } from '../../tables/cell.js';
+import { withWrites } from '../../tables/change.js';
 import { unique } from '../../tables/collections.js';
 import { attempt } from '../../tables/problem.js';
 import type { Table } from '../../tables/table.js';
@@ -48,12 +50,13 @@ function askVictor({ battles, referee }: OpenCampaign, battle: Battle): Victor {
 }
 
 /**
- * The entries, with no more of the turns after `turn` than it takes to wind them back. No earlier turn reads their
+ * The book and entries, with no more of the turns after the battle's than it takes to wind them back. No earlier turn reads their
  * orders or totals, and a battle that they opened only has to be taken away. That is most of the Log.
  */
-function bare(entries: readonly Entry[], turn: number): Entry[] {
+function bare({ battles, draft }: OpenCampaign, since: Since): [Book, Since] {
   const opened = new Set<string>();
-  return entries.map((entry) => {
+  const { turn } = since.target;
+  const entries = since.entries.map((entry) => {
     if (entry.turn <= turn || !['Run Orders', 'End Turn', RESOLVING.title].includes(entry.action)) return entry;
     const changes = entry.changes.filter(({ sheet, row, column, added }) => {
       if (sheet !== 'Battles') return sheet !== 'Orders' && sheet !== HISTORY_TABLE.sheet;
@@ -62,6 +65,11 @@ function bare(entries: readonly Entry[], turn: number): Entry[] {
     });
     return { ...entry, changes };
   });
+  const columns = [...battles.placement.layout.places].filter(([key]) => key !== 'name');
+  const blanks = battles.listed
+    .filter((battle) => opened.has(battles.label(battle)))
+    .flatMap((battle) => columns.map(([, column]) => ({ tab: battles.tab, row: battles.rowNumber(battle), column, value: '' })));
+  return [withWrites(draft.book, blanks), { ...since, entries }];
 }
 
 /** The battle, ruled on again as things then stood. Undefined if they cannot be known. */
@@ -69,8 +77,8 @@ function ruledAgain(campaign: OpenCampaign, battle: Battle, stage: Stage, since:
   const { entries, target } = since;
   try {
     const scores = scoresFor(campaign, battle, target, entries);
-    const needed = entries[0] === target ? { ...since, entries: bare(entries, target.turn) } : since;
-    for (const retold of new Retelling(stage, campaign.draft.book, needed, scores).play()) {
+    const [book, needed] = entries[0] === target ? bare(campaign, since) : [campaign.draft.book, since];
+    for (const retold of new Retelling(stage, book, needed, scores).play()) {
       if (!resolves(retold.entry, battle.name) || retold.entry.number !== target.number) continue;
       const { battles } = openUnchecked(retold.book, stage.rulesets);
       const row = battles.find(battle.name) as Battle;

@@ -1,6 +1,6 @@
 // What the ways of correcting a result share.
 
-import { isRetyped } from '../../campaign/battle-records.js';
+import { isRetyped, scoreKeys } from '../../campaign/battle-records.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import type { Battle } from '../../campaign/schema/tables.js';
@@ -8,7 +8,7 @@ import { type Entry, isByHand, isCorrection, type Recording } from '../../histor
 import { battleIn, type Since } from '../../history/past/entries.js';
 import { AT_THE_END } from '../../history/past/retelling.js';
 import type { InTheWay } from '../../history/past/rewind.js';
-import { type Scores, scoreKeys } from '../../history/past/scores.js';
+import { type Scores } from '../../history/past/scores.js';
 import { IN_ENTRY, type Past, type Stage } from '../../history/past/stage.js';
 import { nameAfter } from '../../history/record/renames.js';
 import type { Renaming } from '../../tables/phrase.js';

@@ -158,7 +158,7 @@ export function rowsOf(plan: Loggable, stamp: Pick<LogRow, 'name' | 'when' | 'wh
 /** Nothing, if the entry has none, or it has been spoilt. */
 export function recordingIn(rows: readonly LogRow[]): Recording | undefined {
   const valuesIn = (key: LogKey): unknown[] => {
-    const cells = rows.map((row) => row[key]).filter((cell) => !isBlank(cell));
+    const cells = rows.filter((row) => !isBlank(row[key])).map((row) => row[key]);
     return (cells.some(isPart) ? [joined(cells) ?? ''] : cells.map(textOf)).map(parseJson);
   };
   const request = valuesIn('request').find(

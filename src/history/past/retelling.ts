@@ -1,4 +1,4 @@
-import { isRetyped } from '../../campaign/battle-records.js';
+import { isRetyped, scoreKeys } from '../../campaign/battle-records.js';
 import { battleName, isOpen, openBattles } from '../../campaign/battles.js';
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import { waitingOrders } from '../../campaign/orders.js';
@@ -23,7 +23,7 @@ import { battleIn, hadNoGame, isLoggedInFull, isReplay, resolves } from './entri
 import { overruledIn } from './overruled.js';
 import { type HandEdit, InTheWay, makeEdits, rewind } from './rewind.js';
 import { RowNames } from './row-names.js';
-import { type Scores, scoreKeys, typedScores } from './scores.js';
+import { type Scores, typedScores } from './scores.js';
 import {
   type Failing,
   IN_ENTRY,

@@ -1,11 +1,11 @@
 // A battle's score as people have typed it, which a correction gives to the entry that resolved the battle.
 
-import { isScore } from '../../campaign/battle-records.js';
+import { scoreKeys } from '../../campaign/battle-records.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { renamingsIn } from '../../campaign/procedure/mentions.js';
 import type { Battle } from '../../campaign/schema/tables.js';
 import { type Cell, isBlank, sameCell } from '../../tables/cell.js';
-import type { Key, Table } from '../../tables/table.js';
+import type { Table } from '../../tables/table.js';
 import type { Entry } from '../log/entry.js';
 import { storable } from '../record/position.js';
 import { nameAfter } from '../record/renames.js';
@@ -13,10 +13,6 @@ import { battleIn } from './entries.js';
 
 /** By header. */
 export type Scores = Record<string, Cell>;
-
-export function scoreKeys(battles: Table<Battle>): Key<Battle>[] {
-  return battles.keys.filter((key) => isScore(battles, key));
-}
 
 /** The scores in a battle's row, without those that its rulings among `entries` wrote there, such as a roll. */
 export function typedScores(battles: Table<Battle>, battle: Battle, entries: readonly Entry[] = []): Scores {

@@ -2,7 +2,7 @@ import { a1 } from '../../tables/cell.js';
 import type { Write } from '../../tables/change.js';
 import { groupBy } from '../../tables/collections.js';
 import { causeOf, refuse } from '../../tables/problem.js';
-import { decorate, post, tryWriting } from '../run/outbox.js';
+import { decorate, post, requireFlush, tryWriting } from '../run/outbox.js';
 import { boundsOf, rangeOf, writeBlocks } from './blocks.js';
 import { AUTOMATIC, asText, formatsIn, isUnsafeInPlainText, PLAIN_TEXT, shielded } from './text.js';
 import type { Sheet, Workbook } from './workbook.js';
@@ -20,6 +20,8 @@ export function growTo(workbook: Workbook, tab: string, rows: number, columns = 
     if (moreColumns > 0) workbook.sheet(tab).insertColumnsAfter(width, moreColumns);
   });
   if (failure) {
+    // It may have been the flush that failed.
+    requireFlush();
     const fix = 'If it has a filter or is protected, lift that for now; or add rows at its foot yourself.';
     const message = `This sheet is full, and could not be made larger. ${fix} ${causeOf(failure.error)}`;
     refuse(tab, a1(height || 1, width || 1), message);
