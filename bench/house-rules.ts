@@ -53,7 +53,9 @@ export function gameAndTurn(book, measure = (take) => take()) {
 }
 
 export function houseRules() {
-  console.log('| Rules | Territories | Action | Round trips | Computing, ms | Estimate, s |\n|--:|--:|---|--:|--:|--:|');
+  console.log(
+    '| Rules | Territories | Action | Round trips | Computing, ms | Estimate, s |\n|--:|--:|---|--:|--:|--:|',
+  );
   const [small, large] = [
     [14, 9],
     [42, 30],

@@ -60,8 +60,7 @@ export function headline(battles: Table<Battle>, battle: Battle): string {
 /** What has been typed into the columns that say how the game went, by header. */
 export function scoresOf(battles: Table<Battle>, battle: Battle): Record<string, unknown> {
   const scores = scoreKeys(battles).flatMap((key) => {
-    const value =
-      !isBlank(battles.cell(battle, key)) && (battles.peek(battle, key) as unknown);
+    const value = !isBlank(battles.cell(battle, key)) && (battles.peek(battle, key) as unknown);
     if (value === false || value === undefined) return [];
     return [[battles.column(key).header, isObject(value) ? mentionOf(value as object as Named) : value]];
   });

@@ -95,7 +95,10 @@ describe.each(BOTH_WAYS)('a result that is corrected, %s,', (_, command) => {
   });
 
   test('is not stopped by a counter that the club has since given up', () => {
-    const givenUp = { 'Counters/Glory': { Counter: '', 'Held by': '', Start: '' }, 'Rules/After a game': { Gets: 'Supply' } };
+    const givenUp = {
+      'Counters/Glory': { Counter: '', 'Held by': '', Start: '' },
+      'Rules/After a game': { Gets: 'Supply' },
+    };
     const corrected = played(start(GLORY), game('Ann'), givenUp, END_TURN, won('Bob'), command);
     expect([birch(corrected).Owner, column(corrected, 'Counters', 'Counter')]).toEqual(['Bob', ['Supply']]);
   });
@@ -115,7 +118,8 @@ test('a later action that can no longer be paid for fails, and is named', () => 
 test.each([...BOTH_WAYS, ['the record alone', RECORD_ONLY]])(
   'the sides and past tallies of a free-for-all follow its new winner: %s',
   (_, command) => {
-    const season = (winner) => played(start(GLORY), game(winner, { Defender: 'Bob; Cy', Territory: '', 'Free for All': true }), END_TURN);
+    const season = (winner) =>
+      played(start(GLORY), game(winner, { Defender: 'Bob; Cy', Territory: '', 'Free for All': true }), END_TURN);
     const facts = (workbook) => {
       const { Verdict, 'Attacked By': attackers, 'Defended By': defenders } = row(workbook, 'Battles', 'G1');
       return [Verdict, attackers, defenders, talliesOfTurn1(workbook)];
@@ -145,7 +149,10 @@ describe('edits by hand to house rules', () => {
   test('stop the next action, if the Rules tab or one of its columns is renamed', () => {
     const { Rules, ...others } = fought;
     expect(refused({ ...others, Laws: Rules }, END_TURN).join()).toContain('There is no Rules tab, and it was in use.');
-    const reheaded = Rules.with(0, Rules[0].map((header) => (header === 'Amount' ? 'How much' : header)));
+    const reheaded = Rules.with(
+      0,
+      Rules[0].map((header) => (header === 'Amount' ? 'How much' : header)),
+    );
     expect(refused({ ...fought, Rules: reheaded }, END_TURN).join()).toContain('no longer has the column Amount');
   });
 });
@@ -153,7 +160,9 @@ describe('edits by hand to house rules', () => {
 test('the Result of a game that is put right from today says nothing of another game that was then open', () => {
   const orders = 'from|to|points\nAsh|Birch|30\nAlder|Birch|30';
   const territories = 'name|owner|adjacent|points|minAll\nAsh|Ann|Birch|50|1\nAlder|Cy|Birch|50|1\nBirch|Bob||40|1';
-  const opened = played(campaign("The Numbers' Game", { players: 'name\nAnn\nBob\nCy', territories, orders }), { action: 'run-orders' });
+  const opened = played(campaign("The Numbers' Game", { players: 'name\nAnn\nBob\nCy', territories, orders }), {
+    action: 'run-orders',
+  });
   const resolved = playOut(edit(opened, { 'Battles/B1': { APD: 5, APS: 20 } }), { action: 'resolve', battle: 'B1' });
   expect(resolved.summary.join()).toContain('Cy fields');
   const corrected = played(resolved.workbook, { 'Battles/B1': { APD: 9 } }, { ...FROM_TODAY, battle: 'B1' });

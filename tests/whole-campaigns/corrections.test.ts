@@ -31,7 +31,19 @@ function facts(workbook) {
           .filter(([header, cell]) => cell || (cell === 0 && ['Glory', 'Supply'].includes(header)))
           .sort(),
       );
-  return ['Campaign', 'Players', 'Territories', 'Banners', 'Battles', 'Orders', 'History', 'Teams', 'Counters', 'Actions', 'Turns'].map((sheet) =>
+  return [
+    'Campaign',
+    'Players',
+    'Territories',
+    'Banners',
+    'Battles',
+    'Orders',
+    'History',
+    'Teams',
+    'Counters',
+    'Actions',
+    'Turns',
+  ].map((sheet) =>
     JSON.parse(unnamed(workbook, rows(sheet)))
       .map(String)
       .sort(),

@@ -114,7 +114,9 @@ function rearranged(workbook, arrange) {
   );
 }
 
-const inNameOrder = (workbook) => rearranged(tables(workbook), (rows) => rows.sort((a, b) => (a[0] < b[0] ? -1 : 1)));
+// A correction may leave an empty row.
+const inNameOrder = (workbook) =>
+  rearranged(tables(workbook), (rows) => rows.filter(({ length }) => length).sort((a, b) => (a[0] < b[0] ? -1 : 1)));
 const SENTENCES = ['Result', 'Why', 'Question', 'Note'];
 const SCRIBBLES = [
   () => '',
@@ -357,7 +359,10 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
     inEveryStep(
       ({ after }) => after.Players[0].includes('Glory'),
       ({ after }) => {
-        const held = [...records(after, 'Players'), ...records(after, 'Teams')].flatMap((one) => [one.Glory, one.Supply]);
+        const held = [...records(after, 'Players'), ...records(after, 'Teams')].flatMap((one) => [
+          one.Glory,
+          one.Supply,
+        ]);
         for (const amount of held) expect(String(amount ?? '')).toMatch(/^\d*$/);
         for (const { Influence = '' } of records(after, 'Territories'))
           for (const item of namesIn(Influence)) expect(item).toMatch(/: [1-9]\d*$/);
@@ -495,7 +500,9 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
       inEveryStep(
         ({ request }) => request.action !== 'correct',
         ({ before, after, summary }) => {
-          const payments = summary.map((line) => /^(.+) (gains|pays) ([\d.]+) (?!Glory|Supply|Influence)/.exec(line) ?? []);
+          const payments = summary.map(
+            (line) => /^(.+) (gains|pays) ([\d.]+) (?!Glory|Supply|Influence)/.exec(line) ?? [],
+          );
           for (const { Player, Purse } of records(after, 'Players')) {
             const own = payments.filter(([, who]) => who === Player);
             const told = total(own.map(([, , verb, amount]) => (verb === 'pays' ? -amount : Number(amount))));

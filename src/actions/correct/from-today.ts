@@ -8,7 +8,6 @@ import { RESOLVING } from '../../campaign/procedure/pending-action.js';
 import { ORGANISER } from '../../campaign/referee/referee.js';
 import { HISTORY_TABLE } from '../../campaign/schema/history.js';
 import type { Battle, Verdict } from '../../campaign/schema/tables.js';
-import type { Entry } from '../../history/log/entry.js';
 import { entriesSince, isReplay, resolves, type Since } from '../../history/past/entries.js';
 import { Retelling, type Retold, retellAsLogged } from '../../history/past/retelling.js';
 import { InTheWay } from '../../history/past/rewind.js';
@@ -68,7 +67,9 @@ function bare({ battles, draft }: OpenCampaign, since: Since): [Book, Since] {
   const columns = [...battles.placement.layout.places].filter(([key]) => key !== 'name');
   const blanks = battles.listed
     .filter((battle) => opened.has(battles.label(battle)))
-    .flatMap((battle) => columns.map(([, column]) => ({ tab: battles.tab, row: battles.rowNumber(battle), column, value: '' })));
+    .flatMap((battle) =>
+      columns.map(([, column]) => ({ tab: battles.tab, row: battles.rowNumber(battle), column, value: '' })),
+    );
   return [withWrites(draft.book, blanks), { ...since, entries }];
 }
 

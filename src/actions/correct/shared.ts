@@ -8,7 +8,7 @@ import { type Entry, isByHand, isCorrection, type Recording } from '../../histor
 import { battleIn, type Since } from '../../history/past/entries.js';
 import { AT_THE_END } from '../../history/past/retelling.js';
 import type { InTheWay } from '../../history/past/rewind.js';
-import { type Scores } from '../../history/past/scores.js';
+import type { Scores } from '../../history/past/scores.js';
 import { IN_ENTRY, type Past, type Stage } from '../../history/past/stage.js';
 import { nameAfter } from '../../history/record/renames.js';
 import type { Renaming } from '../../tables/phrase.js';

@@ -71,7 +71,9 @@ export function commit({ workbook, log, since }: Settled, plan: Plan, who: strin
   const writeHeaders = cellWriter(workbook, plan.headers);
   const writeCells = stageWriter(
     workbook,
-    stagesOf({ ...plan, headers: [] }, ({ before, after }) => (plan.undoes === undefined ? isBlank(after) : !isBlank(before))),
+    stagesOf({ ...plan, headers: [] }, ({ before, after }) =>
+      plan.undoes === undefined ? isBlank(after) : !isBlank(before),
+    ),
     // A change that is not logged cannot be taken back, so it is written only once the action is sure to stand.
     new Set(plan.changes.filter(({ logged }) => !logged).map(({ write }) => write)),
   );

@@ -111,7 +111,13 @@ export function makeLog(workbook: Workbook): Tail {
 }
 
 /** Writes the plan as a Pending entry, ahead of the changes themselves. Gives its State cells. `alongside` shares its flush. */
-export function appendEntry(workbook: Workbook, found: Tail | undefined, plan: Loggable, who: string, alongside?: () => void): Address[] {
+export function appendEntry(
+  workbook: Workbook,
+  found: Tail | undefined,
+  plan: Loggable,
+  who: string,
+  alongside?: () => void,
+): Address[] {
   const tail = found?.layout.places.size ? found : makeLog(workbook);
   const { tab, headerRow } = tail.layout;
   const sheet = workbook.sheet(tab);

@@ -126,7 +126,12 @@ export const clubRules = {
     const stake = chance.pick(['', chance.pick(seen.territories).Territory, seen.player(defenders[0]).Home]);
     const canReach = (player) => seen.territory(stake).Owner !== seen.holderFor(player) && inReach(seen, player, stake);
     const Territory = stake && attackers.some(canReach) ? stake : '';
-    return { Attacker: attackers.join('; '), Defender: defenders.join('; '), Territory, ...(isFree && { [FREE]: true }) };
+    return {
+      Attacker: attackers.join('; '),
+      Defender: defenders.join('; '),
+      Territory,
+      ...(isFree && { [FREE]: true }),
+    };
   },
 
   canBeFought(seen, { Attacker, Defender }) {

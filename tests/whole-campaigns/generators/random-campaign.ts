@@ -95,7 +95,9 @@ export class Club {
   /** One of the club's own actions, if the player may take it there. */
   takeAction() {
     const { chance, seen, workbook } = this;
-    const { Action: name, Target } = chance.pick(records(workbook, 'Actions').filter(({ Given }) => Given !== 'With orders'));
+    const { Action: name, Target } = chance.pick(
+      records(workbook, 'Actions').filter(({ Given }) => Given !== 'With orders'),
+    );
     const player = chance.pick(seen.active).Player;
     const owner = Target === 'Own land' ? seen.holderFor(player) : '';
     const territory = chance.pick(seen.territories.filter(({ Owner }) => Owner === owner))?.Territory;
@@ -134,7 +136,11 @@ export class Club {
     if (territories.every(({ Territory }) => busy.includes(Territory))) return;
     const returning = this.chance.percent(40) && this.chance.pick(retired)?.Player;
     const team = this.seen.setting('Land is held by') === 'Teams' && this.chance.pick(['West', 'East', 'North']);
-    this.act({ action: 'add-player', player: returning || `Joiner ${turn}-${this.steps.length}`, ...(team && { team }) });
+    this.act({
+      action: 'add-player',
+      player: returning || `Joiner ${turn}-${this.steps.length}`,
+      ...(team && { team }),
+    });
   }
 
   /** What happens to a club between games. */
@@ -180,7 +186,10 @@ export class Club {
     if (!game) return;
     const name = `Game ${this.steps.length}`;
     this.type(`Battles/${name}`, game);
-    this.resolve(row(this.workbook, 'Battles', name), game['Free for All'] ? 'free-for-all' : game.Attacker.includes(';') ? 'doubles' : 'typed game');
+    this.resolve(
+      row(this.workbook, 'Battles', name),
+      game['Free for All'] ? 'free-for-all' : game.Attacker.includes(';') ? 'doubles' : 'typed game',
+    );
   }
 
   playTurn(last) {

@@ -61,7 +61,8 @@ export function view(workbook) {
   const teamMates = (a, b) => !!player(a).Team && player(a).Team === player(b).Team;
   const lists = (a, b) => namesIn(player(a).Allies).includes(b);
   /** An Owner may be a team. */
-  const members = (name) => (player(name) ? [name] : players.flatMap(({ Player, Team }) => (Team === name ? Player : [])));
+  const members = (name) =>
+    player(name) ? [name] : players.flatMap(({ Player, Team }) => (Team === name ? Player : []));
   const friends = (a, b) => a === b || lists(a, b) || lists(b, a) || teamMates(a, b);
   const friendly = (a, b) => !!a && !!b && members(a).some((one) => members(b).some((other) => friends(one, other)));
   const holderFor = (name) => (setting('Land is held by') === 'Teams' ? player(name).Team : name);
