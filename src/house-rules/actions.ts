@@ -131,11 +131,12 @@ export class ClubAction {
 
   private objectionToPlace(player: Player, target: Territory): string | undefined {
     const { campaign, board } = this;
+    if (!isPassable(target)) return `${target.name} is Impassable, so it is no target for ${this.name}.`;
     const owner = board.ownerOf(target);
     const isHeldSo = {
       None: false,
       'Own land': owner === campaign.holderFor(player),
-      'Unclaimed land': !owner && isPassable(target),
+      'Unclaimed land': !owner,
       'Enemy land': campaign.enemies(player, owner),
     }[this.row.target];
     const fits =

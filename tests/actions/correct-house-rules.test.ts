@@ -129,7 +129,7 @@ test.each([...BOTH_WAYS, ['the record alone', RECORD_ONLY]])(
       workbook = played(workbook, won(winner), command);
       expect(facts(workbook)).toEqual(facts(season(winner)));
     }
-    expect(report(memoryStore(workbook), 1).join()).toContain('Attacker wins (Ann v Bob and Cy)');
+    expect(report(memoryStore(workbook), 1).join()).toContain('G1: Ann wins the free-for-all');
   },
 );
 

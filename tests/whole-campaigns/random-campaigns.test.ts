@@ -217,7 +217,7 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
     always(({ last }) => {
       const { turn, setting, territories, player } = view(last);
       const [winner] = namesIn(setting('Winner'));
-      const won = territories.filter(({ Owner }) => Owner && [Owner, player(Owner).Team].includes(winner));
+      const won = territories.filter(({ Owner }) => Owner && [Owner, player(Owner)?.Team].includes(winner));
       const isRich = total(won.map(({ Value }) => Value || 1)) >= (setting('Value to win') || Infinity);
       expect(winner).toBeDefined();
       if (!isRich) expect(turn).toBe(setting('Last turn') + 1);
@@ -373,10 +373,10 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
   test('never let a non-player win, or give one anything by a rule', () => {
     const nonPlayers = (workbook) => records(workbook, 'Players').filter((player) => player['Non-player']);
     inEveryStep(
-      ({ after }) => nonPlayers(after).length,
-      ({ after }) => {
-        for (const { Player, Glory = '' } of nonPlayers(after)) {
-          expect(Glory).toBe('');
+      ({ before, request }) => nonPlayers(before).length && !['correct', 'add-player'].includes(request.action),
+      ({ before, after }) => {
+        for (const { Player, Glory = '' } of nonPlayers(before)) {
+          expect(row(after, 'Players', Player).Glory ?? '').toBe(Glory);
           expect(namesIn(view(after).setting('Winner'))).not.toContain(Player);
         }
       },

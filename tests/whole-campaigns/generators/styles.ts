@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { presetRules, presetsOf } from '../../support/presets.js';
 
 // CI plays many. For a longer hunt: CAMPAIGNS=50 SEED=7 npx vitest run --project long random-campaigns corrections
-// With HOUSE=1, every campaign has random house rules.
+// With HOUSE=1, every campaign has random house rules. With ONLY=<seed>, only the one that a failure named is played.
 const SEED = Number(process.env.SEED ?? 1);
 
 /** How many campaigns each ruleset plays. Unset, it plays a few short ones. */
@@ -32,7 +32,8 @@ export function fixturesOf(ruleset, half: 'first' | 'second', count = CAMPAIGNS)
   const seeds = fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: count ?? styles.length + 1 });
   let next = 0;
   const isHouse = (i) => process.env.HOUSE || (CAMPAIGNS ? i % 3 === 0 : i === styles.length);
-  return seeds.map((seed, i) => ({ style: isHouse(i) ? house : styles[next++ % styles.length], seed }));
+  const fixtures = seeds.map((seed, i) => ({ style: isHouse(i) ? house : styles[next++ % styles.length], seed }));
+  return fixtures.filter(({ seed }) => seed === Number(process.env.ONLY ?? seed));
 }
 
 /** A failure says which campaign to play again. */
