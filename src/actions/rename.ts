@@ -84,8 +84,7 @@ function changeTheName(context: Context, { from, to: typed }: { from?: string; t
   const player = campaign.players.listed.find((other) => other === bearer.row);
   referee.because(`${was} is renamed ${to}.`, () => {
     renameInHouseRules(campaign, bearer, to);
-    if (bearer.table.listed.includes(bearer.row)) changeName(campaign, bearer, to, cells);
-    else for (const { table, row, key } of cells) table.setCell(row, key, to);
+    changeName(campaign, bearer, to, cells);
     if (player) ruleset.renamed?.(campaign, player, was);
   });
   const changed = cells.filter(({ table, key }) => table.column(key).holds !== 'record').length + own;

@@ -130,7 +130,8 @@ function change(campaign: OpenCampaign, { sheet, row: name, column, value }: Rul
 /** A ruling is announced to the players, so it must not leave a cell that cannot be read. */
 function requireSound(campaign: OpenCampaign, edits: readonly Change[]): void {
   const losesName =
-    renamingsIn(campaign, edits).length > 0 || edits.some(({ after, before, row }) => after === '' && before === row);
+    renamingsIn(campaign, { changes: edits }).length > 0 ||
+    edits.some(({ after, before, row }) => after === '' && before === row);
   const problems = stateTables(campaign).flatMap((table) =>
     table.listed.flatMap((row) =>
       stateKeys(table).flatMap((key) => {

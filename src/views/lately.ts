@@ -43,7 +43,7 @@ function lastMoves({ campaign, log }: Context): Leg[] {
   for (const { turn, read } of log().standing(true)) {
     if (turn < campaign.turn - 1) break;
     const entry = read();
-    if (isCorrection(entry) || renamingsIn(campaign, entry.changes).length)
+    if (isCorrection(entry) || renamingsIn(campaign, entry).length)
       return legsOf(turnOf(campaign, log, campaign.turn - 1)?.events ?? []);
     legs.unshift(...(entry.recording?.moves ?? []));
   }

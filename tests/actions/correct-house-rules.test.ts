@@ -94,6 +94,18 @@ describe.each(BOTH_WAYS)('a result that is corrected, %s,', (_, command) => {
     expect([birch(today).Owner, birch(played(today, won('Bob'), command)).Owner]).toEqual(['West', 'East']);
   });
 
+  test.each([
+    ['a row', { teams: 'name\nWest\nEast' }],
+    ['no row', {}],
+  ])('follows the rename of a team that has %s on Teams', (_, more) => {
+    const territories = LAND.replaceAll('Ann', 'West').replace(/Bob|Cy/g, 'East');
+    const first = start(GLORY, { settings: { landIsHeldBy: 'Teams' }, territories, counters: 'name\nGlory', ...more });
+    const today = played(first, game('Ann'), END_TURN, { action: 'rename', from: 'East', to: 'Orient' }, END_TURN);
+    const corrected = played(today, won('Bob'), command);
+    expect(birch(corrected).Owner).toBe('Orient');
+    expect(report(memoryStore(corrected), 1).join()).not.toContain('East');
+  });
+
   test('is not stopped by a counter that the club has since given up', () => {
     const givenUp = {
       'Counters/Glory': { Counter: '', 'Held by': '', Start: '' },

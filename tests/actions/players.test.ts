@@ -58,7 +58,13 @@ describe.each([
 
 test('the organiser is asked who leaves, and then who takes over', () => {
   expect(asked(princes(ARMIES), retire())).toEqual({ to: 'Organiser', options: ['Blue', 'Gold', 'Green', 'Red'] });
-  expect(asked(princes(ARMIES), retire(), 'Red').options).toEqual(['Blue', 'Gold', 'Green', 'Leave it as a non-player', 'No one (unclaimed)']);
+  expect(asked(princes(ARMIES), retire(), 'Red').options).toEqual([
+    'Blue',
+    'Gold',
+    'Green',
+    'Leave it as a non-player',
+    'No one (unclaimed)',
+  ]);
 });
 
 test.each([

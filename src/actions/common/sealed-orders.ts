@@ -168,7 +168,7 @@ export function ordersIn(campaign: OpenCampaign, { asOf, turn, orders }: Batch, 
   if (since !== latest)
     for (const entry of log.written()) {
       if (since === undefined ? entry.turn < turn && entry.undoes === undefined : entry.number <= since) break;
-      renamings.unshift(...renamingsIn(campaign, entry.changes));
+      renamings.unshift(...renamingsIn(campaign, entry));
     }
   return orders.map((fields) =>
     renamings.reduce((sofar, renaming) => withNewName(campaign, sofar, renaming, since === undefined), fields),

@@ -177,7 +177,7 @@ export function correctFromToday({ campaign, past }: Context, battle: Battle): C
     );
     return corrected;
   }
-  const renamings = story.slice(at + 1).flatMap(({ changes }) => renamingsIn(campaign, changes));
+  const renamings = story.slice(at + 1).flatMap((entry) => renamingsIn(campaign, entry));
   const reworded = ruling.summary.map(rewording(campaign, renamings, renamings.length, 0));
   const told = [...reworded.map(({ text }) => text), ...unique(reworded.flatMap(({ notes }) => notes))];
   const inputs = inputFor(campaign, battle, typedScores(battles, battle));

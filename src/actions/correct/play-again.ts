@@ -150,9 +150,7 @@ function retell({ campaign, past, turnSoFar, mayAsk }: Context, battle: Battle, 
   });
 
   const later = entries.filter((entry) => entry.number > target.number && !isByHand(entry) && !isReplay(entry)).length;
-  const renamings = entries.flatMap(({ number, changes }) =>
-    number > target.number ? renamingsIn(campaign, changes) : [],
-  );
+  const renamings = entries.flatMap((entry) => (entry.number > target.number ? renamingsIn(campaign, entry) : []));
   for (const { text } of ruling.map(rewording(campaign, renamings, renamings.length, 0))) referee.note(text);
   const again = later ? `${count(later, 'later action is', 'later actions are')} played again. ` : '';
   referee.note(`${again}${told.length ? 'This is what changes:' : 'The map stays as it is today.'}`);

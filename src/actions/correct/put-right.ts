@@ -105,8 +105,8 @@ function changedHands(campaign: OpenCampaign, later: readonly Entry[]): Set<stri
     reportedUnder === 'land' && kind.input.type === 'name' ? [header] : [],
   );
   let names: string[] = [];
-  for (const { changes } of later) {
-    const renamings = renamingsIn(campaign, changes);
+  for (const { changes, recording } of later) {
+    const renamings = renamingsIn(campaign, { changes, recording });
     names = names.map((name) => nameAfter(name, sheet, renamings));
     for (const { sheet: changed, row, column, before, after } of changes) {
       if (changed !== sheet || !holders.includes(column)) continue;

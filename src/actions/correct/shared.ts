@@ -38,7 +38,7 @@ function renamingsSince(campaign: OpenCampaign, past: Past, { number }: Entry): 
   const renamings: Renaming[] = [];
   for (const later of number === AT_THE_END ? [] : past.standing()) {
     if (later.number <= number) break;
-    renamings.unshift(...renamingsIn(campaign, later.changes));
+    renamings.unshift(...renamingsIn(campaign, later));
   }
   return renamings;
 }

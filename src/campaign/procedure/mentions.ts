@@ -10,6 +10,7 @@ import { headline, reword } from '../battle-records.js';
 import type { OpenCampaign } from '../open-campaign.js';
 import { MOST_OFFERED } from '../referee/question.js';
 import { answersIn } from '../schema/answers-table.js';
+import { TEAMS_TABLE } from '../schema/house-tables.js';
 import type { Battle } from '../schema/tables.js';
 import { historyOf } from './totals.js';
 
@@ -116,7 +117,8 @@ export function changeName(campaign: OpenCampaign, bearer: Bearer, to: string, c
       .join('; ');
   const retyped = cells.map((place) => ({ ...place, cell: isList(place) ? relisted(place) : to }));
 
-  bearer.table.setCell(bearer.row, 'name', to);
+  // A team may have no row.
+  if (bearer.table.listed.includes(bearer.row)) bearer.table.setCell(bearer.row, 'name', to);
   for (const { table, row, key, cell } of retyped) {
     table.ensureName(row);
     table.setCell(row, key, cell);
@@ -127,14 +129,34 @@ export function changeName(campaign: OpenCampaign, bearer: Bearer, to: string, c
     if (battles.peek(battle, 'result')) reword(battles, battle, was, opening(battle));
 }
 
-/** The players, territories and banners whose names these changes alter. */
-export function renamingsIn({ ruleset }: OpenCampaign, changes: readonly Change[]): Renaming[] {
+interface Logged {
+  changes: readonly Change[];
+  recording?: { request: { command: { action: string } } };
+}
+
+/** The players, teams, territories and banners whose names an entry alters. */
+export function renamingsIn({ ruleset }: OpenCampaign, { changes, recording }: Logged): Renaming[] {
+  const { players } = ruleset.tables;
   const named = Object.values(ruleset.tables).filter(({ prefix }) => prefix === undefined);
-  return changes
-    .filter(
-      ({ sheet, column, added }) =>
-        !added && named.some((spec) => spec.sheet === sheet && spec.columns.name?.header === column),
-    )
+  const inRows = changes.filter(
+    ({ sheet, column, added }) =>
+      !added && named.some((spec) => spec.sheet === sheet && spec.columns.name?.header === column),
+  );
+  // A team that has no row is renamed in its players' Team cells.
+  const inTeam =
+    recording?.request.command.action === 'rename' &&
+    !inRows.length &&
+    changes.find(({ sheet, column }) => sheet === players.sheet && column === players.columns.team.header);
+  return (inTeam ? [{ ...inTeam, sheet: TEAMS_TABLE.sheet }] : inRows)
     .map(({ sheet, before, after }) => ({ sheet, from: textOf(before), to: textOf(after) }))
     .filter(({ from, to }) => from && to);
+}
+
+/** Whatever has the name that a renaming changes. */
+export function bearerOf({ draft, factions, ruleset }: OpenCampaign, { sheet, from }: Renaming): Bearer | undefined {
+  const tableKey = Object.keys(ruleset.tables).find((key) => draft.sheetOf(key) === sheet);
+  if (!tableKey) return undefined;
+  const table = draft.table(tableKey);
+  const row = tableKey === 'teams' ? factions.names.all(from)[0] : table.find(from);
+  return row && { tableKey, table, row };
 }

@@ -3,7 +3,7 @@ import { battleName, isOpen, openBattles } from '../../campaign/battles.js';
 import { type OpenCampaign, openUnchecked } from '../../campaign/open-campaign.js';
 import { waitingOrders } from '../../campaign/orders.js';
 import { obstacles } from '../../campaign/procedure/games.js';
-import { renamingsIn } from '../../campaign/procedure/mentions.js';
+import { bearerOf, renamingsIn } from '../../campaign/procedure/mentions.js';
 import { type Answer, isAbout } from '../../campaign/referee/question.js';
 import { COUNTERS_TABLE, RULES_TABLE } from '../../campaign/schema/house-tables.js';
 import { type Book, textOf } from '../../tables/cell.js';
@@ -15,7 +15,7 @@ import type { Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import { answersOf, erase, retype, retypeTable, setAsThen, typedIn } from '../log/as-typed.js';
 import { type Command, type Entry, isByHand, isCorrection, type Recording, type TypedRow } from '../log/entry.js';
-import { locate, tableNamed } from '../log/logged-cells.js';
+import { locate } from '../log/logged-cells.js';
 import { everyRow, typedKeys } from '../log/recording.js';
 import type { TurnSoFar } from '../record/events.js';
 import { applyChanges } from '../record/position.js';
@@ -382,8 +382,8 @@ function giverOf({ changes }: Entry, order: string): string {
   return textOf(changes.find(({ row, column }) => row === order && column === 'Run For')?.after ?? '');
 }
 
-function isGone(campaign: OpenCampaign, { changes }: Entry): boolean {
-  return renamingsIn(campaign, changes).some(({ sheet, from }) => !tableNamed(campaign.draft, sheet)?.find(from));
+function isGone(campaign: OpenCampaign, entry: Entry): boolean {
+  return renamingsIn(campaign, entry).some((renaming) => !bearerOf(campaign, renaming));
 }
 
 /** The names of the rows that problems point at, each with its problem's cause. */

@@ -25,7 +25,7 @@ export class RowNames {
   constructor(today: OpenCampaign, added: readonly AddedRow[], entries: readonly Entry[]) {
     this.sheetOf = today.draft.sheetOf;
     this.renames = entries
-      .map(({ number, changes }) => ({ number, renamings: renamingsIn(today, changes) }))
+      .map((entry) => ({ number: entry.number, renamings: renamingsIn(today, entry) }))
       .filter(({ renamings }) => renamings.length);
     const tables = once(() =>
       [today.battles, historyOf(today)].flatMap((table) => (table as unknown as Table<Named>) ?? []),

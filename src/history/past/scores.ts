@@ -41,7 +41,7 @@ export function scoresFor(campaign: OpenCampaign, battle: Battle, target: Entry,
     const bearer = name && header in scores && bearers.find((table) => draft.table(table).find(name));
     if (!name || !bearer) continue;
     const back = entries
-      .flatMap(({ number, changes }) => (number > target.number ? renamingsIn(campaign, changes) : []))
+      .flatMap((entry) => (entry.number > target.number ? renamingsIn(campaign, entry) : []))
       .map(({ sheet, from, to }) => ({ sheet, from: to, to: from }));
     const then = nameAfter(name, draft.sheetOf(bearer), back.reverse());
     if (then !== name) scores[header] = then;

@@ -62,7 +62,7 @@ function quoting(campaign: OpenCampaign, later: readonly Happening[]): GameEvent
   const resultThen = (name: string, now: string): string =>
     later
       .filter(({ changes }) => changes.some(({ row, column }) => row === name && column === 'Result'))
-      .filter(({ changes }) => renamingsIn(campaign, changes).length)
+      .filter((entry) => renamingsIn(campaign, entry).length)
       .flatMap(({ changes }) => changes.filter(({ row, column }) => row === name && column === 'Result'))
       .reduceRight(
         (text, { before, after }) => text.replace(unmarked(textOf(after)), () => unmarked(textOf(before))),
@@ -158,7 +158,7 @@ function correctionIn(campaign: OpenCampaign, { changes, recording }: Happening)
 
 function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening): TurnEvent[] {
   const { reason, unknown } = recording?.request.command ?? { action: '' };
-  const renamings = renamingsIn(campaign, changes);
+  const renamings = renamingsIn(campaign, { changes });
   const onlyFollowsRename = ({ sheet, before, after }: Change): boolean =>
     renamings.some((renaming) => renaming.sheet !== sheet && renaming.from === before && renaming.to === after);
   // A ruling also brings the briefings of open games up to date, which is no news.
@@ -177,7 +177,7 @@ function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly 
   const gameEvent = quoting(campaign, later);
   const { changes, recording, isLost } = happening;
   if (isLost) return [NOT_IN_LOG];
-  const renames = renamingsIn(campaign, changes).map((renaming) => ({ kind: 'rename' as const, ...renaming }));
+  const renames = renamingsIn(campaign, happening).map((renaming) => ({ kind: 'rename' as const, ...renaming }));
   if (isByHand(happening)) return [...renames, ...byHandIn(campaign, happening)];
   if (renames.length) return renames;
   const land = [...reasonsFor(campaign, changes, 'land'), ...reasonsFor(campaign, changes, 'banners')];
@@ -186,7 +186,7 @@ function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly 
     nameAfter(
       name,
       sheet,
-      later.flatMap((other) => renamingsIn(campaign, other.changes)),
+      later.flatMap((other) => renamingsIn(campaign, other)),
     );
   const legs = recording?.moves ?? campaign.ruleset.legsFromChanges?.(campaign, { changes, today }) ?? [];
   const ofPlayers = changes.filter(

@@ -1,6 +1,7 @@
 // Old names, and old sentences, as they read after some renames.
 
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
+import { TEAMS_TABLE } from '../../campaign/schema/house-tables.js';
 import { type Setting, settingsOf } from '../../campaign/schema/settings.js';
 import { textOf } from '../../tables/cell.js';
 import { groupBy, once } from '../../tables/collections.js';
@@ -8,6 +9,8 @@ import type { Kind } from '../../tables/kinds.js';
 import type { Renaming } from '../../tables/phrase.js';
 import type { Column, TableSpec } from '../../tables/schema.js';
 import { narrowFold } from '../../tables/spelling.js';
+import type { Table } from '../../tables/table.js';
+import type { Named } from '../../tables/words.js';
 import { settingCell, stateTables } from './position.js';
 
 export function nameAfter(name: string, sheet: string, renamings: readonly Renaming[]): string {
@@ -49,6 +52,13 @@ function patternOf(names: readonly string[]): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
 }
 
+/** A team may have no row. */
+function namesIn({ factions }: OpenCampaign, table: Table<Named>): string[] {
+  return table.spec.sheet === TEAMS_TABLE.sheet
+    ? factions.all().map(({ name }) => name)
+    : table.listed.map((row) => table.label(row));
+}
+
 export interface Reworded {
   text: string;
   /** For each name that had to be left as it was, a sentence that says what it is now. */
@@ -75,9 +85,9 @@ export function rewording(
       .map(({ sheet, from, to }) => ({ sheet, from: to, to: from })),
   ];
   const rows = stateTables(campaign).flatMap((table) =>
-    table.listed.map((row) => {
+    namesIn(campaign, table).map((name) => {
       const [{ sheet }, what] = [table.spec, table.column('name').header.toLowerCase()];
-      const was = nameAfter(table.label(row), sheet, steps);
+      const was = nameAfter(name, sheet, steps);
       return { what, was, now: nameAfter(was, sheet, since) };
     }),
   );

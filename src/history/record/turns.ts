@@ -3,9 +3,10 @@
 import { openBattles } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { gameOwed, resultFor, type Tally, talliesOf } from '../../campaign/procedure/games.js';
-import { cellsNaming, changeName } from '../../campaign/procedure/mentions.js';
+import { bearerOf, cellsNaming, changeName } from '../../campaign/procedure/mentions.js';
 import { COMMON_SETTINGS } from '../../campaign/schema/settings.js';
 import { ROLES, SETTINGS_TABLE } from '../../campaign/schema/tables.js';
+import { renameInHouseRules } from '../../house-rules/rename.js';
 import type { Cell } from '../../tables/cell.js';
 import { withWrites, writesOf } from '../../tables/change.js';
 import type { Renaming } from '../../tables/phrase.js';
@@ -87,14 +88,15 @@ export function copyTurn(campaign: OpenCampaign, source: OpenCampaign, turn: num
 }
 
 function renamedPosition(campaign: OpenCampaign, position: Position, renamings: readonly Renaming[]): Position {
-  return renamings.reduce((grids, { sheet, from, to }) => {
+  return renamings.reduce((grids, renaming) => {
     const then = openPosition(campaign, grids);
-    const tableKey = Object.keys(then.ruleset.tables).find((key) => then.draft.sheetOf(key) === sheet) ?? '';
-    const table = tableKey ? then.draft.table(tableKey) : undefined;
-    const row = table?.find(from);
-    if (!table || !row) return grids;
-    const bearer = { tableKey, table, row };
-    then.draft.because('Renamed', () => changeName(then, bearer, to, cellsNaming(then, bearer)));
+    const bearer = bearerOf(then, renaming);
+    if (!bearer) return grids;
+    const cells = cellsNaming(then, bearer);
+    then.draft.because('Renamed', () => {
+      renameInHouseRules(then, bearer, renaming.to);
+      changeName(then, bearer, renaming.to, cells);
+    });
     const book = withWrites(then.draft.book, writesOf(then.draft.edits()));
     return Object.fromEntries(book.tabs.map((tab) => [tab, book.read(tab) as Cell[][]]));
   }, position);
