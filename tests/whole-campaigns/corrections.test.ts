@@ -71,7 +71,7 @@ function unnamedTurnIn(workbook, turn) {
   );
   for (const marks of Object.values(map).filter((part) => part?.[0]?.sides))
     marks.sort((a, b) => a.name.localeCompare(b.name));
-  return { report: lines.filter((line) => line && !line.startsWith('#')).sort(), map };
+  return { report: lines.filter((line) => line && !/^#|^\(part \d+ of \d+\)$/.test(line)).sort(), map };
 }
 
 const turnsFrom = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
@@ -132,8 +132,10 @@ class CheckedClub extends MeddlingClub {
     expect(fromToday.problems).toBeUndefined();
     expect(fromToday.summary.join()).toContain('the ruling would have been');
     const replayed = this.undoable(retyped, command);
-    const right = this.playedWith(step, score);
-    expect(replayed.problems?.[0].message ?? 'replayed').toMatch(right ? /^replayed$/ : /could not have happened/);
+    const doubts = [];
+    const right = this.playedWith(step, score, doubts);
+    const refusal = doubts.length ? /^replayed$|could not have happened/ : /could not have happened/;
+    expect(replayed.problems?.[0].message ?? 'replayed').toMatch(right ? /^replayed$/ : refusal);
     const age = step.turn < this.seen.turn - 1 ? 'old' : 'recent';
     this.tally(`${age}, ${right ? 'played again' : 'from today'}`);
     if (right) this.compare(replayed.workbook, right.workbook, step);
@@ -162,7 +164,7 @@ class CheckedClub extends MeddlingClub {
   }
 
   /** The season with another score for one step, and without that battle's corrections from today. */
-  playedWith(step, score) {
+  playedWith(step, score, doubts) {
     const later = this.script.slice(this.script.indexOf(step) + 1);
     const own = later.filter(({ corrects }) => corrects === step.id);
     const answers = [...own.toReversed().flatMap((correction) => correction.answers), ...step.answers];
@@ -173,7 +175,7 @@ class CheckedClub extends MeddlingClub {
       { id: ++this.ids, typed: this.typed, command: {}, isDropped: true },
     ];
     for (;;) {
-      const right = playedRight(script, this.generator);
+      const right = playedRight(script, this.generator, doubts);
       const seen = right && view(right.workbook);
       const game = seen?.open.find((open) => !this.generator.canBeFought(seen, open) && !stuck.includes(gameOf(open)));
       if (!game) return right;

@@ -34,7 +34,7 @@ const rowNumbersIn = (problems, sheet) =>
     .map(({ cell }) => Number(cell.replace(/\D/g, '')));
 
 /** Leaves out each order that is refused, or whose forces are now another player's. */
-function runOrders(workbook, step) {
+function runOrders(workbook, step, doubts) {
   const given = step.typed.filter(([path]) => path === 'Orders/');
   const first = records(workbook, 'Orders').length;
   for (let left = given; ; ) {
@@ -46,6 +46,10 @@ function runOrders(workbook, step) {
         ? rowNumbersIn(reply.problems, 'Orders').includes(first + 2 + i)
         : !ran[i].Failed && ran[i]['Run For'] !== step.givers[given.indexOf(order)];
     if (!left.some(isUnfit)) return reply;
+    // Where each player has one order a round, a failed one keeps its round, but one left out brings later ones forward.
+    const giver = (order) => step.givers[given.indexOf(order)];
+    const holdsUp = (order, i) => isUnfit(order, i) && left.slice(i + 1).some((later) => giver(later) === giver(order));
+    if (view(workbook).setting('Orders run') === 'Players take turns') doubts.push(...left.filter(holdsUp));
     left = left.filter((order, i) => !isUnfit(order, i));
   }
 }
@@ -84,8 +88,11 @@ function withEditsLogged(workbook) {
 export const sidesIn = (battle) =>
   battle.Verdict === 'No game' ? undefined : `${battle['Attacked By']} v ${battle['Defended By']}`;
 
-/** The club types and does all that it did from the first of `script` on. Nothing, if an action cannot be done. */
-export function playedRight(script, generator) {
+/**
+ * The club types and does all that it did from the first of `script` on. Nothing, if an action cannot be done.
+ * `doubts` gains each order whose absence may be why.
+ */
+export function playedRight(script, generator, doubts) {
   let workbook = script[0].before;
   const names = new Map(script[0].names);
   const played = [];
@@ -106,7 +113,7 @@ export function playedRight(script, generator) {
     if (isGone || step.isDropped) continue;
     const reply =
       action === 'run-orders'
-        ? runOrders(workbook, step)
+        ? runOrders(workbook, step, doubts)
         : action === 'end-turn'
           ? endTurn(workbook, step)
           : step.game || step.corrects
