@@ -12,7 +12,7 @@ import { type Command, digest, type Entry, type Plan } from '../history/log/entr
 import { recordingOf } from '../history/log/recording.js';
 import type { Past, Scene } from '../history/past/stage.js';
 import { entryFor, type HandEdits, handEditsOf, ruleColumnsOf } from '../history/record/edits.js';
-import { turnSoFar } from '../history/record/events.js';
+import { reasonsIn, turnSoFar } from '../history/record/events.js';
 import { positionDigest } from '../history/record/position.js';
 import { once, unique } from '../tables/collections.js';
 import type { Mention } from '../tables/phrase.js';
@@ -287,6 +287,8 @@ function planOf(outcome: Outcome, { turn, ...request }: { turn: number; id?: str
   const { inputs, events, ...more } = recorded ?? {};
   const digests =
     handEdits && ([handEdits.digests[adopts === undefined ? 1 : 0], positionDigest(campaign)] as [string, string]);
+  const ruleColumns = digests && ruleColumnsOf(campaign);
+  const reasons = undone ? undefined : reasonsIn(campaign, changes);
   const passedOver = [...draft.passedOver.values()].map(
     (problem) => `Left out of this ruling: ${describeProblem(problem)}`,
   );
@@ -296,7 +298,7 @@ function planOf(outcome: Outcome, { turn, ...request }: { turn: number; id?: str
     summary: [...referee.story, ...firstLines(passedOver.sort(), PASSED_OVER_SHOWN)],
     undoes: undone?.number,
     recording: {
-      ...recordingOf(campaign, { ...asked, ...more, digests, ruleColumns: digests && ruleColumnsOf(campaign) }, inputs),
+      ...recordingOf(campaign, { ...asked, ...more, digests, ruleColumns, reasons }, inputs),
       events,
     },
     changes,

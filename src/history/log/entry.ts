@@ -77,6 +77,8 @@ export interface Recording {
     digests?: [before: string, after: string];
     /** The columns of Rules that were in use. */
     ruleColumns?: string[];
+    /** Why land changed hands, and why banners came or went. */
+    reasons?: Record<'land' | 'banners', string[]>;
     /** What house rules did, in sentences. */
     news?: string[];
     /** For a note of rolls: the game or the turn that they belong to. */

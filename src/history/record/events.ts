@@ -18,7 +18,7 @@ import { attempt } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
 import type { Key } from '../../tables/table.js';
 import { delayText, firstLines } from '../../tables/words.js';
-import { type Entry, isByHand, isCorrection, type NewsKind, type TurnEvent } from '../log/entry.js';
+import { type Entry, isByHand, isCorrection, type NewsKind, type Recording, type TurnEvent } from '../log/entry.js';
 import { describeChanges } from './edits.js';
 import { nameAfter, rewording } from './renames.js';
 
@@ -40,18 +40,21 @@ function told(kind: NewsKind, texts: readonly string[]): TurnEvent[] {
   return unique(texts).map((text) => ({ kind, text }));
 }
 
-/** The reasons that the Log gives for changes to the columns that are news of one kind. */
-function reasonsFor({ ruleset }: OpenCampaign, changes: readonly Change[], kind: 'land' | 'banners'): TurnEvent[] {
+/** The reasons for changes to the columns that are news of one kind. */
+function reasonsFor({ ruleset }: OpenCampaign, changes: readonly Change[], kind: 'land' | 'banners'): string[] {
   const isNews = ({ sheet, column }: Change): boolean =>
     Object.values<TableSpec>(ruleset.tables).some(
       (spec) =>
         spec.sheet === sheet &&
         Object.values(spec.columns).some(({ header, reportedUnder }) => header === column && reportedUnder === kind),
     );
-  return told(
-    kind,
-    changes.filter(isNews).map(({ why }) => why),
-  );
+  return unique(changes.filter(isNews).map(({ why }) => why));
+}
+
+/** What an action's changes tell of land and banners. Its entry records this, since people may type over the Log's Why. */
+export function reasonsIn(campaign: OpenCampaign, changes: readonly Change[]): Recording['request']['reasons'] {
+  const [land, banners] = [reasonsFor(campaign, changes, 'land'), reasonsFor(campaign, changes, 'banners')];
+  return land.length || banners.length ? { land, banners } : undefined;
 }
 
 type GameEvent = (name: string, turn: number, logged?: Cell) => TurnEvent & { text: string };
@@ -180,7 +183,8 @@ function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly 
   const renames = renamingsIn(campaign, happening).map((renaming) => ({ kind: 'rename' as const, ...renaming }));
   if (isByHand(happening)) return [...renames, ...byHandIn(campaign, happening)];
   if (renames.length) return renames;
-  const land = [...reasonsFor(campaign, changes, 'land'), ...reasonsFor(campaign, changes, 'banners')];
+  const reasons = recording?.request.reasons ?? reasonsIn(campaign, changes);
+  const land = [...told('land', reasons?.land ?? []), ...told('banners', reasons?.banners ?? [])];
   if (isCorrection(happening)) return [...amendmentIn(campaign, happening, later), ...land];
   const today = (sheet: string, name: string): string =>
     nameAfter(
