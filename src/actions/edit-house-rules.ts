@@ -1,8 +1,9 @@
 // What the House Rules screen writes.
 
 import * as v from 'valibot';
-import { scoreCounter } from '../campaign/counters.js';
+import { amountHeld, type Counter, clubsCounters, scoreCounter, setAmountHeld } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { activePlayers } from '../campaign/procedure/totals.js';
 import { COMMON_SETTINGS } from '../campaign/schema/settings.js';
 import { digest } from '../history/log/entry.js';
 import {
@@ -20,6 +21,7 @@ import {
   typeInto,
 } from '../house-rules/editing.js';
 import { recipesFor } from '../house-rules/recipes.js';
+import { isBlank } from '../tables/cell.js';
 import { attempt, refuseOutright } from '../tables/problem.js';
 import type { Table } from '../tables/table.js';
 import type { Named } from '../tables/words.js';
@@ -73,9 +75,20 @@ export function writeDrafted(campaign: OpenCampaign, { sheet, row, typed }: Draf
   // Rules, and a counter's column, go by the name.
   if (name && typed.name !== undefined && typed.name.trim() !== name) refuseOutright(`${name} cannot be renamed here.`);
   if (sheet !== 'rules' && !name && !typed.name?.trim()) refuseOutright('Give it a name.');
-  return campaign.referee.quietly('It is written on the House Rules screen.', () =>
-    typeInto(campaign, sheet, typed, into),
-  );
+  return campaign.referee.quietly('It is written on the House Rules screen.', () => {
+    const counter = name && sheet === 'counters' && clubsCounters(campaign).find((other) => other.name === name);
+    if (counter && typed.start !== undefined && Number(typed.start) !== counter.start) keepFigures(campaign, counter);
+    return typeInto(campaign, sheet, typed, into);
+  });
+}
+
+/** A blank cell means the Start, so once anyone has a figure, a new Start must not move those who have none. */
+function keepFigures(campaign: OpenCampaign, counter: Counter): void {
+  if (counter.heldBy === 'Game') return;
+  const table = campaign.draft.table(counter.heldBy === 'Team' ? 'teams' : 'players');
+  if (table.listed.every((row) => isBlank(table.cell(row, counter.key as 'name')))) return;
+  for (const player of activePlayers(campaign).filter(({ team }) => team || counter.heldBy === 'Player'))
+    setAmountHeld(campaign, counter, player, amountHeld(campaign, counter, player));
 }
 
 function rearrange(campaign: OpenCampaign, how: 'remove' | 'up' | 'down', handle: Handle): void {

@@ -10,7 +10,8 @@ import { rowMeant, unmistakableName } from './common/new-name.js';
 import { type Context, defineAction, textArgument, typedArgument } from './core/action.js';
 
 /** Whatever has the name. Refuses, with the names that may have been meant, if nothing has. */
-function bearersOf({ draft, factions, ruleset }: OpenCampaign, name: string): (Bearer & Named)[] {
+function bearersOf(campaign: OpenCampaign, name: string): (Bearer & Named)[] {
+  const { draft, factions, ruleset } = campaign;
   const tables = Object.entries(ruleset.tables)
     // A counter's name is a column's header too, and a turn's is its number.
     .filter(([key, { prefix }]) => prefix === undefined && !['counters', 'turns'].includes(key))
@@ -24,6 +25,10 @@ function bearersOf({ draft, factions, ruleset }: OpenCampaign, name: string): (B
     return row ? [{ name: table.column('name').header, tableKey, table, row }] : [];
   });
   if (bearers.length) return bearers;
+  if (campaign.counters.find(name))
+    refuseOutright(
+      `${name} is a counter. Type its new name on Counters, and Check Campaign then names the other cells.`,
+    );
   if (!tidy(name)) refuseOutright('Type the name of a player, territory or banner.');
   const near = tables.map(({ table }) => table.names.suspects(name)).flatMap((rows) => (rows === 'any' ? [] : rows));
   const sheets = list(

@@ -86,9 +86,13 @@ export function editableIn(campaign: OpenCampaign): Editable[] {
     });
     const typedIn = (row: Named, key: Key<Named>): string | boolean =>
       table.column(key).kind.input.type === 'tick' ? isTicked(table.cell(row, key)) : plainCell(table.cell(row, key));
+    const starts = new Map(clubsCounters(campaign).map(({ key, start }) => [key, String(start)]));
     const rows = named(table).map((row) => ({
       name: row.name,
-      values: keys.map((key) => (table.find(row.name) ? typedIn(row, key) : '')),
+      values: keys.map((key) => {
+        const typed = table.find(row.name) ? typedIn(row, key) : '';
+        return typed === '' ? (starts.get(key) ?? '') : typed;
+      }),
     }));
     return { sheet: table.spec.sheet, row: table.column('name').header, columns, rows };
   });

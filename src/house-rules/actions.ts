@@ -74,7 +74,7 @@ export class ClubAction {
     const { inAll, inTurn } = this.takenBy(player);
     const times = limit?.per === 'in all' ? inAll : inTurn;
     return limit && times >= limit.most
-      ? `${player.name} has taken ${name} ${count(times, 'time')}${limit.per === 'a turn' ? ' this turn' : ''}, and its Limit is ${limit.most} ${limit.per}.`
+      ? `${player.name} has taken ${name} ${times === 1 ? 'once' : count(times, 'time')}${limit.per === 'a turn' ? ' this turn' : ''}, and its Limit is ${limit.most} ${limit.per}.`
       : undefined;
   }
 

@@ -47,7 +47,7 @@ function noOneIn({ when, who }: Rule): string | undefined {
 /** A rule that is sound, and still does nothing as things stand. */
 export function warningsAbout(words: Vocabulary, rule: Rule): Problem[] {
   const { row, where, gift, forEach, onlyIf } = rule;
-  const { rules, players, settings } = words.campaign;
+  const { rules, players, settings, territories } = words.campaign;
   const ofFigure = (figure?: object): string[] => (figure && 'tag' in figure ? [figure.tag as string] : []);
   const tested = {
     where: tagsIn(where),
@@ -68,12 +68,23 @@ export function warningsAbout(words: Vocabulary, rule: Rule): Problem[] {
       attempt(() => settings.leadToControl) === null &&
       'Influence takes no land while the setting Lead to control is blank.',
   ];
-  const at = (key: 'who' | 'where' | 'gets', message: string | false | undefined): Problem[] =>
+  const terrain = tagsIn(where.filter(({ not }) => !not)).find((tag) => TERRAINS.some((other) => other === tag));
+  const isFlat =
+    terrain &&
+    !words.tagsInPlay().some((tag) => tagKey(tag) === tagKey(terrain)) &&
+    !territories.listed.some((place) => territories.peek(place, 'terrain'));
+  const strays = (gift.effect === 'Add tag' ? gift.options : []).flatMap((tag) => {
+    const meant = words.strayOf(tag);
+    return meant ? `Nothing tests for the tag "${tag}". Did you mean ${meant}?` : [];
+  });
+  const at = (key: 'who' | 'where' | 'gets' | 'amount', message: string | false | undefined): Problem[] =>
     message ? [rules.problem(row, key, message)] : [];
   return [
     ...unknown,
     ...at('who', noOneIn(rule)),
     ...at('where', clashIn(words, where)),
+    ...at('where', isFlat && `No territory is ${terrain} yet. Fill in Terrain on Territories.`),
+    ...at('amount', strays[0]),
     ...idle.flatMap((message) => at('gets', message)),
   ];
 }
@@ -120,9 +131,7 @@ export function checkHouseRules(campaign: OpenCampaign): Findings {
       for (const tag of tagsIn(where).filter((other) => !words.tag(other)))
         warnings.push(actions.problem(row, 'where', noSuchTag(tag)));
       if (!used.has(name))
-        warnings.push(
-          actions.problem(row, 'name', `No sound row of Rules has ${name} as its When, so it does nothing.`),
-        );
+        warnings.push(actions.problem(row, 'name', `No rule that works has ${name} as its When, so it does nothing.`));
     }),
   ];
   return { problems: checks.flatMap(problemsOf), warnings };

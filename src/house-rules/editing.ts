@@ -63,6 +63,8 @@ export function typeInto(campaign: OpenCampaign, sheet: HouseSheet, typed: Typed
 
 /** Adds whatever of a recipe the campaign lacks. A lot is asked of the organiser unless it is set to be drawn. */
 export function follow(campaign: OpenCampaign, recipe: Recipe): RowAt[] {
+  // A club that has the recipe's action has its own version, and must not get a second price for it.
+  if (recipe.actions?.some(({ name = '' }) => campaign.actions.find(name))) return [];
   const rows = HOUSE_SHEETS.flatMap((sheet) =>
     (recipe[sheet] ?? []).flatMap((typed) => {
       const table = campaign.draft.table(sheet);

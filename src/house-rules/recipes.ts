@@ -66,7 +66,8 @@ export function recipesFor(campaign: OpenCampaign): Recipe[] {
     },
     {
       name: 'A mission by terrain',
-      about: 'Each game’s briefing has a mission, drawn by lot to suit the ground.',
+      about:
+        'Each game’s briefing has a mission, drawn by lot to suit the Terrain of the territory that the game names.',
       rules: Object.entries(MISSIONS).map(([where, missions]) => ({
         when: 'Before a game',
         where,
@@ -77,7 +78,7 @@ export function recipesFor(campaign: OpenCampaign): Recipe[] {
     ...growingArmies(campaign),
     {
       name: 'A fort to build',
-      about: 'Players save Supplies, and spend them on forts that help in defence.',
+      about: 'Players save Supplies, and spend them on forts. A fort helps in a game that names its territory.',
       counters: [{ name: 'Supplies', heldBy: 'Player', start: '2' }],
       actions: [{ name: BUILD, target: 'Own land', where: 'not Fort', limit: '1 a turn', given: 'At once' }],
       rules: [

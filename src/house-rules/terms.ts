@@ -134,7 +134,7 @@ function readFigure(cell: Reading, text: string): Figure {
   if (counter?.heldBy === 'Game') cell.refuse(`${counter.name} lasts for one game, so no rule can test it.`);
   if (counter) return { kind: 'counter', counter, text: counter.name };
   const [, word = '', how = ''] = /^(.+?)\s*(held|here)$/i.exec(text) ?? [];
-  const bare = typed === 'territories' ? 'Territories' : cell.words.tag(text);
+  const bare = /^(territor(y|ies)|land)$/.test(typed) ? 'Territories' : cell.words.tag(text);
   const guess =
     !word && bare ? ` Did you mean ${bare} held?` : didYouMean(text, [...figures, ...counterNames(campaign)]);
   if (!word || (guess && !cell.words.tag(word) && unquoted(word) === word))

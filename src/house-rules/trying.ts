@@ -146,5 +146,10 @@ export function tryRule(campaign: OpenCampaign, rule: Rule, wanted: Scene): Tria
     if (trial.lines.length) return trial;
     first ??= trial;
   }
-  return first as Trial;
+  const board = new Board(campaign);
+  const fits = (place: Territory): boolean => passesWhere({ campaign, board, place, roles: {} }, rule.where);
+  const isNowhere =
+    rule.where.some(({ not, ...test }) => !not && 'tag' in test) && !campaign.territories.rows.some(fits);
+  const why = 'No territory fits its Where today, so nothing would happen yet.';
+  return { ...(first as Trial), lines: isNowhere ? [why] : [] };
 }

@@ -70,13 +70,17 @@ export class Vocabulary {
     return [...STATES, ...this.tags().values()].find((tag) => isLike(typed, tag));
   }
 
-  /** What a tag that is added is a slip of, if nothing has it or tests for it. */
-  slipOfNew(typed: string): string | undefined {
+  /** What a tag that is added looks like, if nothing has it or tests for it. */
+  strayOf(typed: string): string | undefined {
     const others = [...this.tagsInPlay(), ...this.tested(), SAFE, SOURCE];
     if (others.some((tag) => tagKey(tag) === tagKey(typed))) return undefined;
-    const given = this.tagsGiven().map(tagKey);
-    const isUnmet = (tag: string): boolean => !given.includes(tagKey(tag));
-    return others.filter(isUnmet).find((tag) => isLike(typed, tag));
+    return others.find((tag) => isLike(typed, tag) || isLike(tag, typed));
+  }
+
+  /** The same, where no other row gives that tag, so that this row must have been meant to. */
+  slipOfNew(typed: string): string | undefined {
+    const meant = this.strayOf(typed);
+    return meant && this.tagsGiven().some((tag) => tagKey(tag) === tagKey(meant)) ? undefined : meant;
   }
 
   private tagsOf(effect: string): string[] {

@@ -30,7 +30,9 @@ function winning(campaign: OpenCampaign): string[] {
       : [`with the turn in which a side has ${counter ? `${valueToWin} ${counter}` : `land worth ${valueToWin}`}`]),
   ];
   return [
-    counter ? `The side with the most ${counter} leads.` : 'The side whose land has the most Value leads.',
+    counter
+      ? `The side with the most ${counter} leads. A tie goes to the side whose land is worth more.`
+      : 'The side whose land has the most Value leads.',
     ends.length ? `The campaign ends ${list(ends, 'or')}.` : 'The campaign has no set end.',
   ];
 }

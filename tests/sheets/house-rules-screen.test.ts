@@ -50,7 +50,7 @@ describe.each(RULESET_NAMES)('in %s', (ruleset) => {
     expect(host.row('Campaign', "Organiser's choices").Value).toBe('By lot');
     const before = host.values();
     for (const { row, typed, problems, warnings } of house.rows.rules) {
-      expect([...problems, ...warnings]).toEqual([]);
+      expect([...problems, ...warnings].filter(({ message }) => !message.includes('Fill in Terrain'))).toEqual([]);
       const { trial, problems: faults } = ask({ ask: 'house row', sheet: 'rules', row, typed, scene: {} }).houseRow;
       expect(faults).toEqual([]);
       if (!/^(Fort|Forest|Mountain)$/.test(typed.where))
@@ -124,6 +124,47 @@ test('a counter or an action is removed only once nothing names it, and Undo bri
   undo();
   undo();
   expect(tables(host.values())).toEqual(before);
+});
+
+/** Glory for a win, of which the first player has 7. */
+function withScores() {
+  const screen = withGlory();
+  screen.add('rules', WIN);
+  screen.host.type('Players', 2, { Glory: 7 });
+  screen.add('rules', LOSS);
+  return screen;
+}
+
+test('a counter that is renamed in its cell leaves no one’s figures behind', () => {
+  const { host } = withScores();
+  const checked = () => host.use('Check Campaign')[0].text;
+  host.type('Counters', 2, { Counter: 'Fame' });
+  for (const row of [2, 3]) host.type('Rules', row, { Gets: 'Fame' });
+  expect(checked()).toMatch(/Players, cell [A-Z]+1: The counter Glory is now called Fame.*Type Fame over this header/);
+  host.type('Players', 1, { Glory: 'Fame' });
+  expect(checked()).toMatch(/^(All is well|0 problems)/);
+  expect(host.records('Players')[0].Fame).toBe(7);
+});
+
+test('a new Start moves no one, once anyone has a figure', () => {
+  const { host, edit, view } = withScores();
+  const [{ row, typed }] = view().rows.counters;
+  edit({ is: 'save', sheet: 'counters', row, typed: { ...typed, start: '10' } });
+  const [first, ...others] = host.records('Players').map(({ Glory }) => Glory);
+  expect([first, ...new Set(others)]).toEqual([7, 0]);
+});
+
+test('a rule that cannot apply yet says why, and a recipe that the club has changed is not offered again', () => {
+  const { host, edit, view, read, add } = screenOf();
+  for (const i of host.records('Territories').keys()) host.type('Territories', i + 2, { Terrain: '' });
+  for (const name of ['A mission by terrain', 'A fort to build']) edit({ is: 'recipe', name });
+  expect(view().rows.rules[0].warnings[0].message).toBe('No territory is Forest yet. Fill in Terrain on Territories.');
+  const defence = view().rows.rules.at(-1);
+  expect(read(defence.typed, {}).trial.lines).toEqual([expect.stringContaining('No territory fits its Where')]);
+  edit({ is: 'remove', row: defence.row });
+  expect(view().recipes.map(({ name }) => name)).not.toContain('A fort to build');
+  add('rules', { when: 'Attacker wins', gets: 'Add tag', amount: 'Fortt' });
+  expect(host.use('Check Campaign')[0].text).toContain('Nothing tests for the tag "Fortt". Did you mean Fort?');
 });
 
 test('a stale screen overwrites nothing, and still finds a row that was only sorted', () => {

@@ -170,13 +170,19 @@ export function flagArgument(description: string): Described<boolean> {
 
 /** What `read` makes of an argument that has to be typed. A person is asked for it until it will do. */
 export function typedArgument<T>(
-  { mayAsk }: Pick<Context, 'mayAsk'>,
+  { mayAsk, player }: Pick<Context, 'mayAsk' | 'player'>,
   [fills, typed]: [name: string, value: string | undefined],
   text: string,
   read: (typed: string) => T,
 ): T {
   if (!mayAsk) return read(typed ?? '');
-  const question = { key: JSON.stringify(['argument', fills]), to: ORGANISER.name, text, options: [], fills };
+  const question = {
+    key: JSON.stringify(['argument', fills]),
+    to: (player ?? ORGANISER).name,
+    text,
+    options: [],
+    fills,
+  };
   const asked = { question, optionAt: (): Phrase => [] };
   if (typed === undefined) throw new Unanswered(asked);
   try {

@@ -233,6 +233,13 @@ export function RowBuilder({ house, first, save, cancel }: BuilderProps): JSX.El
           <Typing {...field('name', 'Name')} hint={sheet === 'counters' ? 'Such as Glory' : 'Such as Build a fort'} />
         )}
         <Fields house={house} typed={typed} field={field} change={change} />
+        {isNamed && (
+          <p class="small">
+            {sheet === 'counters'
+              ? 'To rename it, type the new name on the Counters sheet. Check Campaign then names the other cells.'
+              : 'To rename it, use Rename, under Players and Names.'}
+          </p>
+        )}
         {isCurrent && last.trial && <Tried house={house} trial={last.trial} again={read} />}
         <div class="foot">
           <div aria-live="polite" id="read-back" class={isCurrent ? undefined : 'outdated'}>

@@ -35,6 +35,7 @@ function sentenceFor(editable: Editable[], { sheet, row, column, value }: Ruling
   const kind = table?.columns.find(({ header }) => header === column)?.does ?? 'figure';
   if (kind === 'land') return `${row} goes to ${value || 'no one'}.`;
   if (kind === 'force') return value ? `${row} moves to ${value}.` : `${row} leaves the map.`;
+  if (/^\s*[-+]/.test(String(value))) return `${column} of ${row} changes by ${value}.`;
   return `${column} of ${row} becomes ${value === '' ? 'blank' : worded(value, kind)}.`;
 }
 
@@ -46,12 +47,9 @@ function NewValue({ column, was, add }: { column: Column; was?: Value; add: (val
     return (
       <Form button="Add Change" onSubmit={() => add(typed)}>
         <Labelled label={label}>
-          {type === 'text' ? (
-            <TextInput value={typed} set={setTyped} />
-          ) : (
-            <TextInput type="number" step="any" value={typed} set={setTyped} />
-          )}
+          <TextInput value={typed} set={setTyped} />
         </Labelled>
+        {type === 'number' && <p class="small">Or type +2 to add two, or -2 to take two away.</p>}
       </Form>
     );
   const values: Value[] = type === 'tick' ? [true, false] : ['', ...options];

@@ -1,17 +1,19 @@
 // What people have changed by hand since the last action: the position as the Log last knew it, against today's.
 
+import { type Counter, clubsCounters } from '../../campaign/counters.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { RECORDS_TABLE } from '../../campaign/schema/history.js';
 import { COUNTERS_TABLE } from '../../campaign/schema/house-tables.js';
 import { COMMON_SETTINGS, type Setting, START_DIGEST, usualCell } from '../../campaign/schema/settings.js';
 import { SETTINGS_TABLE } from '../../campaign/schema/tables.js';
-import { type Cell, isBlank, quote } from '../../tables/cell.js';
+import { a1, type Cell, isBlank, quote, textOf } from '../../tables/cell.js';
 import type { Change } from '../../tables/change.js';
 import { groupBy } from '../../tables/collections.js';
 import type { Kind } from '../../tables/kinds.js';
 import { tabOf } from '../../tables/layout.js';
 import { attempt, type Problem, Refusal } from '../../tables/problem.js';
 import type { TableSpec } from '../../tables/schema.js';
+import { keyword } from '../../tables/spelling.js';
 import type { Key, Table } from '../../tables/table.js';
 import type { Named } from '../../tables/words.js';
 import { BY_HAND, type Entry, type Loggable, type Recording } from '../log/entry.js';
@@ -142,7 +144,29 @@ function missingFrom(campaign: OpenCampaign, known: OpenCampaign): Problem[] {
       .filter((key) => table.keys.includes(key) && table.listed.length && !table.placement.layout.places.has(key))
       .map((key) => missingColumn(table, key));
   });
-  return [...settings, ...tables];
+  return [...settings, ...tables, ...strandedFigures(campaign, known)];
+}
+
+/** A counter's figures are in the column of its name, so typing over that name must not start everyone again. */
+function strandedFigures(campaign: OpenCampaign, known: OpenCampaign): Problem[] {
+  const [now, before] = [clubsCounters(campaign), clubsCounters(known)];
+  const without = (some: Counter[], others: Counter[]): Counter[] =>
+    some.filter(({ key, heldBy }) => heldBy !== 'Game' && !others.some((other) => other.key === key));
+  return without(before, now).flatMap((old) => {
+    const [table, was] = [campaign, known].map(({ draft }) =>
+      draft.table(old.heldBy === 'Team' ? 'teams' : 'players'),
+    ) as [Table<Named>, Table<Named>];
+    const heir = without(now, before).find(
+      ({ key, heldBy }) => heldBy === old.heldBy && !table.placement.layout.places.has(key),
+    );
+    if (!heir || was.listed.every((row) => isBlank(was.cell(row, old.key as Key<Named>)))) return [];
+    const { tab, headerRow } = table.placement.layout;
+    const at = (campaign.draft.book.read(tab)[headerRow - 1] ?? []).findIndex(
+      (cell) => keyword(textOf(cell)) === keyword(old.name),
+    );
+    const message = `The counter ${old.name} is now called ${heir.name}, and its figures are in this column. Type ${heir.name} over this header. To start everyone again instead, add an empty column headed ${heir.name}.`;
+    return at < 0 ? [] : [{ sheet: tab, cell: a1(headerRow, at + 1), message }];
+  });
 }
 
 function missingColumn(table: Table<Named>, key: Key<Named>): Problem {

@@ -48,7 +48,7 @@ function stakeFor(campaign: Campaign, battle: Battle, sides: Fighters, victor: R
 /** Says why a grade takes nothing, if it does not. */
 function triesOf({ referee, settings }: Campaign, { name, territories }: Grade, { territory: stake }: Battle): number {
   if (settings.leadToControl) {
-    if (territories) referee.note('Land follows Influence in this campaign, so the grade takes none.');
+    if (territories) referee.note('Land follows Influence in this campaign, so a win takes none by itself.');
     return 0;
   }
   const so = stake ? `, so ${stake.name} does not change hands` : '';

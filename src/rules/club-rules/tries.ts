@@ -50,13 +50,13 @@ function tryFor(campaign: Campaign, winner: Player, target: Territory, attempt: 
     return;
   }
   const holder = campaign.holderFor(winner);
-  const from = target.owner ? ` from ${target.owner.name}` : ', which was unclaimed';
-  referee.because(
-    `${winner.name} takes ${target.name}${holder === winner ? '' : ` for ${holder.name}`}${from}.`,
-    () => {
-      target.owner = holder;
-    },
-  );
+  const forTeam = holder === winner ? '' : ` for ${holder.name}`;
+  const how = target.owner
+    ? `${forTeam} from ${target.owner.name}`
+    : `, which was unclaimed${forTeam && `,${forTeam}`}`;
+  referee.because(`${winner.name} takes ${target.name}${how}.`, () => {
+    target.owner = holder;
+  });
 }
 
 function objectionTo(
