@@ -68,11 +68,13 @@ export function warningsAbout(words: Vocabulary, rule: Rule): Problem[] {
       attempt(() => settings.leadToControl) === null &&
       'Influence takes no land while the setting Lead to control is blank.',
   ];
-  const terrain = tagsIn(where.filter(({ not }) => !not)).find((tag) => TERRAINS.some((other) => other === tag));
+  const terrain = tagsIn(where.filter(({ not }) => !not)).find(
+    (tag) => tag !== 'Plains' && TERRAINS.some((other) => other === tag),
+  );
   const isFlat =
     terrain &&
     !words.tagsInPlay().some((tag) => tagKey(tag) === tagKey(terrain)) &&
-    !territories.listed.some((place) => territories.peek(place, 'terrain'));
+    territories.listed.every((place) => isBlank(territories.cell(place, 'terrain')));
   const strays = (gift.effect === 'Add tag' ? gift.options : []).flatMap((tag) => {
     const meant = words.strayOf(tag);
     return meant ? `Nothing tests for the tag "${tag}". Did you mean ${meant}?` : [];
