@@ -1,8 +1,9 @@
 // What the House Rules screen writes.
 
 import * as v from 'valibot';
-import { scoreCounter } from '../campaign/counters.js';
+import { amountHeld, type Counter, clubsCounters, scoreCounter, setAmountHeld } from '../campaign/counters.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
+import { activePlayers } from '../campaign/procedure/totals.js';
 import { COMMON_SETTINGS } from '../campaign/schema/settings.js';
 import { digest } from '../history/log/entry.js';
 import {
@@ -20,6 +21,7 @@ import {
   typeInto,
 } from '../house-rules/editing.js';
 import { recipesFor } from '../house-rules/recipes.js';
+import { isBlank } from '../tables/cell.js';
 import { attempt, refuseOutright } from '../tables/problem.js';
 import type { Table } from '../tables/table.js';
 import type { Named } from '../tables/words.js';
@@ -43,6 +45,7 @@ export const HOUSE_SETTINGS = ['score', 'dice', 'organisersChoices'] as const;
 const EDIT = v.variant('is', [
   v.object({ is: v.literal('save'), ...DRAFTED_ROW }),
   v.object({ is: v.picklist(['remove', 'up', 'down']), row: HANDLE }),
+  v.object({ is: v.literal('drop'), sheet: v.picklist(['counters', 'actions']), row: HANDLE }),
   v.object({ is: v.literal('recipe'), name: TEXT }),
   v.object({ is: v.literal('setting'), key: v.picklist(HOUSE_SETTINGS), value: TEXT }),
 ]);
@@ -72,9 +75,20 @@ export function writeDrafted(campaign: OpenCampaign, { sheet, row, typed }: Draf
   // Rules, and a counter's column, go by the name.
   if (name && typed.name !== undefined && typed.name.trim() !== name) refuseOutright(`${name} cannot be renamed here.`);
   if (sheet !== 'rules' && !name && !typed.name?.trim()) refuseOutright('Give it a name.');
-  return campaign.referee.quietly('It is written on the House Rules screen.', () =>
-    typeInto(campaign, sheet, typed, into),
-  );
+  return campaign.referee.quietly('It is written on the House Rules screen.', () => {
+    const counter = name && sheet === 'counters' && clubsCounters(campaign).find((other) => other.name === name);
+    if (counter && typed.start !== undefined && Number(typed.start) !== counter.start) keepFigures(campaign, counter);
+    return typeInto(campaign, sheet, typed, into);
+  });
+}
+
+/** A blank cell means the Start, so once anyone has a figure, a new Start must not move those who have none. */
+function keepFigures(campaign: OpenCampaign, counter: Counter): void {
+  if (counter.heldBy === 'Game') return;
+  const table = campaign.draft.table(counter.heldBy === 'Team' ? 'teams' : 'players');
+  if (table.listed.every((row) => isBlank(table.cell(row, counter.key as 'name')))) return;
+  for (const player of activePlayers(campaign).filter(({ team }) => team || counter.heldBy === 'Player'))
+    setAmountHeld(campaign, counter, player, amountHeld(campaign, counter, player));
 }
 
 function rearrange(campaign: OpenCampaign, how: 'remove' | 'up' | 'down', handle: Handle): void {
@@ -101,6 +115,33 @@ function rearrange(campaign: OpenCampaign, how: 'remove' | 'up' | 'down', handle
   });
 }
 
+/** The rows of Rules and Actions that have no mistake, with what they say. */
+function soundRows(campaign: OpenCampaign): Map<string, string> {
+  return new Map(
+    (['rules', 'actions'] as const).flatMap((sheet) =>
+      rowsOn(campaign, sheet).flatMap((row): [string, string][] => {
+        const said = attempt(() => sentenceFor(campaign, sheet, row));
+        return said ? [[`${sheet} ${campaign.draft.table(sheet).rowNumber(row)}`, said]] : [];
+      }),
+    ),
+  );
+}
+
+/** Removes a counter or an action that nothing else names. A counter's column stays, with what everyone had. */
+function drop(campaign: OpenCampaign, sheet: 'counters' | 'actions', handle: Handle): void {
+  const [table, row] = [campaign.draft.table(sheet), rowMeant(campaign, sheet, handle)];
+  const [name, before] = [table.label(row), soundRows(campaign)];
+  before.delete(`${sheet} ${table.rowNumber(row)}`);
+  if (sheet === 'counters' && attempt(() => scoreCounter(campaign))?.name === name)
+    refuseOutright(`${name} is the Score. Pick another Score first, under Settings that rules use.`);
+  campaign.referee.because(`The ${sheet === 'counters' ? 'counter' : 'action'} ${name} is removed.`, () => {
+    for (const key of typedKeys(table)) table.clear(row, key);
+  });
+  const after = soundRows(asEdited(campaign));
+  const spoilt = [...before].flatMap(([at, said]) => (after.has(at) ? [] : said));
+  if (spoilt.length) refuseOutright(`${name} is still in use. First change or remove this: ${spoilt[0]}`);
+}
+
 function addRecipe(campaign: OpenCampaign, name: string): void {
   const { referee } = campaign;
   const recipe =
@@ -125,6 +166,7 @@ export const editHouseRules = defineAction({
   run({ campaign }, { edit }) {
     const { referee, settingsSheet } = campaign;
     if (edit.is === 'recipe') addRecipe(campaign, edit.name);
+    else if (edit.is === 'drop') drop(campaign, edit.sheet, edit.row);
     else if (edit.is === 'save')
       referee.note(`${edit.row ? 'Changed' : 'Added'}: ${sentencesAt(campaign, [writeDrafted(campaign, edit)])[0]}`);
     else if (edit.is === 'setting') {

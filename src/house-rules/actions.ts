@@ -74,7 +74,7 @@ export class ClubAction {
     const { inAll, inTurn } = this.takenBy(player);
     const times = limit?.per === 'in all' ? inAll : inTurn;
     return limit && times >= limit.most
-      ? `${player.name} has taken ${name} ${count(times, 'time')}${limit.per === 'a turn' ? ' this turn' : ''}, and its Limit is ${limit.most} ${limit.per}.`
+      ? `${player.name} has taken ${name} ${times === 1 ? 'once' : count(times, 'time')}${limit.per === 'a turn' ? ' this turn' : ''}, and its Limit is ${limit.most} ${limit.per}.`
       : undefined;
   }
 
@@ -132,11 +132,12 @@ export class ClubAction {
 
   private objectionToPlace(player: Player, target: Territory): string | undefined {
     const { campaign, board } = this;
+    if (!isPassable(target)) return `${target.name} is Impassable, so it is no target for ${this.name}.`;
     const owner = board.ownerOf(target);
     const isHeldSo = {
       None: false,
       'Own land': owner === campaign.holderFor(player),
-      'Unclaimed land': !owner && isPassable(target),
+      'Unclaimed land': !owner,
       'Enemy land': campaign.enemies(player, owner),
     }[this.row.target];
     const fits =

@@ -10,7 +10,7 @@ import { BORDER_PRINCES, CLUB_RULES, NUMBERS_GAME, SPECIAL_CIRCUMSTANCES } from 
 import { chanceFrom } from './generators/chance.js';
 import { filled as tables } from './generators/house-rules.js';
 import { randomCampaign } from './generators/random-campaign.js';
-import { CAMPAIGNS, fixturesOf, forEach } from './generators/styles.js';
+import { CAMPAIGNS, fixturesOf, forEach, IS_LONG } from './generators/styles.js';
 import { isPassable, namesIn, view } from './generators/world.js';
 
 const TURNS = CAMPAIGNS ? 16 : 2;
@@ -114,7 +114,9 @@ function rearranged(workbook, arrange) {
   );
 }
 
-const inNameOrder = (workbook) => rearranged(tables(workbook), (rows) => rows.sort((a, b) => (a[0] < b[0] ? -1 : 1)));
+// A correction may leave an empty row.
+const inNameOrder = (workbook) =>
+  rearranged(tables(workbook), (rows) => rows.filter(({ length }) => length).sort((a, b) => (a[0] < b[0] ? -1 : 1)));
 const SENTENCES = ['Result', 'Why', 'Question', 'Note'];
 const SCRIBBLES = [
   () => '',
@@ -208,14 +210,14 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
         tried++;
       }
     });
-    if (!rare || CAMPAIGNS >= 25) expect(tried).toBeGreaterThan(0);
+    if (!rare || IS_LONG) expect(tried).toBeGreaterThan(0);
   };
 
   test('never get stuck, and end with a winner, at the last turn or the Value to win', () => {
     always(({ last }) => {
       const { turn, setting, territories, player } = view(last);
       const [winner] = namesIn(setting('Winner'));
-      const won = territories.filter(({ Owner }) => Owner && [Owner, player(Owner).Team].includes(winner));
+      const won = territories.filter(({ Owner }) => Owner && [Owner, player(Owner)?.Team].includes(winner));
       const isRich = total(won.map(({ Value }) => Value || 1)) >= (setting('Value to win') || Infinity);
       expect(winner).toBeDefined();
       if (!isRich) expect(turn).toBe(setting('Last turn') + 1);
@@ -357,7 +359,10 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
     inEveryStep(
       ({ after }) => after.Players[0].includes('Glory'),
       ({ after }) => {
-        const held = [...records(after, 'Players'), ...records(after, 'Teams')].flatMap((one) => [one.Glory, one.Supply]);
+        const held = [...records(after, 'Players'), ...records(after, 'Teams')].flatMap((one) => [
+          one.Glory,
+          one.Supply,
+        ]);
         for (const amount of held) expect(String(amount ?? '')).toMatch(/^\d*$/);
         for (const { Influence = '' } of records(after, 'Territories'))
           for (const item of namesIn(Influence)) expect(item).toMatch(/: [1-9]\d*$/);
@@ -368,10 +373,10 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
   test('never let a non-player win, or give one anything by a rule', () => {
     const nonPlayers = (workbook) => records(workbook, 'Players').filter((player) => player['Non-player']);
     inEveryStep(
-      ({ after }) => nonPlayers(after).length,
-      ({ after }) => {
-        for (const { Player, Glory = '' } of nonPlayers(after)) {
-          expect(Glory).toBe('');
+      ({ before, request }) => nonPlayers(before).length && !['correct', 'add-player'].includes(request.action),
+      ({ before, after }) => {
+        for (const { Player, Glory = '' } of nonPlayers(before)) {
+          expect(row(after, 'Players', Player).Glory ?? '').toBe(Glory);
           expect(namesIn(view(after).setting('Winner'))).not.toContain(Player);
         }
       },
@@ -495,7 +500,9 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
       inEveryStep(
         ({ request }) => request.action !== 'correct',
         ({ before, after, summary }) => {
-          const payments = summary.map((line) => /^(.+) (gains|pays) ([\d.]+) (?!Glory|Supply|Influence)/.exec(line) ?? []);
+          const payments = summary.map(
+            (line) => /^(.+) (gains|pays) ([\d.]+) (?!Glory|Supply|Influence)/.exec(line) ?? [],
+          );
           for (const { Player, Purse } of records(after, 'Players')) {
             const own = payments.filter(([, who]) => who === Player);
             const told = total(own.map(([, , verb, amount]) => (verb === 'pays' ? -amount : Number(amount))));
@@ -518,9 +525,9 @@ describe.each(RULESET_NAMES)('random campaigns of %s', (ruleset) => {
     });
   }
 
-  // A few campaigns may miss a mechanic by chance, so this is for CI's many.
-  test.runIf(CAMPAIGNS >= 25)('reach every mechanic', () => {
-    const steps = fixtures.flatMap((fixture) => campaignOf(fixture).steps);
+  // A few campaigns may miss a mechanic by chance. Playing one costs little beside testing it, so this plays more.
+  test.runIf(IS_LONG)('reach every mechanic', () => {
+    const steps = fixturesOf(ruleset, 'first', Math.max(25, CAMPAIGNS)).flatMap((fixture) => campaignOf(fixture).steps);
     const events = steps.flatMap(({ request, remark, questions }) => [
       request.action,
       remark,

@@ -111,6 +111,8 @@ export interface Recording {
     digests?: [before: string, after: string];
     /** The columns of Rules that were in use. */
     ruleColumns?: string[];
+    /** Why land changed hands, and why banners came or went. */
+    reasons?: Record<'land' | 'banners', string[]>;
     /** What house rules did, in sentences. */
     news?: string[];
     deeds?: Deed[];
@@ -191,8 +193,11 @@ export function fingerprint({ summary, changes, undoes, secret }: Plan): string 
 export function digest(text: string): string {
   let [a, b] = [17, 29];
   for (let i = 0; i < text.length; i++) {
-    a = (a * 65599 + text.charCodeAt(i)) % 2147483647;
-    b = (b * 92821 + text.charCodeAt(i)) % 2147483629;
+    a = a * 65599 + text.charCodeAt(i);
+    b = b * 92821 + text.charCodeAt(i);
+    // The remainders, exactly. The % operator is several times slower beyond 32 bits.
+    a -= Math.floor(a / 2147483647) * 2147483647;
+    b -= Math.floor(b / 2147483629) * 2147483629;
   }
   return a.toString(36) + b.toString(36);
 }

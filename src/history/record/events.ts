@@ -24,6 +24,7 @@ import {
   isByHand,
   isCorrection,
   type NewsKind,
+  type Recording,
   type Told,
   type TurnEvent,
 } from '../log/entry.js';
@@ -48,18 +49,21 @@ function told(kind: NewsKind, texts: readonly string[]): Told[] {
   return unique(texts).map((text) => ({ kind, text }));
 }
 
-/** The reasons that the Log gives for changes to the columns that are news of one kind. */
-function reasonsFor({ ruleset }: OpenCampaign, changes: readonly Change[], kind: 'land' | 'banners'): Told[] {
+/** The reasons for changes to the columns that are news of one kind. */
+function reasonsFor({ ruleset }: OpenCampaign, changes: readonly Change[], kind: 'land' | 'banners'): string[] {
   const isNews = ({ sheet, column }: Change): boolean =>
     Object.values<TableSpec>(ruleset.tables).some(
       (spec) =>
         spec.sheet === sheet &&
         Object.values(spec.columns).some(({ header, reportedUnder }) => header === column && reportedUnder === kind),
     );
-  return told(
-    kind,
-    changes.filter(isNews).map(({ why }) => why),
-  );
+  return unique(changes.filter(isNews).map(({ why }) => why));
+}
+
+/** What an action's changes tell of land and banners. Its entry records this, since people may type over the Log's Why. */
+export function reasonsIn(campaign: OpenCampaign, changes: readonly Change[]): Recording['request']['reasons'] {
+  const [land, banners] = [reasonsFor(campaign, changes, 'land'), reasonsFor(campaign, changes, 'banners')];
+  return land.length || banners.length ? { land, banners } : undefined;
 }
 
 type GameEvent = (name: string, turn: number, changes?: readonly Change[]) => Told & { game: GameFacts };
@@ -70,7 +74,7 @@ function quoting(campaign: OpenCampaign, later: readonly Happening[]): GameEvent
   const resultThen = (name: string, now: string): string =>
     later
       .filter(({ changes }) => changes.some(({ row, column }) => row === name && column === 'Result'))
-      .filter(({ changes }) => renamingsIn(campaign, changes).length)
+      .filter((entry) => renamingsIn(campaign, entry).length)
       .flatMap(({ changes }) => changes.filter(({ row, column }) => row === name && column === 'Result'))
       .reduceRight(
         (text, { before, after }) => text.replace(unmarked(textOf(after)), () => unmarked(textOf(before))),
@@ -143,7 +147,7 @@ function correctionIn(campaign: OpenCampaign, happening: Happening, later: reado
 
 function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening, later: readonly Happening[]): TurnEvent[] {
   const { reason, unknown } = recording?.request.command ?? { action: '' };
-  const renamings = renamingsIn(campaign, changes);
+  const renamings = renamingsIn(campaign, { changes });
   const onlyFollowsRename = ({ sheet, before, after }: Change): boolean =>
     renamings.some((renaming) => renaming.sheet !== sheet && renaming.from === before && renaming.to === after);
   // A ruling also brings the briefings of open games up to date, which is no news.
@@ -162,21 +166,19 @@ function byHandIn(campaign: OpenCampaign, { changes, recording }: Happening, lat
 function eventsIn(campaign: OpenCampaign, happening: Happening, later: readonly Happening[]): TurnEvent[] {
   const { changes, recording, isLost } = happening;
   if (isLost) return [NOT_IN_LOG];
-  const renames = renamingsIn(campaign, changes).map((renaming) => ({ kind: 'rename' as const, ...renaming }));
+  const renames = renamingsIn(campaign, happening).map((renaming) => ({ kind: 'rename' as const, ...renaming }));
   if (isByHand(happening)) return [...renames, ...byHandIn(campaign, happening, later)];
   if (renames.length) return renames;
   // A game that never happened is no news.
   if (recording?.request.command.action === 'strike') return [];
-  const land = [...reasonsFor(campaign, changes, 'land'), ...reasonsFor(campaign, changes, 'banners')];
+  const reasons = recording?.request.reasons ?? reasonsIn(campaign, changes);
+  const land = [...told('land', reasons?.land ?? []), ...told('banners', reasons?.banners ?? [])];
   if (isCorrection(happening)) return [...amendmentIn(campaign, happening, later), ...land];
   const today = (sheet: string, name: string): string =>
     nameAfter(
       name,
       sheet,
-      renamingsIn(
-        campaign,
-        later.flatMap((other) => other.changes),
-      ),
+      later.flatMap((other) => renamingsIn(campaign, other)),
     );
   const legs = recording?.moves ?? campaign.ruleset.legsFromChanges?.(campaign, { changes, today }) ?? [];
   const ofPlayers = changes.filter(
