@@ -84,8 +84,10 @@ export function warningsAbout(words: Vocabulary, rule: Rule): Problem[] {
   return [
     ...unknown,
     ...at('who', noOneIn(rule)),
-    ...at('where', clashIn(words, where)),
-    ...at('where', isFlat && `No territory is ${terrain} yet. Fill in Terrain on Territories.`),
+    ...at(
+      'where',
+      clashIn(words, where) ?? (isFlat && `No territory is ${terrain} yet. Fill in Terrain on Territories.`),
+    ),
     ...at('amount', strays[0]),
     ...idle.flatMap((message) => at('gets', message)),
   ];

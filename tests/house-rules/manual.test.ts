@@ -17,7 +17,9 @@ const MAP = `
   Greenwood | Blue | Millbrook; Saltgate
   Saltgate | Green | Greenwood`;
 
-const [, examples] = readFileSync('docs/house-rules.md', 'utf8').split(/^## /m);
+const examples = readFileSync('docs/house-rules.md', 'utf8')
+  .split(/^## /m)
+  .find((text) => text.startsWith('Examples'));
 const SECTIONS = new Map(
   examples
     .split(/^### /m)
