@@ -70,18 +70,30 @@ export function retyped(grids, isSlight) {
   return { grids: copy, command: { action: 'correct', battle: battle.name } };
 }
 
-/** Adds up the executions that `work` makes through `execute`. Computing is the processor's time, which a busy machine changes least. */
+/**
+ * Adds up the executions that `work` makes through `execute`. Computing is the time that passes.
+ * The processor's time also has Node's other threads, which compile and collect garbage meanwhile.
+ */
 function spent(start, work) {
   const chance = chanceFrom(1);
   const host = createHost(copyOf(start), BUILT, { random: () => fraction(chance) });
-  const sum = { executions: 0, computing: 0, longest: 0, estimate: 0, trips: 0, cells: 0, trace: [], book: host.book };
+  const sum = {
+    executions: 0,
+    computing: 0,
+    processor: 0,
+    estimate: 0,
+    trips: 0,
+    cells: 0,
+    trace: [],
+    book: host.book,
+  };
   work((run) => {
-    const started = process.cpuUsage();
+    const [started, used] = [performance.now(), process.cpuUsage()];
     const reply = run(host);
-    const { user, system } = process.cpuUsage(started);
+    const { user, system } = process.cpuUsage(used);
     sum.executions++;
-    sum.computing += (user + system) / 1000;
-    sum.longest = Math.max(sum.longest, (user + system) / 1000);
+    sum.computing += performance.now() - started;
+    sum.processor += (user + system) / 1000;
     sum.estimate += host.cost.ms;
     sum.trips += host.cost.trips;
     sum.trace.push(...host.trace);
@@ -160,11 +172,11 @@ function corrections(ruleset) {
     const isReplayed = REPLAYED.includes(ruleset.name);
     if (!fromToday && !isReplayed) continue;
     const wrong = retyped(grids, !fromToday || !isReplayed);
-    const { executions, computing, longest, estimate } = fromPanel(installed(wrong.grids), {
+    const { executions, computing, processor, estimate } = fromPanel(installed(wrong.grids), {
       ...wrong.command,
       fromToday,
     });
-    line(ruleset.name, entries, way, executions, seconds(computing), seconds(longest), seconds(estimate));
+    line(ruleset.name, entries, way, executions, seconds(computing), seconds(processor), seconds(estimate));
   }
 }
 
@@ -178,7 +190,7 @@ export function seasons(only?: string) {
   rulesets.forEach(views);
   console.log(`\nCorrecting the first game, with ${LARGE.players} players in turn ${LARGE.turn}:\n`);
   console.log(
-    '| Ruleset | Log entries | Way | Executions | Computing, s | Longest execution, s | Estimate, s |\n|---|--:|---|--:|--:|--:|--:|',
+    '| Ruleset | Log entries | Way | Executions | Computing, s | Processor, s | Estimate, s |\n|---|--:|---|--:|--:|--:|--:|',
   );
   rulesets.forEach(corrections);
 }

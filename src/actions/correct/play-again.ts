@@ -69,7 +69,7 @@ function landNews(events: readonly TurnEvent[] = []): string[] {
 /** What the reports of past turns will tell differently. Land that a later game takes again leaves today's map as it is. */
 function otherPast(today: Season, corrected: Season, turns: readonly number[]): string[] {
   const newsIn = ([campaign, current]: Season, turn: number): string[] =>
-    landNews(readTurn(campaign, turn, current)?.events);
+    landNews(readTurn(campaign, turn, current, { eventsAlone: true })?.events);
   return turns.flatMap((turn) => {
     const [was, now] = [newsIn(today, turn), newsIn(corrected, turn)];
     return [

@@ -11,7 +11,6 @@ import { type Cell, textOf } from '../../tables/cell.js';
 import { applyWrite, writesOf } from '../../tables/change.js';
 import { attempt } from '../../tables/problem.js';
 import type { Table } from '../../tables/table.js';
-import { digest } from '../log/entry.js';
 import { type Position, positionDigest, positionOf } from './position.js';
 
 type RecordRow = { name: string; data: string };
@@ -34,6 +33,16 @@ export interface Checkpoint {
 export const LATEST = 'Latest position';
 
 export const positionKey = (turn: number): string => `Turn ${turn} position`;
+
+/** Tells a record that has been spoilt. It is quicker than the Log's digest, since a correction reads every turn. */
+function checksum(json: string): string {
+  let [a, b] = [0x811c9dc5 | 0, 0x1b873593];
+  for (let i = 0; i < json.length; i++) {
+    a = Math.imul(a ^ json.charCodeAt(i), 0x01000193);
+    b = Math.imul(b ^ json.charCodeAt(i) ^ (b >>> 15), 0x5bd1e995);
+  }
+  return (a >>> 0).toString(36) + (b >>> 0).toString(36);
+}
 
 /** Undefined if a tab of that name is the club's own. */
 function recordsOf({ draft }: OpenCampaign): Table<RecordRow> | undefined {
@@ -59,7 +68,7 @@ export function readRecord<T>(campaign: OpenCampaign, key: string): T | undefine
         .join('')
     : '';
   const [check, json] = [text.slice(0, text.indexOf(' ')), text.slice(text.indexOf(' ') + 1)];
-  return text && check === digest(json) ? (JSON.parse(json) as T) : undefined;
+  return text && check === checksum(json) ? (JSON.parse(json) as T) : undefined;
 }
 
 /** An undefined value removes the record. */
@@ -71,7 +80,7 @@ export function writeRecord(campaign: OpenCampaign, key: string, value: unknown)
     /[^ -~]/g,
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  const pieces = value === undefined ? [] : (`${digest(json)} ${json}`.match(new RegExp(`.{1,${PIECE}}`, 'g')) ?? []);
+  const pieces = value === undefined ? [] : (`${checksum(json)} ${json}`.match(new RegExp(`.{1,${PIECE}}`, 'g')) ?? []);
   const rows = rowsOf(table, key);
   for (const [i, piece] of pieces.entries())
     table.setCell(rows[i] ?? table.add({ name: i ? `${key}, part ${i + 1}` : key }), 'data', `|${piece}|`);
@@ -91,7 +100,7 @@ export function writeCheckpoint(campaign: OpenCampaign, key: string, checkpoint:
   const part = (isMap: boolean): Cell[][] =>
     grid.map((cells) => cells.filter((_, c) => MAP_COLUMNS.includes(String(grid[0]?.[c])) === isMap));
   // Undo removes a turn's records, so LATEST must not share one.
-  const map = key === LATEST ? undefined : `${MAP} ${digest(JSON.stringify(part(true)))}`;
+  const map = key === LATEST ? undefined : `${MAP} ${checksum(JSON.stringify(part(true)))}`;
   if (map && !readRecord(campaign, map)) writeRecord(campaign, map, part(true));
   writeRecord(
     campaign,

@@ -121,7 +121,12 @@ function talliesToday(turn: number, stored: StoredTurn['tallies'], later: readon
 }
 
 /** A turn that has ended, or turn 0 for the start. `current` is this turn's events. Undefined if it is not on record. */
-export function readTurn(campaign: OpenCampaign, turn: number, current: readonly TurnEvent[]): PastTurn | undefined {
+export function readTurn(
+  campaign: OpenCampaign,
+  turn: number,
+  current: readonly TurnEvent[],
+  { eventsAlone = false } = {},
+): PastTurn | undefined {
   const stored = readRecord<StoredTurn>(campaign, eventsKey(turn));
   const checkpoint = readCheckpoint(campaign, positionKey(turn));
   if (!stored && !checkpoint) return undefined;
@@ -134,7 +139,7 @@ export function readTurn(campaign: OpenCampaign, turn: number, current: readonly
   const ended = checkpoint && openPosition(campaign, checkpoint.position);
   const events = asOfToday(campaign, turn, stored?.events ?? [RECORD_LOST], later, ended);
   if (between.includes(undefined) || later.some(({ kind }) => kind === 'gap')) events.push(LATER_LOST);
-  if (!checkpoint) return { events };
+  if (!checkpoint || eventsAlone) return { events };
   const position = renamedPosition(campaign, checkpoint.position, renamesAmong(later));
   const settings = (position[SETTINGS_TABLE.sheet] ?? []).map(([name = '', value = '']) => [
     name,
