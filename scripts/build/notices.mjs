@@ -1,5 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
+const TERMS = /Permission is hereby granted[\s\S]*/;
+const termsIn = (text) => TERMS.exec(text)?.[0].replace(/\s+/g, ' ');
+
+/** Terms that are word for word our own are given once. */
+function withoutTermsOf(ours, text) {
+  return termsIn(text) === termsIn(ours)
+    ? text.replace(TERMS, "The permission notice is as Marchwarden's, above.")
+    : text;
+}
+
 /** Our licence, and those of the libraries that ended up in these bundles, which must travel with them. */
 export function notices(metafiles) {
   const used = metafiles.flatMap(({ outputs }) =>
@@ -11,6 +21,8 @@ export function notices(metafiles) {
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name}\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim().replaceAll('*/', '* /') : license}`;
   });
-  const all = [`Marchwarden\n${readFileSync('LICENSE', 'utf8').trim()}`, ...texts.sort()].join('\n\n');
+  const all = [`Marchwarden\n${readFileSync('LICENSE', 'utf8').trim()}`, ...texts.sort()]
+    .map((text, i, [ours]) => (i ? withoutTermsOf(ours, text) : text))
+    .join('\n\n');
   return `/* Marchwarden, its libraries and their licences.\n\n${all.replaceAll('\r', '').replaceAll('©', '(c)')}\n*/\n`;
 }

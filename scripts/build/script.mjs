@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
+import { deflateAsync } from '@gfx/zopfli';
 import { build } from 'esbuild';
-import { deflateSync } from 'fflate';
 import { notices } from './notices.mjs';
 import { bundlePage, inAscii } from './page.mjs';
 
@@ -24,9 +24,19 @@ export const CONSTANTS = { PUBLISHED_ADD_ON: 'false' };
 /** Editors and mail programs are slow with very long lines, or break them. */
 const SMALL = { minify: true, lineLimit: 500, target: 'es2019', legalComments: 'none' };
 
+/**
+ * Properties that are shortened in the script. None may be stored, sent to a page, or looked up by a string.
+ * The last line is the matching library's.
+ */
+const INNER = `referee draft peek because listed refuse placement quietly rowNumber holderFor setCell friendly problemsAt
+  refuseSlip ensureName objectionAnywhere settingsSheet factions filledBy layout headerRow chooseOrDraw choose
+  leaveOutRows suspects bannersIn sheetOf playersOf ownerOf tagsInPlay enemiesIn checkOrders happenings turnSoFar handEdits
+  blossom[A-Z]\\w+ nVertex inBlossom labelEnd bestEdge endpoint dualVar allowEdge assignLabel augmentBlossom`;
+const mangleProps = new RegExp(`^(${INNER.split(/\s+/).join('|')})$`);
+
 /** Code that sets `page.default` to `html`. The page is stored compressed, so that the script is small enough to paste. */
-function packed(html) {
-  const stored = Buffer.from(deflateSync(Buffer.from(html), { level: 9, mem: 12 })).toString('base64');
+async function packed(html) {
+  const stored = Buffer.from(await deflateAsync(html, { numiterations: 1 })).toString('base64');
   const contents = `
     import { toByteArray } from 'base64-js';
     import { inflateSync, strFromU8 } from 'fflate/browser';
@@ -49,12 +59,12 @@ export async function bundleScript({ define = {}, plugins = [] } = {}) {
 
   const [page, script] = await Promise.all([
     bundlePage(constants),
-    build({ ...options, ...SMALL, format: 'iife', globalName: 'Marchwarden' }),
+    build({ ...options, ...SMALL, mangleProps, format: 'iife', globalName: 'Marchwarden' }),
   ]);
   // Menus and triggers need top-level functions. The menu's come from the table of actions, so the bundle is asked.
   const { MENU, ...exported } = runInNewContext(`${script.outputFiles[0].text};Marchwarden`);
   const entries = [...Object.keys(exported), ...Object.keys(MENU).map((name) => `MENU.${name}`)].map(
-    (path) => `function ${path.split('.').pop()}(...args) {\n  return Marchwarden.${path}(...args);\n}\n`,
+    (path) => `function ${path.split('.').pop()}(...a){return Marchwarden.${path}(...a)}`,
   );
   const unpacking = await packed(page.html);
   const code = [
