@@ -108,7 +108,10 @@ export const rename = defineAction({
   menu: { under: 'Players and Names' },
   offers: ({ campaign, player }) =>
     player
-      ? bannersOf(campaign, player).map(({ name }) => ({ args: { from: name }, label: `Rename ${name}` }))
+      ? (campaign.settings.winner ? [] : bannersOf(campaign, player)).map(({ name }) => ({
+          args: { from: name },
+          label: `Rename ${name}`,
+        }))
       : [{ args: {} }],
   run: changeTheName,
 });

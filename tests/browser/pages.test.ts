@@ -201,7 +201,7 @@ test('a finished campaign shows its winner, and takes no orders', async () => {
   host.put('Campaign', 'Winner', { Value: 'Blue' });
   const own = await openOwnPage(host, 'Red');
   await own.says('Blue won it');
-  expect(await own.page.locator('main button').count()).toBe(0);
+  expect(await own.page.locator('main button').allInnerTexts()).toEqual(['How This Campaign Is Played']);
 });
 
 describe('what was typed', () => {
@@ -296,7 +296,7 @@ describe('what is wanted', () => {
   test('includes a dispute, which comes first, after a report that crossed another', async () => {
     const host = joined();
     const [red, blue, organiser] = await Promise.all(['Red', 'Blue', undefined].map((who) => openOwnPage(host, who)));
-    expect(await headings(red)).toEqual(['Red 1 v Blue 1 at East', 'Your orders']);
+    expect(await headings(red)).toEqual(['Red 1 v Blue 1 at East', 'Your orders', 'Players and Names']);
     for (const own of [red, blue]) {
       await own.press('Report Result');
       await own.field('Attacker VP').fill(own === red ? '1200' : '100');

@@ -59,7 +59,7 @@ test('a change that is refused leaves the form open to be mended', async () => {
   await own.field('The reason').fill('A fine');
   await own.press('Preview the Ruling');
   expect(await own.page.getByRole('alert').innerText()).toContain('Points');
-  await own.says('Points of Red 1 becomes -5.');
+  await own.says('Points of Red 1 changes by -5.');
 });
 
 test('a territory is found among a thousand', async () => {
