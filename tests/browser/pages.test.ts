@@ -201,7 +201,7 @@ test('a finished campaign shows its winner, and takes no orders', async () => {
   host.put('Campaign', 'Winner', { Value: 'Blue' });
   const own = await openOwnPage(host, 'Red');
   await own.says('Blue won it');
-  expect(await own.page.locator('main button').count()).toBe(0);
+  expect(await own.page.locator('main button').allInnerTexts()).toEqual(['How This Campaign Is Played']);
 });
 
 describe('what was typed', () => {
