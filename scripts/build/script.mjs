@@ -64,7 +64,7 @@ export async function bundleScript({ define = {}, plugins = [] } = {}) {
   // Menus and triggers need top-level functions. The menu's come from the table of actions, so the bundle is asked.
   const { MENU, ...exported } = runInNewContext(`${script.outputFiles[0].text};Marchwarden`);
   const entries = [...Object.keys(exported), ...Object.keys(MENU).map((name) => `MENU.${name}`)].map(
-    (path) => `function ${path.split('.').pop()}(...a){return Marchwarden.${path}(...a)}`,
+    (path) => `function ${path.split('.').pop()}(...args){return Marchwarden.${path}(...args)}`,
   );
   const unpacking = await packed(page.html);
   const code = [
