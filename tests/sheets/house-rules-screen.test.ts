@@ -243,7 +243,7 @@ test('the sheets get counters’ columns, the club’s words in dropdowns, and p
 test('Add a Sheet says what each is for, and Turns starts with useful columns', () => {
   const { host } = screenOf();
   expect(host.use('Add a Sheet', 'Turns')[0].text).toContain('Who gets what, and when');
-  expect(host.values().Turns[0]).toEqual(['Turn', 'Name', 'Army points', 'Orders a turn']);
+  expect(host.values().Turns[0]).toEqual(['Turn', 'Name', 'Army points', 'Sealed challenges', 'Orders a turn']);
 });
 
 test('Owner offers the teams, where they hold the land', () => {

@@ -119,6 +119,8 @@ describe('when Marchwarden rolls', () => {
     const listed = [
       ...report(store, 1, { full: true })
         .join('\n')
+        .split('In full: Dice')[1]
+        .split('In full: ')[0]
         .matchAll(/rolls (\d) on a d6 for Host (\d+) .*needing 3 or more/g),
     ];
     expect(listed).toHaveLength(30);
