@@ -174,5 +174,5 @@ const kinds: readonly Preset<typeof tables, typeof settings>[] = [
 
 /** A club that needs no orders never meets Run Orders. */
 export const presets = kinds.map((kind) =>
-  kind.needsOrders ? kind : { ...kind, settings: { ...kind.settings, sealedChallenges: false } },
+  kind.needsOrders ? kind : { ...kind, settings: { ...kind.settings, sealedChallenges: 'no' } },
 );

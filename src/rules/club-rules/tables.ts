@@ -207,12 +207,13 @@ export const settings = {
     ),
   }),
   ...under('Orders', {
+    // FALSE and an unticked box read as blank, so blank has to mean no.
     sealedChallenges: late(
-      setting(
+      optionalSetting(
         'Sealed challenges',
         yesOrNo(),
         true,
-        'With no, the pages take orders only if land has a price or an action is given with orders. Players can always challenge openly.',
+        'With no or blank, the pages take orders only if land has a price or an action is given with orders. Players can always challenge openly.',
       ),
     ),
     ordersATurn: late(
