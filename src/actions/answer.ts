@@ -44,7 +44,7 @@ export const answerQuestion = defineAction({
     const { pending, asked } = questionWith(context, question) ?? {};
     return asked && [wording(asked.question), seenOfGame(context, pending?.command.battle as string | undefined)];
   },
-  stale: () => NOT_WAITING,
+  stale: () => 'That question has been answered, or its choices have changed.',
   objection(context, { pending, question: id }) {
     const found = questionWith(context, id);
     if (!found || found.pending !== pendingWith(context, pending)) return NOT_WAITING;

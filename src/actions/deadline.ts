@@ -1,7 +1,7 @@
 // The organiser's deadline, and the note that says why something could not happen by itself.
 
 import * as v from 'valibot';
-import { dueOf } from '../campaign/deadline.js';
+import { dueLine, dueOf } from '../campaign/deadline.js';
 import { PAGE_SETTINGS } from '../campaign/schema/settings.js';
 import { attempt, refuseOutright } from '../tables/problem.js';
 import { tidy } from '../tables/spelling.js';
@@ -36,7 +36,7 @@ export const setDueDate = defineAction({
       // A slip of the finger could reveal everyone's orders, which cannot be taken back.
       if (calendar && due?.at !== undefined && due.at <= calendar.now())
         refuseOutright(`${due.text} has passed. Pick a later time.`);
-      referee.because(due ? `Orders are due: ${due.text}` : 'Orders have no due date now.', () => {
+      referee.because((due && dueLine(campaign, due)) || 'Orders have no due date now.', () => {
         settings.ordersDue = typed;
       });
     }

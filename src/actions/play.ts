@@ -55,6 +55,7 @@ export interface Play {
    * when it is pending or is being corrected.
    */
   reason: 'asked' | 'led to' | 'again';
+  check?: (context: Context) => void;
 }
 
 export interface Outcome extends Run, Effects {
@@ -331,7 +332,10 @@ export function play(world: World, given: Play): Outcome {
   const { player } = context;
   const outcome: Outcome = { campaign, action, command, player, answered: referee.answered, unanswered: [], spare: [] };
   const open = (attempt(() => openBattles(battles)) ?? []).map((battle) => battleName(battles, battle));
-  if (given.reason === 'asked') requireAllowed(action, context, given.command);
+  if (given.reason === 'asked') {
+    requireAllowed(action, context, given.command);
+    given.check?.(context);
+  }
   if (given.reason !== 'again' && action.logged === 'undoable') outcome.handEdits = context.handEdits();
   referee.source = world.source?.(campaign, () => !!action.isAgreed?.(campaign, outcome.battle as Battle));
   try {

@@ -6,6 +6,7 @@ import { battleName, battleTitle, isOpen, openBattles } from '../campaign/battle
 import { type OpenCampaign, openUnchecked } from '../campaign/open-campaign.js';
 import { playersOf, sideOf } from '../campaign/procedure/sides.js';
 import type { Battle, Player } from '../campaign/schema/tables.js';
+import { isBlank } from '../tables/cell.js';
 import { mentionOf, wordsOf } from '../tables/phrase.js';
 import { refuseOutright } from '../tables/problem.js';
 import { sameValue } from '../tables/table.js';
@@ -48,25 +49,29 @@ function scratchOf({ draft, ruleset }: OpenCampaign): OpenCampaign {
   return openUnchecked(draft.book, [ruleset]);
 }
 
-/** Whether the scores are those in the row, and any terms that a player gave it are these. */
+/** Whether the scores are those in the row, and any terms that a player gave it are these, or have been shown instead of none. */
 function agreesWith(
   scratch: OpenCampaign,
   typed: Battle,
   twin: Battle,
   { name, battle }: Game,
   scores: Fields,
+  isShown: boolean,
 ): boolean {
   const { battles } = scratch;
-  const terms = setUpKeys(scratch).filter((key) => !(key in OTHER_SIDE));
+  const terms = setUpKeys(scratch).filter(
+    (key) => !(key in OTHER_SIDE || (isShown && isBlank(battles.cell(typed, key)))),
+  );
   const isOnOtherTerms = terms.some((key) => !sameValue(battles.peek(typed, key), battles.peek(twin, key)));
   if (battle.arranged?.how === 'reported' && isOnOtherTerms) return false;
   const was = scoresOf(battles, twin);
   return hasScores(battles, typeBattle(scratch, { battle: name, fields: scores }), was);
 }
 
+/** `shown` is the game on record whose ruling the player has seen, or true if they are about to see it. */
 export function sendingOf(
   context: Context,
-  { fields: given, besides = [] }: { fields: Fields; besides?: string[] },
+  { fields: given, besides = [], shown }: { fields: Fields; besides?: string[]; shown?: string | true },
 ): Sending {
   const { campaign } = context;
   const player = context.player as Player;
@@ -102,7 +107,7 @@ export function sendingOf(
     };
   const reported = `${wordsOf(game.report?.by ? [game.report.by] : [])} has reported this already, as ${known}`;
   const isJudge = game.state === 'reported' && game.judges.includes(player);
-  if (isJudge && agreesWith(scratch, typed, twin, game, inRow))
+  if (isJudge && agreesWith(scratch, typed, twin, game, inRow, shown === true || shown === name))
     return {
       does: 'confirm',
       fields: {},
@@ -121,7 +126,7 @@ export const justPlayed = defineAction({
   name: 'played',
   title: 'We Just Played',
   help: 'Add a game that has been played, for the other side to confirm',
-  args: { ...PLAYED, story: v.optional(TEXT) },
+  args: { ...PLAYED, story: v.optional(TEXT), shown: v.optional(TEXT) },
   who: 'players',
   logged: 'note',
   instant: true,

@@ -148,8 +148,11 @@ function take(store: Store, job: Job): Step {
  * Takes a command, or answers to its questions, from someone. It reads the sheets under the lock, and runs the command
  * again: as far as a question, a preview, or the write. Throws NoSuchLink, and gives every other trouble as a step.
  */
-export function submit(store: Store, { actor, face, command, answers, forget, confirmed, id }: Submission): Step {
-  return take(store, { actor, face, command, answers, forget, confirmed, id, reason: 'asked' });
+export function submit(
+  store: Store,
+  { actor, face, command, answers, forget, confirmed, id, check }: Submission,
+): Step {
+  return take(store, { actor, face, command, answers, forget, confirmed, id, check, reason: 'asked' });
 }
 
 /** Takes a command that no one has asked for, with no preview. Marchwarden makes its rolls. */

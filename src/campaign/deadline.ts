@@ -33,9 +33,10 @@ export function dueOf({ draft, settings }: OpenCampaign, typed = settings.orders
   return text ? { text } : undefined;
 }
 
-/** For a report or a reminder, which a bad cell must not stop. */
-export function dueText(campaign: OpenCampaign): string | undefined {
-  return attempt(() => dueOf(campaign))?.text;
+/** For a report or a reminder, which a bad cell must not stop. Where there are no orders, the date is the games'. */
+export function dueLine(campaign: OpenCampaign, due = attempt(() => dueOf(campaign))): string | undefined {
+  const isOfGames = attempt(() => campaign.ruleset.arranged?.takesOrders(campaign)) === false;
+  return due && `${isOfGames ? 'Games' : 'Orders'} are due: ${due.text}`;
 }
 
 /** For End Turn. A turn that is played again has no calendar, so it leaves the date alone. */

@@ -1,7 +1,7 @@
 // A turn's news as plain data. The report, the News tab, the picture and the chronicle are all made from it.
 
 import { scoreCounter } from '../campaign/counters.js';
-import { dueText } from '../campaign/deadline.js';
+import { dueLine } from '../campaign/deadline.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import type { Tally } from '../campaign/procedure/games.js';
 import { sidesOf } from '../campaign/procedure/sides.js';
@@ -9,9 +9,10 @@ import type { Deed } from '../campaign/referee/referee.js';
 import { storiesOf } from '../campaign/stories.js';
 import type { NewsKind, Told, TurnEvent } from '../history/log/entry.js';
 import type { LogReader } from '../history/log/reader.js';
+import { NOT_IN_LOG } from '../history/record/events.js';
 import { readRecord } from '../history/record/records.js';
 import { gamesLeftOwed, paragraphKey } from '../history/record/turns.js';
-import { once, unique } from '../tables/collections.js';
+import { once, sum, unique } from '../tables/collections.js';
 import { attempt } from '../tables/problem.js';
 import { amountOf, called, count, ordinal, shorten } from '../tables/words.js';
 import { headlineOf, leaderOf, newlyOut, type Stage } from './headline.js';
@@ -80,7 +81,10 @@ export interface Bulletin {
 
 const land = (territories = 0): string => (territories ? count(territories, 'territory', 'territories') : 'no land');
 
-function recordOf({ won, drawn, lost }: Tally): string[] {
+function recordOf(...tallies: (Tally | undefined)[]): string[] {
+  const [won, drawn, lost] = (['won', 'drawn', 'lost'] as const).map((key) =>
+    sum(tallies.map((one) => one?.[key] ?? 0)),
+  );
   return Object.entries({ won, drew: drawn, lost }).flatMap(([word, games]) => (games ? `${word} ${games}` : []));
 }
 
@@ -92,16 +96,17 @@ function tableOf({ campaign, sides }: Stage, standings: readonly Standing[], bef
   const ranked = before?.sides.some(({ rank }) => rank > 1) ? before.sides : [];
   const ranks = new Map(ranked.map(({ name, rank }) => [name, rank]));
   return sides.map(({ rank, name, players, isTeam, score, territories }) => {
-    const own = byPlayer.get(players[0]?.name ?? '');
+    const members = players.map((player) => byPlayer.get(player.name));
     const first = counter ? score && amountOf(score, counter.name) : byValue && score && `Value ${score}`;
-    const figures = [first, (territories || !first) && land(territories), own && !isTeam && recordOf(own)];
+    const figures = [first, (territories || !first) && land(territories), recordOf(...members)];
     const [lead = '', ...rest] = figures.flatMap((figure) => figure || []);
     return {
       rank,
       name,
       players: players.map((player) => player.name),
       score: counter && !score ? `no ${counter.name}` : lead,
-      detail: own?.out && !isTeam ? 'out' : (counter && !score && territories ? [lead, ...rest] : rest).join(', '),
+      detail:
+        members[0]?.out && !isTeam ? 'out' : (counter && !score && territories ? [lead, ...rest] : rest).join(', '),
       risen: (ranks.get(name) ?? rank) - rank,
     };
   });
@@ -135,6 +140,9 @@ const IN_FULL: [NewsKind, heading: string][] = [
   ['dice', 'Dice'],
   ['owed', 'Games owed'],
 ];
+
+const gapsIn = (events: TurnEvent[]): string[] =>
+  unique(events.flatMap((event) => (event.kind === 'gap' ? event.why : [])));
 
 function gameNews({ battles }: OpenCampaign, event: Told, turn: number): GameNews {
   const { battle = '', game } = event;
@@ -184,7 +192,6 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
 
   const owed = winners[0] ? (attempt(() => gamesLeftOwed(campaign)) ?? []) : events;
   const fixtures = owed.flatMap((event) => (event.kind === 'owed' && event.game ? fixtureLine(event.game) : []));
-  const gaps = unique(events.flatMap((event) => (event.kind === 'gap' ? event.why : [])));
   const leader = after && leaderOf(after);
   const found = winners[0] ? undefined : headlineOf(facts);
   const headline = (): string => {
@@ -194,7 +201,7 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
     if (found) return found.text;
     if (facts.outcome.some(({ did }) => did === 'take')) return 'The map is redrawn';
     if (fixtures[0]) return 'The armies gather';
-    if (gaps[0]) return leader ? `The lead is with ${called(leader)}` : 'Little is known of this turn';
+    if (gapsIn(events)[0]) return leader ? `The lead is with ${called(leader)}` : 'Little is known of this turn';
     return turn < campaign.turn ? 'A quiet turn' : 'All is quiet so far';
   };
   const isTold = ({ did, who, whom, place }: Deed): boolean =>
@@ -203,7 +210,7 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
   const rulings = unique(facts.rulings.map((event) => rulingLine(event, facts.games)));
 
   // The due date is today's, so it is no part of an older turn.
-  const due = !winners[0] && (turn === campaign.turn || turn === newest()) && dueText(campaign);
+  const due = !winners[0] && (turn === campaign.turn || turn === newest()) && dueLine(campaign);
   const inFull = [...events.filter((event) => event.kind !== 'owed'), ...owed.filter(({ kind }) => kind === 'owed')];
   return {
     campaign: campaignName(campaign),
@@ -216,7 +223,10 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
       ...deedLines(facts.deeds.filter((deed) => !isTold(deed))),
       ...(out[0] ? [`The war is over for ${named(out)}.`] : []),
       ...rulings,
-      ...gaps,
+      // A sample or an import begins in the middle of a turn, and has lost nothing by it.
+      ...gapsIn(
+        events.filter((event, i) => i || before || turn < 2 || event.kind !== 'gap' || event.why !== NOT_IN_LOG.why),
+      ),
       ...(past && !after ? ['The table of this turn is not on record.'] : []),
     ],
     captures: facts.outcome.flatMap(({ did, place, who, whom }) =>
@@ -225,10 +235,7 @@ export function bulletinOf(campaign: OpenCampaign, log: () => LogReader, wanted?
     table: after ? tableOf(after, standings, before) : [],
     next: {
       games: fixtures,
-      notes: [
-        ...(due ? [`Orders are due: ${due}`] : []),
-        ...(next && !winners[0] ? outlookAfter(next, turn < campaign.turn) : []),
-      ],
+      notes: [...(due ? [due] : []), ...(next && !winners[0] ? outlookAfter(next, turn < campaign.turn) : [])],
     },
     honours: winners[0] ? honoursOf(campaign, turnOf(campaign, log, 0)?.closing) : undefined,
     full: [

@@ -1,7 +1,7 @@
 // "How this campaign is played": one page for the players, from the settings and the house rules.
 
 import { scoreCounter } from '../campaign/counters.js';
-import { dueText } from '../campaign/deadline.js';
+import { dueLine } from '../campaign/deadline.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { Board } from '../house-rules/board.js';
 import { type HouseSheet, rowsOn, sentenceFor } from '../house-rules/editing.js';
@@ -56,7 +56,7 @@ export function handoutOf(campaign: OpenCampaign): Handout {
     Winning: orMistake(() => winning(campaign)),
     'Each turn': orMistake(() => [
       ...(ruleset.howItIsPlayed?.(campaign) ?? [ruleset.about]),
-      dueText(campaign) ? `Orders are due: ${dueText(campaign)}` : '',
+      dueLine(campaign) ?? '',
       settings.dice === 'Ask'
         ? 'You roll your own campaign dice, and say what you rolled.'
         : 'Marchwarden rolls the campaign’s dice.',

@@ -133,16 +133,28 @@ function viewReply(context: Context, actor: Visitor, face: Face): Reply {
   return { view: { ...viewOf(context) }, lately: face === 'Page' ? lately(context) : undefined };
 }
 
+/** What is due comes before a player's command, which came too late for it. The organiser may still put it off. */
 function submitFrom(
   store: Store,
   actor: Actor,
   face: Face,
-  { command, ...progress }: Request & { ask: 'submit' },
+  request: Request & { ask: 'submit' },
+  mayBeLate = actor !== 'organiser',
 ): Step {
+  const { command, ...progress } = request;
+  let isLate = false;
+  const check = (context: Context): void => {
+    isLate = mayBeLate && !!stepDue(context);
+    if (isLate) refuseOutright('The deadline has passed.');
+  };
   // An action with no preview has only this to show what its sender saw, so it may not be left out.
   const seen =
     command.seen ?? (ACTIONS.some(({ name, instant }) => name === command.action && instant) ? '' : undefined);
-  const step = submit(store, { ...progress, command: { ...command, seen }, actor, face });
+  const step = submit(store, { ...progress, command: { ...command, seen }, actor, face, check });
+  if (isLate) {
+    takeWhatIsDue(store);
+    return submitFrom(store, actor, face, request, false);
+  }
   if ('stored' in step && step.stored && (step.status === 'question' || step.answered.length))
     refreshThisTurn(store, { asLastRead: true, sameOrders: !step.revealed });
   return step;
@@ -167,7 +179,7 @@ function lookUp(context: Context, request: Exclude<Request, { ask: 'view' | 'sub
   if (!player === ['sealed options', 'played', 'stakes', 'targets', 'since'].includes(request.ask))
     refuseOutright('That is not for this page to ask.');
   if (request.ask === 'played') {
-    const sending = sendingOf(context, request);
+    const sending = sendingOf(context, { ...request, shown: true });
     return { ruling: rulingOf(context, sending), same: sending.same };
   }
   if (request.ask === 'stakes') return { targets: stakesFor(context, request) };

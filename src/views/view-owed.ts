@@ -4,10 +4,10 @@ import { gamesBetween, whyNotYet } from '../actions/alliances.js';
 import { type ActionName, actionNamed } from '../actions/commands.js';
 import { whyItEnds } from '../actions/common/ending.js';
 import { awaitedJudges, gameWaitsFor, questionsAbout } from '../actions/common/games.js';
-import { mayOrder, takingOrders, wasRevealedThisTurn } from '../actions/common/sealing.js';
+import { mayOrder, needsNoOrders, takingOrders, wasRevealedThisTurn } from '../actions/common/sealing.js';
 import type { Context, Game, Subject, Waiting } from '../actions/core/action.js';
 import { battleTitle, delayOf, isPostponed } from '../campaign/battles.js';
-import { dueText } from '../campaign/deadline.js';
+import { dueLine } from '../campaign/deadline.js';
 import { specialsHeld, withTerrain } from '../campaign/land.js';
 import type { OpenCampaign } from '../campaign/open-campaign.js';
 import { waitingOrders } from '../campaign/orders.js';
@@ -173,9 +173,9 @@ export function reminderOf(campaign: OpenCampaign, owed: readonly Owed[]): strin
     const tasks = unique((byPlayer.get(name) ?? []).map(({ task }) => task));
     return tasks.length ? [`${name}: ${list(tasks)}.`] : [];
   });
-  const due = owed.some(({ kind }) => kind === 'order') && dueText(campaign);
+  const due = (needsNoOrders(campaign) || owed.some(({ kind }) => kind === 'order')) && dueLine(campaign);
   const heading = `${campaignName(campaign)}, turn ${turnWithName(campaign, campaign.turn)}. Please open your page:`;
-  return lines.length ? [heading, ...lines, ...(due ? [`Orders are due: ${due}`] : [])].map(plain).join('\n') : '';
+  return lines.length ? [heading, ...lines, ...(due ? [due] : [])].map(plain).join('\n') : '';
 }
 
 /** The organiser's next step, as the name of an action if there is one for it, and in a sentence. */

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { needsNoOrders } from '../../src/actions/common/sealing.js';
 import { readCampaign } from '../../src/actions/core/store.js';
 import { storiesOf } from '../../src/campaign/stories.js';
 import { club } from '../rules/club-rules/fixtures.js';
 import { edit, playOut, records, row, sample } from '../support/campaign.js';
 import { memoryPages } from '../support/memory-pages.js';
+import { memoryStore } from '../support/memory-store.js';
 import { offerIn } from '../support/page-requests.js';
 import { factions, glory } from '../views/house.js';
+import { played } from '../views/played.js';
 
 const NO_ORDERS = { 'Campaign/Sealed challenges': { Value: 'no' } };
 const MISSIONS = [{ when: 'Before a game', gets: 'Note', amount: 'one of: Mission: Ambush; Mission: Siege' }];
@@ -51,6 +54,18 @@ function pagesOf(workbook = club(NO_ORDERS)) {
 let sent = 0;
 
 describe('We Just Played', () => {
+  test('with the same score and no place, confirms a game only once its place has been shown', () => {
+    const pages = pagesOf();
+    pages.act('Red', 'played', WIN);
+    const same = game('Blue', 'Red', 50, 60);
+    expect(pages.refusal('Blue', 'played', same)).toContain('reported this already');
+    expect(pages.ask('Blue', { ask: 'played', ...same }).ruling.join(' ')).toContain('Red takes Cross');
+    const elsewhere = game('Blue', 'Red', 50, 60, { territory: 'North' });
+    expect(pages.refusal('Blue', 'played', { ...elsewhere, shown: 'B1' })).toContain('reported this already');
+    pages.act('Blue', 'played', { ...same, shown: 'B1' });
+    expect(pages.row('Territories', 'Cross').Owner).toBe('Red');
+  });
+
   test('moves nothing until the other side confirms, and Undo then reopens the game', () => {
     const pages = pagesOf();
     expect(pages.ask('Red', { ask: 'played', ...WIN }).ruling.join(' ')).toContain('Red beats Blue');
@@ -316,6 +331,18 @@ describe('ending a turn with no orders', () => {
     pages.seal('Red', { player: 'Red', order: 'Challenge', opponent: 'Blue' });
     pages.type(NO_ORDERS);
     expect(pages.refusal(undefined, 'end-turn')).toContain('Use Run Orders');
+  });
+});
+
+describe('Sealed challenges', () => {
+  test.each(['Take the tile', 'Win big, take more', 'Roll to conquer', 'Stakes'])('is off in %s', (preset) => {
+    const { campaign } = readCampaign(memoryStore(played('Club Rules', preset, 0, ['Red', 'Blue'])));
+    expect(needsNoOrders(campaign)).toBe(true);
+  });
+
+  test('is off with FALSE or an unticked box, and on with no row', () => {
+    const isOff = (edits) => needsNoOrders(readCampaign(memoryStore(club(edits))).campaign);
+    expect([isOff({ 'Campaign/Sealed challenges': { Value: false } }), isOff({})]).toEqual([true, false]);
   });
 });
 

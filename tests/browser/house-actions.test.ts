@@ -40,5 +40,5 @@ test('the organiser adds a free-for-all from the form’s folded fields', async 
   expect(await organiser.field('Winner').locator('option').allInnerTexts()).toEqual(['', 'Red', 'Blue', 'Draw']);
   await organiser.press('Save for Later');
   await organiser.says('Red v Blue (free-for-all)');
-  await organiser.says(/Red \(Orcs\) and Blue each fight alone\.\s+2000 points for Red; 2000 points for Blue\./);
+  await organiser.says(/Red \(Orcs\) and Blue each fight alone\.\s+2000 points each\./);
 });

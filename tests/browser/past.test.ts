@@ -140,7 +140,7 @@ test('a turn that is not on record says so', async () => {
   });
   const own = await openOwnPage(pagesClub(workbook), 'Red');
   await own.press('News');
-  await own.says('Some of this turn is not in the Log.');
+  await own.says('The lead is with Red');
   await own.field('Turn to show').selectOption('2');
   await own.says(/News of turn 2.*This turn is not on record/s);
 });

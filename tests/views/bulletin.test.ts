@@ -20,6 +20,13 @@ import { PRESETS, played } from './played.js';
 const TURN_2 = play(league({ lastTurn: 12 }), game('B1', 'Ann', 'Cy', 'Cedar'), END);
 const paragraph = (turn, text, more = {}) => ({ action: 'write-paragraph', turn, text, ...more });
 
+test('a team’s row has its players’ games', () => {
+  const teams = { 'Players/Ann': { Team: 'Sun' }, 'Players/Bob': { Team: 'Sun' } };
+  const games = [game('B1', 'Ann', 'Cy', 'Cedar'), game('B2', 'Bob', 'Cy', 'Cork')];
+  const { table } = bulletin(play(league(), teams, ...games, END), 1);
+  expect(table.find(({ name }) => name === 'Sun').detail).toMatch(/won 2$/);
+});
+
 describe('a game has one line', () => {
   test.each([
     ['a win', ['Ann', 'Cy', 'Cedar'], 'Ann beat Cy 80–60 at Cedar and took it.'],

@@ -103,7 +103,7 @@ describe('a past turn stays true', () => {
     );
     expect(told(SAMPLE, 3)).toMatch(/^[^\n]*\n## This turn is not on record$/);
     expect(() => mapOf(SAMPLE, 3)).toThrow('not known');
-    expect(section(SAMPLE, 'Changes')).toBe('- Some of this turn is not in the Log.');
+    expect(told(SAMPLE)).not.toContain('not in the Log');
     expect(mapOf(TURN_2, 0).places).toEqual(mapOf(league(), 1).places);
   });
 });

@@ -4,7 +4,7 @@ import { type Answer, type Question, wording } from '../../campaign/referee/ques
 import type { Command } from '../../history/log/entry.js';
 import type { Address } from '../../tables/change.js';
 import type { Detour, Problem, Way } from '../../tables/problem.js';
-import type { Actor } from './action.js';
+import type { Actor, Context } from './action.js';
 import type { Forget } from './answer-sheet.js';
 
 export type Face = 'Menu' | 'Panel' | 'Phone' | 'Page' | 'Node' | 'Command line' | 'By itself';
@@ -26,6 +26,8 @@ export interface Progress {
 export interface Submission extends Progress {
   actor: Actor;
   face: Face;
+  /** May refuse a command that its actor has the right to, before it runs. */
+  check?: (context: Context) => void;
 }
 
 /** What the next Progress is made from. */

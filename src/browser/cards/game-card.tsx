@@ -31,9 +31,11 @@ export function Sides({ battle }: { battle: BattleView & Pick<GameView, 'yourSid
   };
   if (battle.freeForAll) {
     const sides = Object.values(battle.sides);
-    const armies = sides.flatMap(({ players, fields }) =>
-      !fields ? [] : players[1] ? fields : `${fields} for ${players[0]}`,
-    );
+    const { attacker, defender } = battle.sides;
+    const armies =
+      attacker.fields && attacker.fields === defender.fields
+        ? [`${attacker.fields} each`]
+        : sides.flatMap(({ players, fields }) => (!fields ? [] : players[1] ? fields : `${fields} for ${players[0]}`));
     return (
       <>
         <p>

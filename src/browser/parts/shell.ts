@@ -127,7 +127,7 @@ export function useNewShell(route: Route, first?: PageReply): Shell {
         } else if (step.status === 'refused' && !step.instead) {
           tell({ problems: step.problems, lines: [...step.notices, ...(note ? [note] : [])] });
           // A form stays open to be mended, unless what it was opened on has changed.
-          if (screen.is === 'dialogue' || (step.stale && screen.is !== 'home')) turnTo(HOME);
+          if (screen.is === 'dialogue' || (step.stale && !['home', 'played'].includes(screen.is))) turnTo(HOME);
         } else {
           const keys = (progress.answers ?? []).flatMap(({ key }) => key ?? []);
           const earlier = screen.is === 'dialogue' ? screen : { given: [], onCancel };

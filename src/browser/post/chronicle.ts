@@ -105,7 +105,7 @@ export function chronicleOf(turns: readonly WarTurn[]): string {
   const frames = framesOf(turns);
   const { chart, bulletin: last } = turns[turns.length - 1] as WarTurn;
   const colours = new Map(chart ? armsOf(chart).map(({ colour }, i) => [chart.players[i]?.name ?? '', colour]) : []);
-  const told = turns.filter(({ bulletin }) => bulletin.turn && !(bulletin === last && isQuiet(last)));
+  const told = turns.filter(({ bulletin }) => bulletin.turn && !(bulletin === last && !last.honours && isQuiet(last)));
   const pieces = new Map<string, number>();
   const drawn = frames.map(({ label, caption, draw }) => ({
     label,

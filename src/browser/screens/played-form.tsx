@@ -88,7 +88,9 @@ export function PlayedForm({ offer }: { offer: Offer }): JSX.Element {
     ask({ ask: 'played', fields, besides: not }, (reply) =>
       setRuled({ ...reply, on: JSON.stringify(fields), besides: not }),
     );
-  const send = (): void => take({ command: { ...offer.command, fields, besides, story } });
+  // The form outlives the end of a turn, so that nothing has to be typed again.
+  const { command } = view.offers.find((other) => other.command.action === 'played') ?? offer;
+  const send = (): void => take({ command: { ...command, fields, besides, story, shown: same?.name } });
 
   const labelOf = ({ key, label }: FormField): string =>
     key === 'winner' && kind !== FREE

@@ -69,7 +69,10 @@ export function ScoreForm(screen: ScoreScreen): JSX.Element {
   }
 
   const isReport = action === 'report';
-  const asked = view.fields.filter(({ setUp, die }) => !(battle && setUp) && !(isReport && die));
+  const isWinnerOnly = isReport && battle?.freeForAll;
+  const asked = view.fields.filter(({ key, setUp, die }) =>
+    isWinnerOnly ? key === 'winner' : !(battle && setUp) && !(isReport && die),
+  );
   const valueAt = (key: string): string | boolean => typed?.[key] ?? battle?.values[key] ?? '';
   // A report is whole. Otherwise only what was changed is sent, so as not to overwrite what others have typed in the row.
   const fields = isReport ? Object.fromEntries(asked.map(({ key }) => [key, valueAt(key)])) : (typed ?? {});
@@ -115,7 +118,7 @@ export function ScoreForm(screen: ScoreScreen): JSX.Element {
         value={valueAt(field.key)}
         set={(value) => setTyped({ ...typed, [field.key]: value })}
       />
-      {isPage && field.type !== 'choices' && <p class="small">{field.help}</p>}
+      {isPage && !isWinnerOnly && field.type !== 'choices' && <p class="small">{field.help}</p>}
     </div>
   );
 

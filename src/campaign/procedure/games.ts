@@ -25,6 +25,7 @@ export function obstacles(campaign: OpenCampaign, battle: Battle): Problem[] {
 /** "2000 points against 2100 points". In a free-for-all, `fields` names the players of a side that has several. */
 export function fieldsText(fields: Record<Role, string>, sides: Sides): string {
   if (!sides.freeForAll) return `${fields.attacker} against ${fields.defender}`;
+  if (fields.attacker === fields.defender) return `${fields.attacker} each`;
   return ROLES.map((role) => (sides[role][1] ? fields[role] : `${fields[role]} for ${list(sides[role])}`)).join('; ');
 }
 

@@ -34,7 +34,7 @@ import { nameAfter, rewording } from './renames.js';
 /** What an action did, whether it is logged yet or not. `isLost` stands for an entry that is spoilt or gone. */
 export type Happening = Pick<Entry, 'changes' | 'recording' | 'turn'> & { isLost?: boolean };
 
-export const NOT_IN_LOG: TurnEvent = { kind: 'gap', why: 'Some of this turn is not in the Log.' };
+export const NOT_IN_LOG = { kind: 'gap', why: 'Some of this turn is not in the Log.' } as const;
 const EDITS_NOT_KNOWN: TurnEvent = {
   kind: 'gap',
   why: 'Cells were changed by hand while Turn Records or the Log was incomplete, so it is not known which.',

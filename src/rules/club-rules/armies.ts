@@ -125,9 +125,12 @@ export function fields(campaign: Campaign, battle: Battle): Record<Role, string>
   const fielded = (role: Role): string => {
     const [typed, side] = [battle[`${role}Points`], sides[role]];
     if (typed !== null) return count(typed, 'point');
-    return sides.freeForAll && side[1]
-      ? list(side.map((player) => `${pointsOf([player])} for ${player.name}`))
-      : pointsOf(side);
+    if (!sides.freeForAll) return pointsOf(side);
+    const own = pointsOf(side.slice(0, 1));
+    const isLevel = ROLES.every(
+      (each) => battle[`${each}Points`] === null && sides[each].every((player) => pointsOf([player]) === own),
+    );
+    return isLevel || !side[1] ? own : list(side.map((player) => `${pointsOf([player])} for ${player.name}`));
   };
   return { attacker: fielded('attacker'), defender: fielded('defender') };
 }

@@ -161,6 +161,20 @@ describe('running at the deadline', () => {
     expect(host.row('Banners', 'Red 1').Territory).toBe('West');
   });
 
+  test('comes before a player’s late action, but after the organiser’s', () => {
+    const late = (who, action, args) => {
+      const host = dated({ runWhenDue: true });
+      const seen = host.view(who);
+      host.at(DUE);
+      expect(host.tryAction(who, action, args, seen).problems).toBeUndefined();
+      return entries(host.values()).slice(1);
+    };
+    const [reveal, run, offer, ...more] = late('Red', 'offer', { other: 'Blue' });
+    expect([reveal, run, more]).toEqual(['Reveal Orders: Done', 'Run Orders: Done', []]);
+    expect(offer).toContain('Alliance');
+    expect(late(undefined, 'set-due', { due: DUE + HOUR })).toHaveLength(1);
+  });
+
   test('is not done again after Undo, or for a player whose orders are reopened, until a later deadline', () => {
     const host = passed({ endWhenDone: true }, 'East');
     host.organise('undo');
