@@ -54,6 +54,17 @@ function pagesOf(workbook = club(NO_ORDERS)) {
 let sent = 0;
 
 describe('We Just Played', () => {
+  test('a winner whose pick another has just taken is told that the choices have changed', () => {
+    const pages = pagesOf();
+    pages.act('Red', 'played', game('Red', 'Green', 60, 50));
+    pages.act('Green', 'confirm', B1);
+    const seen = pages.view('Red');
+    pages.act('Blue', 'played', game('Blue', 'Green', 60, 50, { territory: 'Cross' }));
+    pages.act('Green', 'confirm', { battle: 'B2' });
+    const { command } = seen.offers.find((offer) => offer.command.action === 'answer');
+    expect(pages.refusal('Red', 'answer', { ...command, option: 'Cross' }, seen)).toContain('its choices have changed');
+  });
+
   test('with the same score and no place, confirms a game only once its place has been shown', () => {
     const pages = pagesOf();
     pages.act('Red', 'played', WIN);

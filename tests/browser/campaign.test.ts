@@ -162,6 +162,6 @@ test('the panel offers a whole game first, asks no shape where there is no map, 
   await expect.poll(() => panel.field('Map').count()).toBe(0);
   await panel.field('Players, one to a line').fill('Red\nBlue');
   await panel.press('Preview the Board', 'Start Campaign');
-  await panel.says(/Club Rules: Stakes[\s\S]*Campaign sheet: Last turn: 7; Reach: Anywhere/);
+  await panel.says(/Club Rules: Stakes[\s\S]*Campaign sheet: Last turn: 7; Sealed challenges: no; Reach: Anywhere/);
   expect(row(await sandbox.values(), 'Campaign', 'Grid').Value).toBe('None');
 });

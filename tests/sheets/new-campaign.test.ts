@@ -91,7 +91,9 @@ describe('the kind of campaign', () => {
       /^What kind of campaign.*\n\n1\. Club Rules: For any game. The winner takes the tile/,
     );
     for (const { about } of RULESETS) expect(shown[1].text).toContain(about);
-    expect(shown.at(-1).text).toMatch(/Take the tile.*Campaign sheet: Last turn: \d+\. Change.*Home on Players/s);
+    expect(shown.at(-1).text).toMatch(
+      /Take the tile.*Campaign sheet: Last turn: \d+; Sealed challenges: no\. Change.*Home on Players/s,
+    );
     expect(settings(host).Ruleset).toBe('Club Rules');
   });
 
