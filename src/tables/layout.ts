@@ -239,4 +239,10 @@ export class Placement {
     }
     return this.places.get(key) as number;
   }
+
+  /** Gives up the columns that were added after the first `kept`. */
+  releaseColumns(kept: number): void {
+    const gone = this.headers.splice(kept).map(({ column }) => column);
+    for (const [key, column] of this.places) if (gone.includes(column)) this.places.delete(key);
+  }
 }

@@ -253,6 +253,8 @@ export class Table<R extends Named> {
 
   /** The cells that differ from what was read. `rowsBy` says which name finds a row whose name has changed. */
   changes(rowsBy: 'before' | 'after'): { change: PlacedChange; step: number }[] {
+    const { length } = this.placement.headers;
+    this.draft.ifTrial(() => this.placement.releaseColumns(length));
     return [...this.edited].flatMap((row) => {
       const line = lineOf(row);
       const oldName = this.placement.original(line, 'name');
