@@ -4,7 +4,7 @@ import { submitScript } from '../../../src/actions/submit.js';
 import { done, records, row } from '../../support/campaign.js';
 import { memoryStore } from '../../support/memory-store.js';
 import { typeIn } from './random-campaign.js';
-import { view } from './world.js';
+import { namesIn, view } from './world.js';
 
 const GAME = ['Turn', 'From', 'Territory', 'Attacker', 'Defender'];
 
@@ -85,8 +85,12 @@ function withEditsLogged(workbook) {
 }
 
 /** Who played. Undefined if there was no game. */
-export const sidesIn = (battle) =>
-  battle.Verdict === 'No game' ? undefined : `${battle['Attacked By']} v ${battle['Defended By']}`;
+export function sidesIn(battle) {
+  const sides = [battle['Attacked By'], battle['Defended By']];
+  // A free-for-all's record has its winner alone on one side.
+  const who = battle['Free for All'] ? sides.flatMap((side) => namesIn(side)).sort().join() : sides.join(' v ');
+  return battle.Verdict === 'No game' ? undefined : who;
+}
 
 /**
  * The club types and does all that it did from the first of `script` on. Nothing, if an action cannot be done.
