@@ -13,6 +13,13 @@ export const gameOf = (battle) => GAME.map((header) => battle[header]).join();
 /** A correction's questions are known by the Log entry that they come up in, and this season has a Log of its own. */
 const topicOf = (key) => key.replace(/^\["in entry","\d+",/, '[');
 
+/** A player who is now asked which of their banners fights picks the one that did fight. */
+function ownOfPair(answers, key, options) {
+  const pair = answers.find((answer) => topicOf(key).startsWith(`${topicOf(answer.key).slice(0, -1)},`));
+  const option = key.includes('"combatants"') && pair?.option.split(' v ').find((name) => options.includes(name));
+  return option ? { option } : undefined;
+}
+
 /** With the step's answers where they still fit, and otherwise the first option, which the step then remembers. */
 function act(workbook, command, step) {
   for (const answers = []; ; ) {
@@ -20,9 +27,9 @@ function act(workbook, command, step) {
     const reply = submitScript(store, 'Node', command, { answers });
     if (reply.status !== 'question') return { problems: reply.problems, workbook: store.grids };
     const { key, options } = reply.question;
-    const given = step.answers.find(
-      (answer) => topicOf(answer.key) === topicOf(key) && options.includes(answer.option),
-    );
+    const given =
+      step.answers.find((answer) => topicOf(answer.key) === topicOf(key) && options.includes(answer.option)) ??
+      ownOfPair(step.answers, key, options);
     if (!given) step.answers = [{ key, option: options[0] }, ...step.answers];
     answers.push(given?.option ?? options[0]);
   }
@@ -88,7 +95,12 @@ function withEditsLogged(workbook) {
 export function sidesIn(battle) {
   const sides = [battle['Attacked By'], battle['Defended By']];
   // A free-for-all's record has its winner alone on one side.
-  const who = battle['Free for All'] ? sides.flatMap((side) => namesIn(side)).sort().join() : sides.join(' v ');
+  const who = battle['Free for All']
+    ? sides
+        .flatMap((side) => namesIn(side))
+        .sort()
+        .join()
+    : sides.join(' v ');
   return battle.Verdict === 'No game' ? undefined : who;
 }
 
