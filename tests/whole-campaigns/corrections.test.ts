@@ -55,7 +55,10 @@ function withoutCorrections({ changes, full, ...rest }) {
   return {
     ...rest,
     changes: changes.filter((line) => !/^(Correction to turn|The result of .* corrected)/.test(line)),
-    full: full.filter(({ heading }) => heading !== 'Corrections'),
+    full: full
+      // An order that a correction has failed is one that the club could not have given.
+      .map(({ heading, lines }) => ({ heading, lines: lines.filter((line) => !line.startsWith('It fails.')) }))
+      .filter(({ heading, lines }) => heading !== 'Corrections' && lines.length),
   };
 }
 

@@ -69,7 +69,8 @@ function subjectIn(view, { about, command }) {
     player: view.players.find(({ name }) => name === about?.name)?.alliance,
   };
   const { sealed, ready } = view.orders.own ?? {};
-  return about ? subjects[about.kind] : view.you ? [view.turn, ready, sealed?.map(({ text }) => text)] : view.due;
+  const { of: _, ...due } = view.due ?? {};
+  return about ? subjects[about.kind] : view.you ? [view.turn, ready, sealed?.map(({ text }) => text)] : due;
 }
 
 describe.each(CASES)('in %s, with seed %i,', (ruleset, seed) => {
@@ -303,6 +304,10 @@ function rightsOf({ you, games, questions, players, fields }, command) {
     if (sheet === 'Players' && row === you && ['Ready', 'Offers Alliance To'].includes(column)) return true;
     if (sheet === 'Players' && column === 'Offers Alliance To')
       return row === other?.name && was.includes(you) && !cell.includes(you);
+    if (sheet === 'Battles' && column === 'Story' && row === command.battle) {
+      const ofOthers = (text) => text.split('\n').filter((line) => line && !line.startsWith(`${you}: `));
+      return String(ofOthers(was)) === String(ofOthers(cell));
+    }
     const isBriefing = sheet === 'Battles' && ['Result', 'Briefing'].includes(column);
     if (allianceChanges)
       return sheet === 'Players'
