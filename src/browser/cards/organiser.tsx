@@ -5,7 +5,6 @@ import { useState } from 'preact/hooks';
 import { groupBy } from '../../tables/collections.js';
 import { list } from '../../tables/words.js';
 import type { Offer } from '../../views/view.js';
-import { HandoutButton } from '../house-rules/handout.js';
 import {
   Button,
   CellLink,
@@ -20,6 +19,7 @@ import {
 } from '../parts/parts.js';
 import { useHold, useShell, useView } from '../parts/shell.js';
 import { FinishedCard, GameCard } from './game-card.js';
+import { HandoutButton } from './handout.js';
 import { campaignOffers, OfferButtons, OfferGroups, offersAbout, offersOf } from './offer-buttons.js';
 import { WaitingCard } from './waiting-card.js';
 

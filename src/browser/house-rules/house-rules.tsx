@@ -4,10 +4,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { DraftedRow, HouseEdit } from '../../actions/edit-house-rules.js';
 import type { HouseRulesView, ListedRow } from '../../views/house-rules.js';
+import { HandoutButton } from '../cards/handout.js';
 import { OfferButtons, offersOf } from '../cards/offer-buttons.js';
 import { BackHome, Button, CellLink, Heading, Lines, Problems, Section, Select } from '../parts/parts.js';
 import { useShell, useView } from '../parts/shell.js';
-import { HandoutButton } from './handout.js';
 import { RowBuilder } from './row-builder.js';
 
 const KINDS = [

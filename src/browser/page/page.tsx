@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PageReply } from '../../sheets/views/pages.js';
+import { HandoutButton } from '../cards/handout.js';
 import { PlayersCard } from '../cards/players-card.js';
-import { HandoutButton } from '../house-rules/handout.js';
 import type { Route } from '../parts/connection.js';
 import { Button, NoticeBar, Swatch } from '../parts/parts.js';
 import { pageRequest } from '../parts/server.js';

@@ -6,7 +6,7 @@ import type { OrderOptions } from '../../campaign/order-options.js';
 import { isFoundBy } from '../../tables/spelling.js';
 import type { Offer } from '../../views/view.js';
 import { FinishedCard } from '../cards/game-card.js';
-import { HandoutScreen } from '../house-rules/handout.js';
+import { HandoutScreen } from '../cards/handout.js';
 import { HouseRulesScreen } from '../house-rules/house-rules.js';
 import { Composer } from '../orders/composer.js';
 import { BLANK, draftFor } from '../orders/draft.js';
