@@ -68,7 +68,10 @@ export async function bundleScript({ define = {}, plugins = [] } = {}) {
   );
   const unpacking = await packed(page.html);
   const code = [
-    inAscii(script.outputFiles[0].text),
+    // esbuild breaks no line between two functions.
+    inAscii(script.outputFiles[0].text).replace(/^.{1500,}$/gm, (line) =>
+      line.replaceAll('}function ', '}\n function '),
+    ),
     ...entries,
     // The closing underscore hides a function from menus and pages.
     `// The panel, the map and the players' page, compressed.\nfunction marchwardenPage_() {\n${unpacking.outputFiles[0].text}return page.default;\n}\n`,

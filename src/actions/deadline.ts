@@ -5,7 +5,7 @@ import { dueLine, dueOf } from '../campaign/deadline.js';
 import { PAGE_SETTINGS } from '../campaign/schema/settings.js';
 import { attempt, refuseOutright } from '../tables/problem.js';
 import { tidy } from '../tables/spelling.js';
-import { defineAction, NOTE, TEXT } from './core/action.js';
+import { defineAction, NOTE, TEXT, wholeBetween } from './core/action.js';
 
 const RULES = ['dueEvery', 'runWhenDue', 'endWhenDone'] as const;
 const LAST_MOMENT = 32e12;
@@ -16,8 +16,8 @@ export const setDueDate = defineAction({
   help: 'Say when orders are due, and what happens by itself',
   args: {
     /** Words, or a moment in milliseconds since 1970. Whatever is left out stays as it is. */
-    due: v.optional(v.union([NOTE, v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_MOMENT))])),
-    dueEvery: v.optional(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(365)))),
+    due: v.optional(v.union([NOTE, wholeBetween(0, LAST_MOMENT)])),
+    dueEvery: v.optional(v.nullable(wholeBetween(1, 365))),
     runWhenDue: v.optional(v.boolean()),
     endWhenDone: v.optional(v.boolean()),
   },

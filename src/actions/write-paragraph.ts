@@ -5,14 +5,14 @@ import { canRecord, readRecord, writeRecord } from '../history/record/records.js
 import { paragraphKey } from '../history/record/turns.js';
 import { refuseOutright } from '../tables/problem.js';
 import { tidyLines } from '../tables/spelling.js';
-import { defineAction, TEXT } from './core/action.js';
+import { defineAction, TEXT, wholeBetween } from './core/action.js';
 
 export const writeParagraph = defineAction({
   name: 'write-paragraph',
   title: 'Write Paragraph',
   help: 'Give a turn’s report a paragraph of your own',
   /** `was` is the paragraph that its sender began from. */
-  args: { turn: v.pipe(v.number(), v.integer(), v.minValue(0)), text: TEXT, was: v.optional(TEXT) },
+  args: { turn: wholeBetween(0, Infinity), text: TEXT, was: v.optional(TEXT) },
   who: 'organiser',
   logged: 'note',
   instant: true,

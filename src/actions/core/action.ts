@@ -199,3 +199,11 @@ export function typedArgument<T>(
 export function submenuOf({ menu }: Action): string | undefined {
   return menu?.place ? undefined : (menu?.under ?? 'More Actions');
 }
+
+/** Valibot's own bounds look at `Date` as the script loads. */
+export function wholeBetween(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(
+    v.number(),
+    v.check((given) => Number.isInteger(given) && given >= least && given <= most),
+  );
+}

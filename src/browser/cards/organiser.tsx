@@ -4,13 +4,13 @@ import type { JSX } from 'preact';
 import { groupBy } from '../../tables/collections.js';
 import { list } from '../../tables/words.js';
 import type { Offer } from '../../views/view.js';
-import { HandoutButton } from '../house-rules/handout.js';
 import { Button, CellLink, Copyable, Problems, Section } from '../parts/parts.js';
 import { useShell, useView } from '../parts/shell.js';
 import { ChronicleButton } from '../post/replay.js';
 import { ChallengeCards } from './arranging-cards.js';
 import { Due, DueCard } from './deadline.js';
 import { FinishedCard, GameCard } from './game-card.js';
+import { HandoutButton, HandoutButton } from './handout.js';
 import { campaignOffers, OfferButtons, OfferGroups, offersAbout, offersOf } from './offer-buttons.js';
 import { WaitingCard } from './waiting-card.js';
 

@@ -121,7 +121,7 @@ describe.each(CASES)('in %s, with seed %i,', (ruleset, seed) => {
       if (JSON.stringify(after) === JSON.stringify(before)) continue;
       const told = `${who} sends ${JSON.stringify(request)}`;
       expect({ ...after.sealed, [who]: 0 }, told).toEqual({ ...before.sealed, [who]: 0 });
-      const isTheirs = rightsOf(own, request.command);
+      const isTheirs = rightsOf(own, request.command, before.cells, after.cells);
       expect(
         changesBetween(before.cells, after.cells).filter((change) => !isTheirs(change)),
         told,
@@ -279,8 +279,12 @@ function changesBetween(before, after) {
 }
 
 /** Whether a request may change a cell, judged by the rules of the pages and what its player had been shown. */
-function rightsOf({ you, games, questions, players, fields }, command) {
+function rightsOf({ you, games, questions, players, fields }, command, before, after) {
   const { action } = command;
+  const isNewGameOfTheirs = (name) => {
+    const [was, now] = [before, after].map((book) => records(book, 'Battles').find(({ Battle }) => Battle === name));
+    return !was && !!now && `${now.Attacker}; ${now.Defender}`.split('; ').includes(you);
+  };
   const game = games.find(({ name }) => name === command.battle);
   const other = players.find(({ name }) => name === command.other);
   const isReporter = (name) => game.sides[game.yourSide].players.includes(name);
@@ -308,6 +312,9 @@ function rightsOf({ you, games, questions, players, fields }, command) {
       const ofOthers = (text) => text.split('\n').filter((line) => line && !line.startsWith(`${you}: `));
       return String(ofOthers(was)) === String(ofOthers(cell));
     }
+    if (action === 'played' && sheet === 'Battles' && isNewGameOfTheirs(row)) return column !== 'Verdict';
+    if (action === 'played' && sheet === 'Battles' && games.some(({ name }) => name === row))
+      return column === 'Reported' || fields.some(({ label, setUp }) => label === column && !setUp);
     const isBriefing = sheet === 'Battles' && ['Result', 'Briefing'].includes(column);
     if (allianceChanges)
       return sheet === 'Players'
