@@ -10,7 +10,7 @@ import { ChronicleButton } from '../post/replay.js';
 import { ChallengeCards } from './arranging-cards.js';
 import { Due, DueCard } from './deadline.js';
 import { FinishedCard, GameCard } from './game-card.js';
-import { HandoutButton, HandoutButton } from './handout.js';
+import { HandoutButton } from './handout.js';
 import { campaignOffers, OfferButtons, OfferGroups, offersAbout, offersOf } from './offer-buttons.js';
 import { WaitingCard } from './waiting-card.js';
 

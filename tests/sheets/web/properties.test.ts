@@ -305,7 +305,8 @@ function rightsOf({ you, games, questions, players, fields }, command, before, a
     (action === 'ally' && allianceChanges && facing);
   return ({ sheet, row, column, was, cell }) => {
     if (ruling) return sheet !== 'Campaign' && sheet !== 'Orders';
-    if (sheet === 'Players' && row === you && ['Ready', 'Offers Alliance To'].includes(column)) return true;
+    if (sheet === 'Players' && row === you && ['Ready', 'Offers Alliance To', 'Open Challenge'].includes(column))
+      return true;
     if (sheet === 'Players' && column === 'Offers Alliance To')
       return row === other?.name && was.includes(you) && !cell.includes(you);
     if (sheet === 'Battles' && column === 'Story' && row === command.battle) {
