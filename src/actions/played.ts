@@ -164,8 +164,13 @@ export const justPlayed = defineAction({
     if (args.story) writeStory(campaign, battle, player, args.story);
     args.battle = battle.name;
   },
-  next: (context, args: { fields: Fields; battle?: string }) =>
-    confirmResult.next?.(context, { battle: args.battle ?? '' }),
+  next(context, args: { fields: Fields; battle?: string }) {
+    // A request that is sent again names no battle, and its first try may have died just after confirming one.
+    const confirmed = (): string | undefined =>
+      context.games().find(({ report, sides }) => report?.state === 'confirmed' && sideOf(sides, context.player))
+        ?.battle.name;
+    return confirmResult.next?.(context, { battle: args.battle ?? confirmed() ?? '' });
+  },
 });
 
 /** The row keeps its name, since the Log's entries may know the game by it. */

@@ -313,9 +313,12 @@ function rightsOf({ you, games, questions, players, fields }, command, before, a
       const ofOthers = (text) => text.split('\n').filter((line) => line && !line.startsWith(`${you}: `));
       return String(ofOthers(was)) === String(ofOthers(cell));
     }
-    if (action === 'played' && sheet === 'Battles' && isNewGameOfTheirs(row)) return column !== 'Verdict';
+    if (['played', 'accept'].includes(action) && sheet === 'Battles' && isNewGameOfTheirs(row))
+      return column !== 'Verdict';
     if (action === 'played' && sheet === 'Battles' && games.some(({ name }) => name === row))
       return column === 'Reported' || fields.some(({ label, setUp }) => label === column && !setUp);
+    if (column === 'Open Challenge' && ['accept', 'drop-challenge'].includes(action))
+      return row === command.player && (was.includes(you) || !was.includes('Players'));
     const isBriefing = sheet === 'Battles' && ['Result', 'Briefing'].includes(column);
     if (allianceChanges)
       return sheet === 'Players'
