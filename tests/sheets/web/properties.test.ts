@@ -317,8 +317,10 @@ function rightsOf({ you, games, questions, players, fields }, command, before, a
       return column !== 'Verdict';
     if (action === 'played' && sheet === 'Battles' && games.some(({ name }) => name === row))
       return column === 'Reported' || fields.some(({ label, setUp }) => label === column && !setUp);
-    if (column === 'Open Challenge' && ['accept', 'drop-challenge'].includes(action))
-      return row === command.player && (was.includes(you) || !was.includes('Players'));
+    if (column === 'Open Challenge' && ['accept', 'drop-challenge'].includes(action)) {
+      const whom = JSON.stringify({ ...JSON.parse(was), declined: undefined });
+      return row === command.player && (whom.includes(you) || !whom.includes('Players'));
+    }
     const isBriefing = sheet === 'Battles' && ['Result', 'Briefing'].includes(column);
     if (allianceChanges)
       return sheet === 'Players'
