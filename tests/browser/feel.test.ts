@@ -120,7 +120,7 @@ test('a page reads and fetches past turns only when asked', async () => {
   await own.press('Map', 'Standings', 'Players', 'Refresh');
   expect([await own.calls(), readsThePast()]).toEqual([[{ ask: 'view' }], false]);
   await own.press('News');
-  expect([(await own.calls()).at(-1).ask, readsThePast()]).toEqual(['news', true]);
+  expect([(await own.calls())[1].ask, readsThePast()]).toEqual(['news', true]);
 });
 
 describe('names on the whole map, at 390 pixels', () => {
