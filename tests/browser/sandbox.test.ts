@@ -3,8 +3,8 @@ import { openSandbox } from './harness.js';
 
 const HOSTILE = '<b>A</b></script><!--&amp;';
 
-const OWN_PAGE = `<!doctype html><html lang="en"><body style="font: 14px Arial"><p>A small page</p>
-<button onclick="google.script.host.close()">Done</button></body></html>`;
+const OWN_PAGE = `<!doctype html><html lang="en"><title>Trial</title><body style="font: 14px Arial"><main><h1>Trial</h1><p>A small page</p>
+<button onclick="google.script.host.close()">Done</button></main></body></html>`;
 
 // Run from a menu of their own, since the add-on's menu is not the subject.
 const extraCode = `

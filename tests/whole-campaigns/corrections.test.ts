@@ -76,7 +76,7 @@ function unnamedTurnIn(workbook, turn) {
   );
   for (const marks of Object.values(map).filter((part) => part?.[0]?.sides))
     marks.sort((a, b) => a.name.localeCompare(b.name));
-  return { report: lines.filter((line) => line && !/^#|^\(part \d+ of \d+\)$/.test(line)).sort(), map };
+  return { report: lines.map((line) => line.replace(/,$/, '')).sort(), map };
 }
 
 const turnsFrom = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
