@@ -183,3 +183,9 @@ test('the Result of a game that is put right from today says nothing of another 
   expect(row(corrected, 'Battles', 'B1').Result).toContain('Bob loses 9 points');
   expect(row(corrected, 'Battles', 'B1').Result).not.toContain('Cy');
 });
+
+test('a free-for-all whose winner was corrected before can be put right from today', () => {
+  const fought = game('Ann', { Defender: 'Bob; Cy', Territory: '', 'Free for All': true });
+  const today = played(start(GLORY), fought, END_TURN, won('Bob'), REPLAY, END_TURN, won('Cy'));
+  expect(glory(played(today, FROM_TODAY))).toEqual([2, 2, 5]);
+});

@@ -1,6 +1,6 @@
 // Plays one logged action again, on a campaign that may differ from the one that it met.
 
-import { battleName, battleTitle, openBattles } from '../../campaign/battles.js';
+import { battleName, battleTitle, isFreeForAll, openBattles } from '../../campaign/battles.js';
 import type { OpenCampaign } from '../../campaign/open-campaign.js';
 import { type Answer, isAbout, type PendingAction } from '../../campaign/referee/question.js';
 import type { Asked } from '../../campaign/referee/referee.js';
@@ -86,7 +86,7 @@ export function playThrough(
 }
 
 /** A game or an order must not pass to a player who had nothing to do with it. */
-export function requireSamePlayers({ draft }: OpenCampaign, entry: Entry, changes: readonly Change[]): void {
+export function requireSamePlayers({ battles, draft }: OpenCampaign, entry: Entry, changes: readonly Change[]): void {
   if (hadNoGame(entry)) return;
   const whose = (all: readonly Change[]): Map<string, Change> =>
     new Map(
@@ -99,7 +99,9 @@ export function requireSamePlayers({ draft }: OpenCampaign, entry: Entry, change
     const other = now.get(cell)?.after ?? after;
     const orders = sheet === 'Orders' ? draft.table<Order>('orders') : undefined;
     const order = orders?.find(row);
-    if (sameCell(other, after) || order?.failed) return [];
+    // A free-for-all's players are typed, and its recorded sides only say who won.
+    const battle = orders ? undefined : battles.find(row);
+    if (sameCell(other, after) || order?.failed || (battle && isFreeForAll(battles, battle))) return [];
     return [
       orders && order
         ? orders.problem(order, 'name', `It was given by ${after}, whose forces those no longer are.`)
