@@ -181,7 +181,7 @@ for (const file of readdirSync(join(shared, 'maps')).filter((name) => name.endsW
 
 test('merged-owner.xlsx gives Aldmark 9 territories', () => {
   const { stdout } = cli('report', join(shared, 'files/merged-owner.xlsx'));
-  assert.match(stdout, /Aldmark\D+9 /);
+  assert.match(stdout, /Aldmark.*\b9 territories/);
 });
 test('formula-without-result.xlsx has its formulas named', () => {
   const { problems } = imported(join(shared, 'files/formula-without-result.xlsx'));
